@@ -1,0 +1,87 @@
+//! The hive with one tile lifted off it, and the rules for a single step.
+
+use crate::{Cell, Direction, Position, Refusal, Tile};
+
+pub(super) struct Lifted<'a> {
+    pub position: &'a Position,
+    pub tile: Tile,
+}
+
+impl<'a> Lifted<'a> {
+    pub fn new(position: &'a Position, tile: Tile) -> Lifted<'a> {
+        Lifted { position, tile }
+    }
+
+    pub fn height(&self, cell: Cell) -> u8 {
+        self.position.height(cell) - u8::from(cell == self.tile.cell)
+    }
+
+    pub fn occupied(&self) -> impl Iterator<Item = Cell> + '_ {
+        let ground = self.position.tiles().filter(|t| t.level == 0 && t.piece != self.tile.piece);
+        ground.map(|tile| tile.cell)
+    }
+
+    pub fn touching(&self, cell: Cell) -> Vec<Cell> {
+        cell.neighbors().into_iter().filter(|&next| self.height(next) > 0).collect()
+    }
+
+    /// Refuses a cell on which a tile that stays on the ground could never end.
+    pub fn check_landing(&self, cell: Cell) -> Result<(), Refusal> {
+        if self.height(cell) > 0 {
+            Err(Refusal::Occupied { cell })
+        } else if self.touching(cell).is_empty() {
+            Err(Refusal::Detached { cell })
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Freedom to Move and contact, for one step at any height.
+    pub fn check_step(&self, from: Cell, direction: Direction) -> Result<(), Refusal> {
+        let to = from.step(direction);
+        let flanks = [-1, 1].map(|side| from.step(direction.turn(side)));
+        let [left, right] = flanks.map(|flank| self.height(flank));
+        let level = self.height(from).max(self.height(to));
+        if left.min(right) > level {
+            Err(Refusal::Gate { from, to, flanks })
+        } else if level == 0 && left.max(right) == 0 {
+            Err(Refusal::LosesContact { from, to })
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The first rule that a route of touching cells breaks.
+    pub fn check_route(&self, route: &[Cell]) -> Result<(), Refusal> {
+        let mut steps = route.windows(2).filter_map(|w| Some((w[0], w[0].direction_to(w[1])?)));
+        steps.try_for_each(|(from, direction)| self.check_step(from, direction))
+    }
+
+    /// The empty cells one step along the hive, gate or no gate.
+    pub fn along_wall(&self, from: Cell) -> impl Iterator<Item = Cell> + '_ {
+        let heights = from.neighbors().map(|cell| self.height(cell));
+        let occupied = move |direction: Direction| heights[direction.index()] > 0;
+        Direction::ALL
+            .into_iter()
+            .filter(move |&d| !occupied(d) && (occupied(d.turn(-1)) || occupied(d.turn(1))))
+            .map(move |direction| from.step(direction))
+    }
+}
+
+/// The cells outside the largest connected group.
+pub(crate) fn cut_off(cells: Vec<Cell>) -> Vec<Cell> {
+    let mut rest = cells.clone();
+    let mut largest = Vec::new();
+    while let Some(seed) = rest.pop() {
+        let mut group = vec![seed];
+        let mut grown = 0;
+        while let Some(&cell) = group.get(grown) {
+            group.extend(rest.extract_if(.., |other| cell.distance(*other) == 1));
+            grown += 1;
+        }
+        if group.len() >= largest.len() {
+            largest = group;
+        }
+    }
+    cells.into_iter().filter(|cell| !largest.contains(cell)).collect()
+}
