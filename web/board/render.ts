@@ -1,0 +1,175 @@
+import { between, centerOf, distance, Stacks, sameCell } from "./geometry.ts";
+import { DASHES, drawBadge, drawMark, GLYPHS } from "./marks.ts";
+import { type Pose, routeOf } from "./motion.ts";
+import { Painter, type Surface } from "./painter.ts";
+import type { Cell, Face, Label, Path, Scene, Target } from "./scene.ts";
+import type { Hue } from "./theme.ts";
+
+/** What the board adds to a scene from moment to moment. */
+export interface Overlay {
+  /** The piece that is not in its place: it is moving, or being dragged. */
+  away?: string;
+  /** Whether it leaves a faint copy behind. */
+  trace?: boolean;
+  moving?: { face: Face; pose: Pose };
+  hover?: Cell | null;
+  cursor?: Cell | null;
+  sketch?: { from: Cell; to: Cell } | null;
+}
+
+export function render(surface: Surface, scene: Scene, overlay: Overlay = {}): void {
+  const { ctx } = surface;
+  const { away, trace, moving, hover, cursor, sketch } = overlay;
+  const resting = scene.tiles.filter((tile) => tile.piece !== away);
+  const painter = new Painter(surface, new Stacks(resting));
+  const { targets = [], labels = [], lastMove, ghost } = scene;
+  const arrived = !away || trace;
+  ctx.resetTransform();
+  ctx.clearRect(0, 0, ctx.canvas.width, ctx.canvas.height);
+
+  for (const { cell, kind } of labels) {
+    if (kind === "side" || painter.stacks.top(cell)) continue;
+    painter.hex(painter.top(cell), { hue: "ink", alpha: 0.2, width: 0.025 });
+  }
+  drawTiles(painter, scene);
+  const lifted = trace && scene.tiles.find((tile) => tile.piece === away);
+  if (lifted) {
+    painter.tile(painter.spotAt(centerOf(lifted.cell), lifted.level), lifted, scene.dots, 0.3);
+  }
+  if (lastMove && arrived) drawPath(painter, lastMove, "last", targets.length > 0);
+  drawStates(painter, scene);
+  for (const target of targets) drawTarget(painter, target, sameCell(target.cell, hover));
+  for (const stack of painter.stacks.all()) drawCovered(painter, stack);
+  if (scene.axis) drawAxis(painter, ...scene.axis);
+  if (ghost) {
+    if (ghost.path) drawPath(painter, ghost.path, "accent");
+    const { cell } = ghost.tile;
+    const spot = painter.spotAt(centerOf(cell), painter.stacks.at(cell).length);
+    painter.tile(spot, ghost.tile, scene.dots, 0.65);
+    painter.hex(spot, { hue: "accent", width: 0.09, dash: DASHES });
+  }
+  for (const mark of scene.marks ?? []) drawMark(painter, mark);
+  for (const label of labels) drawLabel(painter, label, targets);
+  for (const { from, to, color = "green", weight = 1 } of [
+    ...(scene.arrows ?? []),
+    ...(sketch ? [{ ...sketch, color: undefined, weight: 0.8 }] : []),
+  ]) {
+    if (sameCell(from, to)) drawMark(painter, { kind: color, cell: to });
+    else painter.arrow(painter.top(from), painter.top(to), color, weight);
+  }
+  if (moving) {
+    const { face, pose } = moving;
+    const below = painter.spotAt(pose, pose.level);
+    const zoomed = new Painter({ ...surface, zooming: true }, painter.stacks);
+    zoomed.shadow(below, 1 / (1 + pose.air));
+    zoomed.tile(painter.shift(below, 0, -pose.air, 1 + pose.air * 0.12), face, scene.dots);
+  }
+  if (cursor) {
+    painter.hex(painter.top(cursor), { hue: "paper", width: 0.2 }, 1.08);
+    painter.hex(painter.top(cursor), { hue: "ink", width: 0.09 }, 1.08);
+  }
+}
+
+/** Level by level, and from the back of the table to the front. */
+function drawTiles(painter: Painter, { dots }: Scene): void {
+  const stacks = painter.stacks.all();
+  for (let height = 0; stacks.some((stack) => stack[height]); height++) {
+    const layer = stacks
+      .flatMap((stack) => stack[height] ?? [])
+      .map((tile) => ({ tile, spot: painter.spotAt(centerOf(tile.cell), tile.level) }))
+      .sort((a, b) => a.spot.y - b.spot.y);
+    for (const { spot } of layer) painter.shadow(spot, height ? 0.7 : 1);
+    for (const { spot, tile } of layer) painter.tile(spot, tile, dots);
+  }
+}
+
+/** Chips of the covered bugs along a stack's foot, lowest at the left. */
+function drawCovered(painter: Painter, stack: readonly (Face & { cell: Cell })[]): void {
+  const covered = stack.slice(0, -1);
+  const scale = covered.length > 3 ? 0.27 : 0.36;
+  const columns = Math.min(covered.length, 3);
+  covered.forEach((tile, index) => {
+    const dx = ((index % 3) - (columns - 1) / 2) * scale * 1.75;
+    const dy = covered.length > 3 ? 0.72 - Math.floor(index / 3) * 0.46 : 0.62;
+    const spot = painter.shift(painter.spotAt(centerOf(tile.cell), 0), dx, dy, scale);
+    painter.hex(spot, { hue: "paper" }, 1.14);
+    painter.shadow(spot);
+    painter.tile(spot, tile);
+  });
+}
+
+function drawStates(painter: Painter, { movable, selected, stunned }: Scene): void {
+  for (const { piece, cell } of painter.stacks.all().flatMap((stack) => stack.slice(-1))) {
+    const spot = painter.top(cell);
+    if (piece === selected) {
+      painter.hex(spot, { hue: "accent", alpha: 0.14 });
+      painter.hex(spot, { hue: "accent", width: 0.14 });
+    } else if (movable?.includes(piece)) {
+      painter.hex(spot, { hue: "accent", width: 0.04, alpha: selected ? 0.35 : 0.85 }, 0.91);
+    }
+    if (piece === stunned) drawBadge(painter, spot, "throw", GLYPHS.sleep);
+  }
+}
+
+function drawTarget(painter: Painter, { cell, kind, thrower }: Target, hovered: boolean): void {
+  const hue = kind === "throw" ? "throw" : "accent";
+  const spot = painter.top(cell);
+  if (painter.stacks.top(cell)) {
+    painter.hex(spot, { hue, alpha: hovered ? 0.35 : 0.14 });
+    painter.hex(spot, { hue, width: 0.1, dash: hovered ? [] : DASHES }, 0.96);
+    drawBadge(painter, spot, hue, GLYPHS.climb);
+  } else {
+    painter.hex(spot, { hue, alpha: hovered ? 0.38 : 0.15 }, 0.88);
+    painter.hex(spot, { hue, width: hovered ? 0.08 : 0.04, alpha: 0.7 }, 0.88);
+    const thrown = kind === "throw";
+    const glyph = new Path2D(thrown ? GLYPHS.toss : GLYPHS.ring);
+    painter.shape(painter.shift(spot, 0, 0, thrown ? 0.3 : 0.17), glyph, {
+      hue,
+      width: thrown ? 0.33 : 0,
+    });
+  }
+  if (thrower) drawBadge(painter, painter.top(thrower), "throw", GLYPHS.toss);
+}
+
+/** An outline where the tile began, a dotted trail, and a ring where it ended. */
+function drawPath(painter: Painter, path: Path, hue: Hue, quiet = false): void {
+  const { cells, gait } = path;
+  const [first, last] = [cells[0], cells.at(-1)];
+  if (!first || !last) return;
+  const alpha = quiet ? 0.4 : 1;
+  const end = painter.top(last);
+  if (cells.length > 1) {
+    const route = routeOf(path, painter.stacks);
+    const count = Math.max(24, cells.length * 6);
+    const flies = gait === "jump" || gait === "throw";
+    const trail = Array.from({ length: count + 1 }, (_, step) => {
+      const pose = route.at(step / count);
+      return painter.shift(painter.spotAt(pose, 0), 0, flies ? -pose.air * 0.7 : 0);
+    });
+    const clear = painter.surface.camera.size * 0.8;
+    const outside = trail.filter((point) => distance(point, end) > clear);
+    painter.line(outside, { hue, alpha, width: 0.11, dash: [0, 0.25] });
+    painter.hex(painter.top(first), { hue, alpha, width: 0.05, dash: DASHES }, 0.86);
+    if (gait === "throw" && cells[1]) drawBadge(painter, painter.top(cells[1]), hue, GLYPHS.toss);
+  }
+  if (painter.stacks.top(last)) painter.hex(end, { hue, alpha, width: 0.1 }, 0.98);
+}
+
+function drawAxis(painter: Painter, from: Cell, to: Cell): void {
+  const [a, b] = [painter.spotAt(centerOf(from), 0), painter.spotAt(centerOf(to), 0)];
+  const { width, height } = painter.surface;
+  const reach = (width + height) / (distance(a, b) || 1);
+  const ends = [between(a, b, -reach), between(a, b, reach)];
+  painter.line(ends, { hue: "blue", alpha: 0.75, width: 0.05, dash: [0.3, 0.2] });
+}
+
+function drawLabel(painter: Painter, label: Label, targets: readonly Target[]): void {
+  const { cell, text, kind } = label;
+  const spot = painter.top(cell);
+  const covered = painter.stacks.top(cell);
+  const shared = covered || targets.some((target) => sameCell(target.cell, cell));
+  const place = shared ? painter.shift(spot, 0, covered ? -0.68 : -0.46) : spot;
+  if (kind === "side") painter.text(place, text, shared ? 0.36 : 0.5, { hue: "paper" }, "blue");
+  else if (covered) painter.text(place, text, 0.27, { hue: "ink" }, "paper");
+  else painter.text(place, text, shared ? 0.3 : 0.4, { hue: "ink", alpha: 0.72 });
+}

@@ -1,0 +1,58 @@
+import { swatch } from "./art.ts";
+import type { Appearance, TileSet } from "./options.ts";
+
+/** Each is the custom property `--hive-NAME`: on a light table, on a dark one, in forced colours. */
+const PALETTE = {
+  ink: ["#3a352c", "#e9e4d8", "CanvasText"],
+  paper: ["#fffdf7", "#17191c", "Canvas"],
+  accent: ["#0b8a6b", "#35d0a5", "Highlight"],
+  throw: ["#8a45d6", "#bd93ff", "LinkText"],
+  last: ["#d67d00", "#f5ab35", "CanvasText"],
+  danger: ["#d92d33", "#ff6b66", "CanvasText"],
+  green: ["#1f8f3d", "#45c465"],
+  red: ["#d92d33", "#ff6b66"],
+  blue: ["#1f6fdb", "#5ea6ff"],
+  yellow: ["#c78d00", "#f7cf3c"],
+} as const;
+
+export type Hue = keyof typeof PALETTE;
+
+export interface Theme extends Record<Hue, string> {
+  /** The tiles: `--hive-white-tile` and `--hive-black-tile`. */
+  white: string;
+  black: string;
+  tileSet: TileSet;
+  dark: boolean;
+  contrast: boolean;
+}
+
+export const FORCED_COLORS = "(forced-colors: active)";
+export const MORE_CONTRAST = "(prefers-contrast: more)";
+
+export function readTheme(canvas: HTMLCanvasElement, appearance: Appearance): Theme {
+  const { dark = false, tileSet = "classic" } = appearance;
+  const forced = matchMedia(FORCED_COLORS).matches;
+  const computed = getComputedStyle(canvas);
+  canvas.style.forcedColorAdjust = "none";
+  canvas.style.transitionProperty = "none";
+
+  const read = (name: string, fallback: string, system?: string): string => {
+    const value = (forced && system) || computed.getPropertyValue(`--hive-${name}`);
+    if (!value || !CSS.supports("color", value)) return fallback;
+    // A canvas cannot resolve light-dark() and the like, but its element can.
+    canvas.style.color = value;
+    return computed.color || fallback;
+  };
+  const hues = Object.entries(PALETTE).map(([name, [onLight, onDark, system]]) => [
+    name,
+    read(name, dark ? onDark : onLight, system),
+  ]);
+  return {
+    ...(Object.fromEntries(hues) as Record<Hue, string>),
+    white: read("white-tile", swatch(tileSet, "white")),
+    black: read("black-tile", swatch(tileSet, "black")),
+    tileSet,
+    dark,
+    contrast: forced || matchMedia(MORE_CONTRAST).matches,
+  };
+}
