@@ -1,0 +1,56 @@
+// Builds the wasm modules and their bindings into web/generated.
+// Usage: tsx scripts/wasm.ts [NAME...]
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { run } from "./run.ts";
+
+interface Module {
+  name: string;
+  crate: string;
+  profile: string;
+  wasmOpt: string[];
+  rustFlags?: string[];
+}
+
+const MODULES: Module[] = [
+  { name: "game", crate: "hive-wasm", profile: "small", wasmOpt: ["-Oz"] },
+];
+
+const TARGET = "wasm32-unknown-unknown";
+const OUTPUT = "web/generated";
+const targetFolder: string = JSON.parse(
+  execFileSync("cargo", ["metadata", "--no-deps", "--format-version=1"], { encoding: "utf8" }),
+).target_directory;
+
+function compile({ crate, profile, rustFlags = [] }: Module): string {
+  // Panic messages name source files, which must not reveal the builder's home folder.
+  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
+  const flags = [`--remap-path-prefix=${cargoHome}=cargo`, ...rustFlags];
+  run("cargo", ["build", "--locked", "-p", crate, "--profile", profile, "--target", TARGET], {
+    CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
+  });
+  return join(targetFolder, TARGET, profile, `${crate.replaceAll("-", "_")}.wasm`);
+}
+
+function build(module: Module): void {
+  const compiled = compile(module);
+  const stampFile = join(OUTPUT, `${module.name}.stamp`);
+  const hash = createHash("sha256").update(readFileSync(compiled)).update(JSON.stringify(module));
+  const stamp = hash.digest("hex");
+  if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
+
+  const xtask = ["run", "--locked", "-q", "--profile", "tool", "-p", "hive-xtask", "--"];
+  run("cargo", [...xtask, compiled, OUTPUT, module.name]);
+  const wasm = join(OUTPUT, `${module.name}_bg.wasm`);
+  const wasmOpt = "node_modules/binaryen/bin/wasm-opt";
+  run(process.execPath, [wasmOpt, ...module.wasmOpt, "--strip-target-features", wasm, "-o", wasm]);
+  writeFileSync(stampFile, stamp);
+}
+
+const wanted = process.argv.slice(2);
+for (const module of MODULES) {
+  if (wanted.length === 0 || wanted.includes(module.name)) build(module);
+}
