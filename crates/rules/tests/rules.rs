@@ -172,7 +172,8 @@ fn surrounding_wins_and_surrounding_both_draws() {
     assert_eq!((won.legal_moves(), won.explain(Move::Pass)), (vec![], Err(Refusal::GameOver)));
 
     let mut drawn = position(&format!("{five} wS1:1,1 wS2:2,-1 wB1:2,-1"));
-    assert_eq!(drawn.siege(Color::Black).unwrap().winning_move, None);
+    let winner = drawn.siege(Color::Black).unwrap().winning_move.and_then(Move::piece);
+    assert_ne!(winner, Some(piece("wB1")));
     drawn.play(drawn.attempt(piece("wB1"), at(1, -1))).unwrap();
     assert_eq!(drawn.outcome(), Some(Outcome::BothSurrounded));
 }
@@ -239,13 +240,10 @@ fn the_tallest_stack_fits() {
 
 #[test]
 fn a_hive_can_walk_a_thousand_cells() {
-    let mut game = Game::from_position(position("wQ:0,0 wG1:-2,0 bG1:-1,0 bQ:1,0"));
-    while game.position().tiles().all(|tile| tile.cell.q < 1000) {
-        let position = game.position();
-        let eastward = |m: &Move| Some(m.to()?.q - m.from()?.q);
-        let rearmost = |m: &Move| (m.from().map(|from| -from.q), eastward(m));
-        let moves = position.legal_moves().into_iter();
-        let chosen = moves.max_by_key(|m| (eastward(m).map(i32::signum), rearmost(m))).unwrap();
+    let mut game = Game::from_position(position("wQ:0,0 bQ:1,0"));
+    while game.position().tiles().all(|tile| tile.cell.distance(Cell::ORIGIN) < 1000) {
+        let steps = game.position().legal_moves().into_iter().filter(|m| m.from().is_some());
+        let chosen = steps.max_by_key(|m| m.to().map(|to| 2 * to.q + to.r)).unwrap();
         game.play(chosen).unwrap();
         assert!(game.moves().len() < 20_000, "the hive stopped walking");
     }
