@@ -1,0 +1,223 @@
+//! Version 1 of a link's body. Stored links depend on every number here.
+//!
+//! A move is a piece and a cell of the hive or its rim, so it owes nothing to the move generator.
+
+use hive_rules::{
+    Cell, Color, Expansions, Move, Opening, Piece, Position, Repetition, Rules, Setup,
+};
+
+use super::bits::{BitReader, BitWriter, width};
+use crate::{Ending, Mark, MarkColor, NodeId, Record, Step, Termination, limits};
+
+const COMMON_TAGS: [&str; 6] = ["White", "Black", "Date", "Event", "Site", "Round"];
+const OTHER_TAG: u32 = 6;
+const NO_MORE_TAGS: u32 = 7;
+
+/// Four bits begin each item: a piece of the side to move, or one of the two codes below.
+const PIECES_A_SIDE: u32 = 14;
+/// Four more bits follow: a piece of the opponent, or `PASS`.
+const RARE_MOVE: u32 = 14;
+const PASS: u32 = 14;
+/// Two more bits follow.
+const CONTROL: u32 = 15;
+const CLOSE: u32 = 0;
+const OPEN: u32 = 1;
+const ANNOTATE: u32 = 2;
+const SHOW: u32 = 3;
+
+pub(super) fn write(record: &Record, shown: NodeId) -> BitWriter {
+    let mut out = BitWriter::default();
+    write_start(&mut out, record.start());
+    let ending = record.ending();
+    out.flag(ending.is_some());
+    if let Some(Ending { winner, how }) = ending {
+        out.bits(winner.map_or(2, |winner| winner as u32), 2);
+        out.bits(how as u32, 3);
+    }
+    for (key, value) in record.tags() {
+        let common = COMMON_TAGS.iter().position(|&common| common == key);
+        out.bits(common.map_or(OTHER_TAG, |index| index as u32), 3);
+        if common.is_none() {
+            out.text(key);
+        }
+        out.text(value);
+    }
+    out.bits(NO_MORE_TAGS, 3);
+
+    let control = |out: &mut BitWriter, code| out.bits(CONTROL << 2 | code, 6);
+    let shown = Some(shown).filter(|&shown| shown != record.end(NodeId::ROOT));
+    for step in [Step::Move(NodeId::ROOT)].into_iter().chain(record.walk()) {
+        match step {
+            Step::Open => control(&mut out, OPEN),
+            Step::Close => control(&mut out, CLOSE),
+            Step::Move(node) => {
+                if let Some((parent, played)) = record.parent(node).zip(record.played(node)) {
+                    write_move(&mut out, record.position(parent), played);
+                }
+                if !record.comment(node).is_empty() || !record.marks(node).is_empty() {
+                    control(&mut out, ANNOTATE);
+                    write_annotation(&mut out, record.comment(node), record.marks(node));
+                }
+                if shown == Some(node) {
+                    control(&mut out, SHOW);
+                }
+            }
+        }
+    }
+    control(&mut out, CLOSE);
+    out
+}
+
+pub(super) fn read(mut input: BitReader) -> Option<(Record, NodeId)> {
+    let input = &mut input;
+    let mut record = Record::new(read_start(input)?);
+    let mut ending = None;
+    if input.flag()? {
+        let winner = Color::ALL.get(input.bits(2)? as usize).copied();
+        ending = Some(Ending { winner, how: *Termination::ALL.get(input.bits(3)? as usize)? });
+    }
+    loop {
+        let key = match input.bits(3)? {
+            NO_MORE_TAGS => break,
+            OTHER_TAG => input.text()?,
+            common => COMMON_TAGS[common as usize].into(),
+        };
+        record.set_tag(&key, &input.text()?);
+    }
+
+    let (mut node, mut shown, mut outer) = (NodeId::ROOT, None, Vec::new());
+    while record.size() <= limits::PLIES && outer.len() <= limits::NESTING {
+        let code = input.bits(4)?;
+        if code != CONTROL {
+            node = record.play(node, read_move(input, record.position(node), code)?).ok()?;
+            continue;
+        }
+        match input.bits(2)? {
+            OPEN => {
+                outer.push(node);
+                node = record.parent(node)?;
+            }
+            ANNOTATE => record.annotate(node, &input.text()?, &read_marks(input)?),
+            SHOW => shown = Some(node),
+            _ => match outer.pop() {
+                Some(resumed) => node = resumed,
+                None => {
+                    record.declare(ending);
+                    let shown = shown.unwrap_or(record.end(NodeId::ROOT));
+                    return Some((record, shown));
+                }
+            },
+        }
+    }
+    None
+}
+
+fn write_start(out: &mut BitWriter, start: &Position) {
+    let Rules { expansions, opening, repetition, .. } = start.rules();
+    let edited = *start != Position::new(start.rules());
+    for flag in [
+        expansions.mosquito,
+        expansions.ladybug,
+        expansions.pillbug,
+        opening == Opening::Tournament,
+        repetition == Repetition::Automatic,
+        edited,
+    ] {
+        out.flag(flag);
+    }
+    if edited {
+        let setup = start.to_setup();
+        out.flag(setup.turn == Color::Black);
+        out.bits(setup.last_moved.map_or(Piece::COUNT, Piece::index) as u32, 5);
+        out.bits(setup.tiles.len() as u32, 5);
+        for (piece, cell) in setup.tiles {
+            out.bits(piece.index() as u32, 5);
+            out.cell(cell);
+        }
+    }
+}
+
+fn read_start(input: &mut BitReader) -> Option<Position> {
+    let rules = Rules::new(
+        Expansions { mosquito: input.flag()?, ladybug: input.flag()?, pillbug: input.flag()? },
+        if input.flag()? { Opening::Tournament } else { Opening::Free },
+        if input.flag()? { Repetition::Automatic } else { Repetition::Agreement },
+    );
+    let mut setup = Setup::default();
+    if input.flag()? {
+        setup.turn = if input.flag()? { Color::Black } else { Color::White };
+        setup.last_moved = piece(input.bits(5)?);
+        for _ in 0..input.bits(5)? {
+            setup.tiles.push((piece(input.bits(5)?)?, input.cell()?));
+        }
+    }
+    setup.build(rules).ok()
+}
+
+fn write_move(out: &mut BitWriter, position: &Position, played: Move) {
+    let Some((piece, to)) = played.piece().zip(played.to()) else {
+        return out.bits(RARE_MOVE << 4 | PASS, 8);
+    };
+    if piece.color() != position.turn() {
+        out.bits(RARE_MOVE, 4);
+    }
+    out.bits(piece.index() as u32 % PIECES_A_SIDE, 4);
+    let cells = hive_and_rim(position);
+    match cells.iter().position(|&cell| cell == to) {
+        Some(index) => out.bits(index as u32, width(cells.len())),
+        None => out.cell(to),
+    }
+}
+
+fn read_move(input: &mut BitReader, position: &Position, code: u32) -> Option<Move> {
+    let (color, slot) = match code {
+        RARE_MOVE => (!position.turn(), input.bits(4)?),
+        slot => (position.turn(), slot),
+    };
+    if slot >= PASS {
+        return (slot == PASS).then_some(Move::Pass);
+    }
+    let to = match hive_and_rim(position).as_slice() {
+        [] => input.cell()?,
+        cells => *cells.get(input.bits(width(cells.len()))? as usize)?,
+    };
+    Some(position.attempt(piece(color as u32 * PIECES_A_SIDE + slot)?, to))
+}
+
+fn write_annotation(out: &mut BitWriter, comment: &str, marks: &[Mark]) {
+    out.text(comment);
+    out.number(marks.len() as u32);
+    for mark in marks {
+        out.bits(mark.color as u32, 2);
+        out.cell(mark.from);
+        out.flag(mark.to.is_some());
+        if let Some(to) = mark.to {
+            out.cell(to);
+        }
+    }
+}
+
+fn read_marks(input: &mut BitReader) -> Option<Vec<Mark>> {
+    let mut marks = Vec::new();
+    for _ in 0..input.number()? {
+        let (color, from) = (MarkColor::ALL[input.bits(2)? as usize], input.cell()?);
+        let to = if input.flag()? { Some(input.cell()?) } else { None };
+        marks.push(Mark { from, to, color });
+    }
+    Some(marks)
+}
+
+fn piece(index: u32) -> Option<Piece> {
+    Piece::all().nth(index as usize)
+}
+
+/// Every cell that a move can reach, by `q` and then `r`.
+fn hive_and_rim(position: &Position) -> Vec<Cell> {
+    let mut cells = Vec::new();
+    for cell in position.tiles().flat_map(|tile| tile.cell.neighbors()) {
+        if let Err(index) = cells.binary_search(&cell) {
+            cells.insert(index, cell);
+        }
+    }
+    cells
+}
