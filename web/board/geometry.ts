@@ -70,7 +70,7 @@ export function cellOf(point: Point): Cell {
 export const liftOf = (level: number): number => 0.7 * (1 - 0.7 ** level);
 
 /** Upper tiles are a little smaller, so that the one below shows its colour. */
-export const scaleOf = (level: number): number => 1 - 0.08 * Math.min(level, 1);
+export const scaleOf = (level: number): number => 1 - 0.14 * Math.min(level, 1);
 
 /** The tiles on each cell, ground first. */
 export class Stacks {

@@ -101,7 +101,7 @@ export class Input {
       id: pointerId,
       x: ((event.clientX - box.left) * this.canvas.offsetWidth) / box.width,
       y: ((event.clientY - box.top) * this.canvas.offsetHeight) / box.height,
-      time: performance.now(),
+      time: event.timeStamp,
       touch: event.pointerType === "touch",
       breadth: Math.max(width, height),
     };

@@ -92,8 +92,8 @@ export class Pointers {
     const before = contact.moving ? contact.last : start;
     contact.last = sample;
     if (distance(contact.stirred, sample) > slopOf(sample)) contact.stirred = sample;
+    if (this.allStill()) return;
     if (!contact.moving) {
-      if (contact.stirred === start) return;
       contact.moving = true;
       if (intent.kind === "carry") this.actions.pickUp(intent.piece, sample);
     }
@@ -116,6 +116,10 @@ export class Pointers {
     }
   }
 
+  private allStill(): boolean {
+    return this.contacts.every(({ start, stirred }) => stirred === start);
+  }
+
   private rests(contact: Contact, now: number): boolean {
     const working = contact.moving && contact.intent.kind === "carry";
     return contact.last.touch && !working && now - contact.stirred.time > REST_MS;
@@ -125,8 +129,7 @@ export class Pointers {
   private live(sample: Sample): Contact | undefined {
     const contact = this.contacts.find(({ last }) => last.id === sample.id);
     if (!contact) return undefined;
-    const neverMoved = contact.stirred === contact.start;
-    if (!isPalm(sample) && !(neverMoved && this.rests(contact, sample.time))) return contact;
+    if (!isPalm(sample) && !(this.allStill() && this.rests(contact, sample.time))) return contact;
     this.end(contact, null);
     return undefined;
   }

@@ -78,7 +78,7 @@ function drawTiles(painter: Painter, { dots }: Scene): void {
       .flatMap((stack) => stack[height] ?? [])
       .map((tile) => ({ tile, spot: painter.spotAt(centerOf(tile.cell), tile.level) }))
       .sort((a, b) => a.spot.y - b.spot.y);
-    for (const { spot } of layer) painter.shadow(spot, height ? 0.7 : 1);
+    for (const { spot } of layer) painter.shadow(spot);
     for (const { spot, tile } of layer) painter.tile(spot, tile, dots);
   }
 }
@@ -86,11 +86,11 @@ function drawTiles(painter: Painter, { dots }: Scene): void {
 /** Chips of the covered bugs along a stack's foot, lowest at the left. */
 function drawCovered(painter: Painter, stack: readonly (Face & { cell: Cell })[]): void {
   const covered = stack.slice(0, -1);
-  const scale = covered.length > 3 ? 0.27 : 0.36;
+  const scale = covered.length > 3 ? 0.28 : 0.39;
   const columns = Math.min(covered.length, 3);
   covered.forEach((tile, index) => {
     const dx = ((index % 3) - (columns - 1) / 2) * scale * 1.75;
-    const dy = covered.length > 3 ? 0.72 - Math.floor(index / 3) * 0.46 : 0.62;
+    const dy = covered.length > 3 ? 0.72 - Math.floor(index / 3) * 0.46 : 0.58;
     const spot = painter.shift(painter.spotAt(centerOf(tile.cell), 0), dx, dy, scale);
     painter.hex(spot, { hue: "paper" }, 1.14);
     painter.shadow(spot);
@@ -103,7 +103,7 @@ function drawStates(painter: Painter, { movable, selected, stunned }: Scene): vo
     const spot = painter.top(cell);
     if (piece === selected) {
       painter.hex(spot, { hue: "accent", alpha: 0.14 });
-      painter.hex(spot, { hue: "accent", width: 0.14 });
+      painter.hex(spot, { hue: "accent", width: 0.14, halo: true });
     } else if (movable?.includes(piece)) {
       painter.hex(spot, { hue: "accent", width: 0.04, alpha: selected ? 0.35 : 0.85 }, 0.91);
     }

@@ -92,16 +92,19 @@ export function bodySprite(
       gradient.addColorStop(1, bottom);
       return gradient;
     };
-    let edge = white ? "#4a371566" : dark ? "#ffffff59" : "#000";
+    let edge = white ? "#4a371566" : dark ? "#ffffff4d" : "#000";
     if (contrast) edge = white ? "#000" : "#fff";
     ctx.strokeStyle = edge;
     ctx.lineWidth = Math.max(contrast ? 0.07 : 0.025, 1.2 / size);
 
+    let side = fade("#5c461e30", "#4d3a1861");
+    // On a dark table, a darker side would vanish.
+    if (!white) side = dark ? fade("#fff1", "#ffffff26") : fade("#0003", "#0009");
     ctx.translate(0, THICKNESS);
     ctx.stroke(face);
     for (let slice = 0; slice < 4; slice++) {
       fill(theme[color]);
-      fill(white ? fade("#6b4e1a30", "#5a3f1261") : fade("#0003", "#0009"));
+      fill(side);
       ctx.translate(0, -THICKNESS / 4);
     }
     ctx.stroke(face);

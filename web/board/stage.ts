@@ -4,7 +4,7 @@ import { between, centerOf, liftOf, mix, Stacks, scaleOf } from "./geometry.ts";
 import { ease, progressOf, routeOf } from "./motion.ts";
 import type { Appearance } from "./options.ts";
 import { type Overlay, render } from "./render.ts";
-import type { Cell, Motion, Piece, Point, Scene } from "./scene.ts";
+import type { Cell, Motion, Piece, Point, Scene, Tile } from "./scene.ts";
 import { FORCED_COLORS, MORE_CONTRAST, readTheme, type Theme } from "./theme.ts";
 import { View } from "./view.ts";
 
@@ -159,7 +159,7 @@ export class Stage {
   }
 
   private launch({ piece, path, reverse, from }: Motion, before: Scene): void {
-    const find = ({ tiles }: Scene) => tiles.find((tile) => tile.piece === piece);
+    const find = ({ tiles }: Scene): Tile | undefined => tiles.find((tile) => tile.piece === piece);
     const tile = find(this.scene);
     const removed = !tile && reverse && find(before);
     if (removed && from) {

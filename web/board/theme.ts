@@ -5,9 +5,9 @@ import type { Appearance, TileSet } from "./options.ts";
 const PALETTE = {
   ink: ["#3a352c", "#e9e4d8", "CanvasText"],
   paper: ["#fffdf7", "#17191c", "Canvas"],
-  accent: ["#0b8a6b", "#35d0a5", "Highlight"],
-  throw: ["#8a45d6", "#bd93ff", "LinkText"],
-  last: ["#d67d00", "#f5ab35", "CanvasText"],
+  accent: ["#0b8a6b", "#1fbf92", "Highlight"],
+  throw: ["#8a45d6", "#b07cff", "LinkText"],
+  last: ["#d67d00", "#f09a14", "CanvasText"],
   danger: ["#d92d33", "#ff6b66", "CanvasText"],
   green: ["#1f8f3d", "#45c465"],
   red: ["#d92d33", "#ff6b66"],

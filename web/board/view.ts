@@ -55,8 +55,11 @@ export class View {
   /** The user moves the table by hand. */
   drag(from: Point, to: Point, zoom: number, turn: number): void {
     this.fitted = false;
-    this.goal = this.glide = undefined;
     this.camera = transform(this.camera, this.viewport, from, to, zoom, turn);
+    // The hand overrules a glide, but a turn is still completed afterwards.
+    const { camera, angle } = this;
+    this.goal = Math.abs(camera.angle - angle) > 1e-6 ? { ...camera, angle } : undefined;
+    this.glide = undefined;
   }
 
   /** Ends a twist at the nearest sixth of a turn. */

@@ -1,0 +1,133 @@
+//! Draws a position of Hive as a standalone SVG picture, with no script, style sheet or link.
+//!
+//! ```
+//! use hive_diagram::{Diagram, Pen};
+//! use hive_rules::{Cell, Position, Rules};
+//!
+//! let mut position = Position::new(Rules::CLASSIC);
+//! let path = position.play(position.attempt("wS1".parse()?, Cell::ORIGIN))?;
+//! let svg = Diagram::new(position.tiles())
+//!     .title("White opens with a Spider")
+//!     .last_move(&path)
+//!     .mark(Cell::new(1, 0), Pen::Green)
+//!     .to_string();
+//! assert!(svg.contains("<title>White opens with a Spider</title>"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod art;
+mod layout;
+mod notes;
+mod svg;
+mod tiles;
+
+use hive_rules::{Cell, Path, Tile};
+
+/// Which way the hexagons lie. Bugs are upright either way.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Orientation {
+    /// A corner at the top.
+    #[default]
+    Pointy,
+    /// The pointy picture turned 30 degrees anticlockwise.
+    Flat,
+}
+
+/// The colours of the tiles and their bugs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TileSet {
+    /// Coloured bugs on ivory and black.
+    #[default]
+    Classic,
+    /// Black and white only.
+    Carbon,
+}
+
+/// The colour of an arrow or a mark. Each colour's mark has its own shape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Pen {
+    /// Marks with a circle.
+    Green,
+    /// Marks with a cross.
+    Red,
+    /// Marks with a square.
+    Blue,
+    /// Marks with a triangle.
+    Yellow,
+}
+
+/// A picture of some tiles, on a transparent background. Its `Display` form is the SVG.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Diagram {
+    tiles: Vec<Tile>,
+    title: String,
+    last_move: Option<Path>,
+    labels: Vec<(Cell, String)>,
+    marks: Vec<(Cell, Pen)>,
+    arrows: Vec<(Cell, Cell, Pen)>,
+    orientation: Orientation,
+    tile_set: TileSet,
+    dots: bool,
+}
+
+impl Diagram {
+    /// Takes [`Position::tiles`](hive_rules::Position::tiles), or
+    /// [`Setup::stacked`](hive_rules::Setup::stacked): the tiles need not be a legal position.
+    pub fn new(tiles: impl IntoIterator<Item = Tile>) -> Diagram {
+        Diagram { tiles: tiles.into_iter().collect(), ..Diagram::default() }
+    }
+
+    /// Names the picture for screen readers and tooltips.
+    pub fn title(mut self, title: impl Into<String>) -> Diagram {
+        self.title = title.into();
+        self
+    }
+
+    /// Shows the path of the move that led here.
+    pub fn last_move(mut self, path: &Path) -> Diagram {
+        self.last_move = Some(path.clone());
+        self
+    }
+
+    /// Writes a cell's name on its tile, or in its outline if it is empty.
+    pub fn label(mut self, cell: Cell, text: impl Into<String>) -> Diagram {
+        self.labels.push((cell, text.into()));
+        self
+    }
+
+    /// Marks a cell.
+    pub fn mark(mut self, cell: Cell, pen: Pen) -> Diagram {
+        self.marks.push((cell, pen));
+        self
+    }
+
+    /// Draws an arrow. One that goes nowhere is a mark.
+    pub fn arrow(mut self, from: Cell, to: Cell, pen: Pen) -> Diagram {
+        if from == to {
+            return self.mark(to, pen);
+        }
+        self.arrows.push((from, to, pen));
+        self
+    }
+
+    /// Lays the hexagons pointy or flat.
+    pub fn orientation(mut self, orientation: Orientation) -> Diagram {
+        self.orientation = orientation;
+        self
+    }
+
+    /// Chooses the tiles' colours.
+    pub fn tile_set(mut self, tile_set: TileSet) -> Diagram {
+        self.tile_set = tile_set;
+        self
+    }
+
+    /// Tells twins apart by one to three dots.
+    pub fn dots(mut self, dots: bool) -> Diagram {
+        self.dots = dots;
+        self
+    }
+}

@@ -1,0 +1,83 @@
+//! What a diagram's SVG holds.
+
+use hive_diagram::{Diagram, Orientation, Pen, TileSet};
+use hive_rules::{Cell, Piece, Position, Rules, Setup};
+
+fn diagram(tiles: &[(&str, i32, i32)]) -> Diagram {
+    let mut setup = Setup::default();
+    setup.tiles = tiles.iter().map(|&(id, q, r)| (id.parse().unwrap(), Cell::new(q, r))).collect();
+    Diagram::new(setup.stacked())
+}
+
+fn count(diagram: &Diagram, text: &str) -> usize {
+    diagram.to_string().matches(text).count()
+}
+
+#[test]
+fn each_bug_shown_is_defined_once() {
+    let ants = diagram(&[("wA1", 0, 0), ("bA1", 1, 0), ("wA2", 2, 0)]);
+    assert_eq!(count(&ants, r#"id="hive-ant""#), 1);
+    assert_eq!(count(&ants, r##"href="#hive-ant""##), 3);
+    assert_eq!(count(&ants, "hive-queen"), 0);
+}
+
+#[test]
+fn every_piece_has_its_art_and_colours_even_in_an_impossible_stack() {
+    let mut setup = Setup::default();
+    setup.tiles = Piece::all().map(|piece| (piece, Cell::ORIGIN)).collect();
+    for set in [TileSet::Classic, TileSet::Carbon] {
+        let tower = Diagram::new(setup.stacked()).tile_set(set);
+        assert_eq!(count(&tower, "<g id="), 8);
+        assert_eq!(count(&tower, "<svg"), 1);
+        assert_eq!(count(&tower, r##" color="#"##), 28 + 27, "each tile, and a chip if covered");
+        assert_eq!(count(&tower, "gray"), 0);
+    }
+}
+
+#[test]
+fn text_stays_text() {
+    let svg = diagram(&[]).title("<b>&\0여왕").label(Cell::ORIGIN, "</text>").to_string();
+    assert!(svg.contains("<title>&lt;b&gt;&amp; 여왕</title>"));
+    assert!(svg.contains(">&lt;/text&gt;</text>"));
+}
+
+#[test]
+fn only_twins_get_dots_and_only_when_asked() {
+    let tiles = diagram(&[("wQ", 0, 0), ("bG3", 1, 0)]);
+    assert_eq!(count(&tiles, "<circle"), 0);
+    assert_eq!(count(&tiles.dots(true), "<circle"), 3);
+}
+
+#[test]
+fn flat_turns_east_anticlockwise() {
+    let pair = diagram(&[("wQ", 0, 0), ("bQ", 1, 0)]);
+    assert!(count(&pair, "translate(174 0)") > 0);
+    assert!(count(&pair.orientation(Orientation::Flat), "translate(150 -87)") > 0);
+}
+
+#[test]
+fn a_far_hive_looks_like_a_near_one() {
+    let near = diagram(&[("wQ", 0, 0), ("bQ", 1, 0)]);
+    let far = diagram(&[("wQ", 1000, -1000), ("bQ", 1001, -1000)]);
+    assert_eq!(near.to_string(), far.to_string());
+}
+
+#[test]
+fn an_arrow_across_all_cells_does_not_overflow() {
+    let (low, high) = (Cell::new(i32::MIN, i32::MIN), Cell::new(i32::MAX, i32::MAX));
+    assert_eq!(count(&diagram(&[]).arrow(low, high, Pen::Red), "#d92d33"), 1);
+}
+
+#[test]
+fn the_last_move_leaves_a_trail_inside_the_picture() {
+    let mut position = Position::new(Rules::CLASSIC);
+    let mut play = |id: &str, q, r| {
+        position.play(position.attempt(id.parse().unwrap(), Cell::new(q, r))).unwrap()
+    };
+    play("wQ", 0, 0);
+    play("bQ", 1, 0);
+    let path = play("wQ", 1, -1);
+    let picture = Diagram::new(position.tiles()).last_move(&path);
+    assert_eq!(count(&picture, r#"<path d="M-87 150 "#), 1);
+    assert_eq!(count(&picture, r#"viewBox="-212 -120 424 415""#), 1);
+}
