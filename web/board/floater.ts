@@ -1,5 +1,5 @@
 import type { Face, Point } from "./scene.ts";
-import { THICKNESS } from "./sprites.ts";
+import { DROP } from "./sprites.ts";
 import { paintThemedTile, TILE_BOX } from "./still.ts";
 import type { Theme } from "./theme.ts";
 
@@ -39,7 +39,7 @@ export class Floater {
   moveTo({ x, y }: Point, size: number, opacity = 1): void {
     const half = this.side / 2;
     const scale = (size * TILE_BOX) / this.side;
-    const top = y - half + THICKNESS * 0.8 * size;
+    const top = y - half + DROP * size;
     this.canvas.style.transform = `translate(${x - half}px,${top}px) scale(${scale})`;
     this.canvas.style.opacity = `${opacity}`;
   }

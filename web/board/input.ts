@@ -89,6 +89,11 @@ export class Input {
       release(up.pointerId);
     };
     addEventListener("pointermove", (move) => this.pointers.move(this.sample(move)), options);
+    // Otherwise Chromium takes a quick drag for a fling, and swallows the next tap's click.
+    const claim = (move: TouchEvent): void => {
+      if (move.cancelable && this.pointers.holdsTile()) move.preventDefault();
+    };
+    addEventListener("touchmove", claim, { ...options, passive: false });
     addEventListener("pointerup", finish, options);
     addEventListener("pointercancel", ({ pointerId }) => release(pointerId), options);
     addEventListener("blur", (blur) => blur.target === window && release(), options);

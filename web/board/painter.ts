@@ -1,7 +1,7 @@
 import { type Camera, toScreen, type Viewport } from "./camera.ts";
 import { bearing, centerOf, distance, liftOf, type Stacks, scaleOf } from "./geometry.ts";
-import type { Cell, Face, Point } from "./scene.ts";
-import { bodySprite, bugSprite, FACE_RADIUS, hexagon, shadowSprite, THICKNESS } from "./sprites.ts";
+import type { Cell, Color, Face, Point } from "./scene.ts";
+import { bodySprite, bugSprite, DROP, FACE_RADIUS, hexagon } from "./sprites.ts";
 import type { Hue, Theme } from "./theme.ts";
 
 /** A place on the canvas, and the scale of what lies there. */
@@ -11,7 +11,7 @@ export interface Spot extends Point {
 
 /** A fill, or with `width` a line. Lengths are in table units. */
 export interface Brush {
-  hue: Hue;
+  hue: Hue | Color;
   alpha?: number;
   width?: number;
   dash?: number[];
@@ -57,16 +57,10 @@ export class Painter {
     return { x: spot.x + dx * unit, y: spot.y + dy * unit, scale: spot.scale * scale };
   }
 
-  shadow(spot: Spot, alpha = 1): void {
-    const { camera, theme } = this.surface;
-    const below = this.shift(spot, 0.02, THICKNESS + 0.06);
-    this.stamp(below, alpha, (size) => shadowSprite(size, camera.angle, theme.dark));
-  }
-
   tile(spot: Spot, face: Face, dots?: boolean, alpha = 1, turned = false): void {
     const { camera, theme } = this.surface;
     const printed = dots ? face : { ...face, number: 0 };
-    this.stamp(spot, alpha, (size) => bodySprite(size, camera.angle, face.color, theme));
+    this.stamp(this.shift(spot, 0, DROP), alpha, (size) => bodySprite(size, camera.angle, face.color, theme));
     this.stamp(spot, alpha, (size) => bugSprite(size, printed, theme, turned));
   }
 

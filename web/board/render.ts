@@ -61,7 +61,7 @@ export function render(surface: Surface, scene: Scene, overlay: Overlay = {}): v
     const { face, pose } = moving;
     const below = painter.spotAt(pose, pose.level);
     const zoomed = new Painter({ ...surface, zooming: true }, painter.stacks);
-    zoomed.shadow(below, 1 / (1 + pose.air));
+    if (pose.air) painter.hex(below, { hue: "black", alpha: 0.2 }, 0.9);
     zoomed.tile(painter.shift(below, 0, -pose.air, 1 + pose.air * 0.12), face, scene.dots);
   }
   if (cursor) {
@@ -72,15 +72,12 @@ export function render(surface: Surface, scene: Scene, overlay: Overlay = {}): v
 
 /** Level by level, and from the back of the table to the front. */
 function drawTiles(painter: Painter, { dots }: Scene): void {
-  const stacks = painter.stacks.all();
-  for (let height = 0; stacks.some((stack) => stack[height]); height++) {
-    const layer = stacks
-      .flatMap((stack) => stack[height] ?? [])
-      .map((tile) => ({ tile, spot: painter.spotAt(centerOf(tile.cell), tile.level) }))
-      .sort((a, b) => a.spot.y - b.spot.y);
-    for (const { spot } of layer) painter.shadow(spot);
-    for (const { spot, tile } of layer) painter.tile(spot, tile, dots);
-  }
+  const tiles = painter.stacks
+    .all()
+    .flat()
+    .map((tile) => ({ tile, spot: painter.spotAt(centerOf(tile.cell), tile.level) }))
+    .sort((a, b) => a.tile.level - b.tile.level || a.spot.y - b.spot.y);
+  for (const { spot, tile } of tiles) painter.tile(spot, tile, dots);
 }
 
 /** Chips of the covered bugs along a stack's foot, lowest at the left. */
@@ -93,7 +90,6 @@ function drawCovered(painter: Painter, stack: readonly (Face & { cell: Cell })[]
     const dy = covered.length > 3 ? 0.72 - Math.floor(index / 3) * 0.46 : 0.58;
     const spot = painter.shift(painter.spotAt(centerOf(tile.cell), 0), dx, dy, scale);
     painter.hex(spot, { hue: "paper" }, 1.14);
-    painter.shadow(spot);
     painter.tile(spot, tile);
   });
 }

@@ -5,7 +5,9 @@ import type { Theme } from "./theme.ts";
 
 /** A tile's face, and the side below it, in table units. */
 export const FACE_RADIUS = 0.95;
-export const THICKNESS = 0.17;
+const THICKNESS = 0.17;
+/** How far below its face a tile's middle is, counting its side and shadow. */
+export const DROP = 0.14;
 
 /** Shared by every board on the page: 24 MB at most, least recently used first. */
 const cache = new Map<string, HTMLCanvasElement>();
@@ -57,19 +59,7 @@ export function hexagon(radius: number, angle: number): Path2D {
 /** Hexagons look alike every 60 degrees, and a turning one needs no finer steps than 2. */
 const stepOf = (angle: number): number => ((Math.round((angle / SIXTH) * 30) % 30) + 30) % 30;
 
-export function shadowSprite(size: number, angle: number, dark: boolean): HTMLCanvasElement {
-  const step = stepOf(angle);
-  return sprite(`shadow ${step} ${dark}`, size, 1.3, (ctx) => {
-    ctx.shadowColor = dark ? "#000a" : "#2e200a66";
-    ctx.shadowBlur = size * 0.22;
-    // Only the shadow lands on the canvas.
-    ctx.shadowOffsetX = size * 4;
-    ctx.translate(-4, 0);
-    ctx.fill(hexagon(FACE_RADIUS, (step * SIXTH) / 30));
-  });
-}
-
-/** A blank tile, with the middle of its face in the middle of the sprite. */
+/** A blank tile and its shadow. */
 export function bodySprite(
   size: number,
   angle: number,
@@ -79,7 +69,7 @@ export function bodySprite(
   const step = stepOf(angle);
   const { dark, contrast } = theme;
   const white = color === "white";
-  return sprite(`${color} ${theme[color]} ${step} ${dark} ${contrast}`, size, 1.15, (ctx) => {
+  return sprite(`${color} ${theme[color]} ${step} ${dark} ${contrast}`, size, 1.25, (ctx) => {
     const outline = (radius: number): Path2D => hexagon(radius, (step * SIXTH) / 30);
     const face = outline(FACE_RADIUS);
     const fill = (style: string | CanvasGradient): void => {
@@ -100,7 +90,12 @@ export function bodySprite(
     let side = fade("#5c461e30", "#4d3a1861");
     // On a dark table, a darker side would vanish.
     if (!white) side = dark ? fade("#fff1", "#ffffff26") : fade("#0003", "#0009");
-    ctx.translate(0, THICKNESS);
+    ctx.translate(0, THICKNESS - DROP);
+    ctx.shadowColor = dark ? "#000c" : "#2e200a80";
+    ctx.shadowBlur = size * 0.15;
+    ctx.shadowOffsetY = size * 0.06;
+    fill(theme[color]);
+    ctx.shadowColor = "transparent";
     ctx.stroke(face);
     for (let slice = 0; slice < 4; slice++) {
       fill(theme[color]);

@@ -4,7 +4,7 @@ import type { Appearance } from "./options.ts";
 import { Painter, type Surface } from "./painter.ts";
 import { render } from "./render.ts";
 import type { Face, Scene } from "./scene.ts";
-import { THICKNESS } from "./sprites.ts";
+import { DROP } from "./sprites.ts";
 import { readTheme, type Theme } from "./theme.ts";
 
 export interface TileOptions extends Appearance {
@@ -49,8 +49,7 @@ export function paintThemedTile(
   if (!surface) return;
   const camera = { x: 0, y: 0, size: size / TILE_BOX, angle };
   const painter = new Painter({ ...surface, camera }, new Stacks([]));
-  const spot = painter.shift(painter.top(ORIGIN), 0, -THICKNESS * 0.8);
-  painter.shadow(painter.shift(spot, 0, -0.04, 0.88));
+  const spot = painter.shift(painter.top(ORIGIN), 0, -DROP);
   painter.tile(spot, face, dots, 1, turned);
 }
 
