@@ -15,29 +15,29 @@ const ARROW_KEYS = ["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"];
 export class Board {
   /** Give it a role and an accessible name: the board has no words of its own. */
   readonly canvas: HTMLCanvasElement;
-  private options: BoardOptions = {};
-  private readonly life = new AbortController();
-  private readonly pointers = new Pointers(this.pointerActions());
-  private readonly stage: Stage;
-  private readonly input: Input;
-  private lastCursor?: Cell;
-  private shown = false;
+  #options: BoardOptions = {};
+  readonly #life = new AbortController();
+  readonly #pointers = new Pointers(this.#pointerActions());
+  readonly #stage: Stage;
+  readonly #input: Input;
+  #lastCursor?: Cell;
+  #shown = false;
 
   constructor(host: HTMLElement, options: BoardOptions = {}) {
-    const { signal } = this.life;
-    this.stage = new Stage(host, () => this.pointers.busy(performance.now()), signal);
-    this.canvas = this.stage.canvas;
-    this.input = new Input(
+    const { signal } = this.#life;
+    this.#stage = new Stage(host, () => this.#pointers.busy(performance.now()), signal);
+    this.canvas = this.#stage.canvas;
+    this.#input = new Input(
       this.canvas,
-      this.pointers,
+      this.#pointers,
       {
-        options: () => this.options,
-        intentAt: (point) => this.intentAt(point),
-        pressed: () => this.stage.invalidate(),
-        hover: (point) => this.hover(point && this.stage.cellAt(point)),
-        zoomAt: (point, factor) => this.dragView(point, point, factor, 0),
-        key: (key) => this.useKey(key),
-        focus: (byKeyboard) => this.focus(byKeyboard),
+        options: () => this.#options,
+        intentAt: (point) => this.#intentAt(point),
+        pressed: () => this.#stage.invalidate(),
+        hover: (point) => this.#hover(point && this.#stage.cellAt(point)),
+        zoomAt: (point, factor) => this.#dragView(point, point, factor, 0),
+        key: (key) => this.#useKey(key),
+        focus: (byKeyboard) => this.#focus(byKeyboard),
       },
       signal,
     );
@@ -46,67 +46,67 @@ export class Board {
 
   /** The width of a cell, in CSS pixels. */
   get tileSize(): number {
-    return this.stage.view.camera.size * CELL_WIDTH;
+    return this.#stage.view.camera.size * CELL_WIDTH;
   }
 
   /** Whether a tile or the view is still on its way. */
   get animating(): boolean {
-    return this.stage.animating;
+    return this.#stage.animating;
   }
 
   /** Shows a scene. A moving tile keeps moving as long as the tiles stay the same. */
   show(scene: Scene, motion?: Motion | null): void {
-    const { stage } = this;
+    const stage = this.#stage;
     const { view } = stage;
     const moved = motion?.path.cells.at(motion.reverse ? 0 : -1);
     view.cells = framedCells(scene);
-    if (!this.shown) stage.measure();
+    if (!this.#shown) stage.measure();
     view.aim(moved);
-    if (!this.shown) view.jump();
-    this.shown = true;
+    if (!this.#shown) view.jump();
+    this.#shown = true;
     stage.show(scene, motion);
   }
 
   /** Changes the options given, and keeps the rest. */
   configure(changes: BoardOptions): void {
-    const options = { ...this.options, ...changes };
-    this.options = options;
-    const { view } = this.stage;
+    const options = { ...this.#options, ...changes };
+    this.#options = options;
+    const { view } = this.#stage;
     const interactive = options.interactive !== false;
     this.canvas.style.touchAction = interactive && !options.guest ? "none" : "manipulation";
     if (interactive) this.canvas.tabIndex = 0;
     else {
       this.canvas.removeAttribute("tabindex");
-      this.pointers.cancel();
+      this.#pointers.cancel();
       this.setCursor(null);
     }
     view.viewport.insets = options.insets;
     view.maxTileSize = options.maxTileSize;
     view.baseAngle = angleOf(options.orientation);
     view.aim();
-    this.stage.restyle(options);
+    this.#stage.restyle(options);
   }
 
   /** Fits the hive, and goes on fitting it until the user pans or zooms. */
   fit(): void {
-    this.setFitted(true);
-    this.aim();
+    this.#setFitted(true);
+    this.#aim();
   }
 
   zoomBy(factor: number): void {
-    this.setFitted(false);
-    this.aim(undefined, factor);
+    this.#setFitted(false);
+    this.#aim(undefined, factor);
   }
 
   /** Turns the table clockwise. */
   rotateBy(sixths: number): void {
-    this.stage.view.sixths += Math.round(sixths);
-    this.aim();
+    this.#stage.view.sixths += Math.round(sixths);
+    this.#aim();
   }
 
   /** The client point of a cell's middle, as it is drawn now. */
   pointOf(cell: Cell): Point {
-    return this.stage.clientPointOf(cell);
+    return this.#stage.clientPointOf(cell);
   }
 
   /** The cell at a client point, or null outside the canvas. */
@@ -114,7 +114,7 @@ export class Board {
     const box = this.canvas.getBoundingClientRect();
     if (x < box.left || x >= box.right || y < box.top || y >= box.bottom) return null;
     const zoom = this.canvas.offsetWidth / box.width;
-    return this.stage.cellAt({ x: (x - box.left) * zoom, y: (y - box.top) * zoom });
+    return this.#stage.cellAt({ x: (x - box.left) * zoom, y: (y - box.top) * zoom });
   }
 
   /**
@@ -122,171 +122,171 @@ export class Board {
    * moves, "dragStart" and "drop" follow. If not, nothing does, and the button gets its click.
    */
   dragFromHand(event: PointerEvent, piece: Piece): void {
-    if (event.button !== 0 || this.options.interactive === false) return;
-    this.input.press(event, { kind: "carry", piece, fromHand: true });
+    if (event.button !== 0 || this.#options.interactive === false) return;
+    this.#input.press(event, { kind: "carry", piece, fromHand: true });
   }
 
   /** Shows the keyboard's cursor on a cell, or hides it. It reports no gesture. */
   setCursor(cell: Cell | null): void {
-    this.stage.overlay.cursor = cell;
-    this.lastCursor = cell ?? this.lastCursor;
-    this.aim(cell ?? undefined);
+    this.#stage.overlay.cursor = cell;
+    this.#lastCursor = cell ?? this.#lastCursor;
+    this.#aim(cell ?? undefined);
   }
 
   /** Reads the `--hive-*` properties again. */
   refreshTheme(): void {
-    this.stage.restyle();
+    this.#stage.restyle();
   }
 
   destroy(): void {
-    this.life.abort();
+    this.#life.abort();
   }
 
-  private emit(gesture: Gesture): void {
-    this.options.onGesture?.(gesture);
+  #emit(gesture: Gesture): void {
+    this.#options.onGesture?.(gesture);
   }
 
-  private aim(keep?: Cell, zoom?: number): void {
-    this.stage.view.aim(keep, zoom);
-    this.stage.invalidate();
+  #aim(keep?: Cell, zoom?: number): void {
+    this.#stage.view.aim(keep, zoom);
+    this.#stage.invalidate();
   }
 
-  private setFitted(fitted: boolean): void {
-    if (this.stage.view.fitted === fitted) return;
-    this.stage.view.fitted = fitted;
-    this.emit({ type: "view", fitted });
+  #setFitted(fitted: boolean): void {
+    if (this.#stage.view.fitted === fitted) return;
+    this.#stage.view.fitted = fitted;
+    this.#emit({ type: "view", fitted });
   }
 
-  private dragView(from: Point, to: Point, zoom: number, turn: number): void {
-    if (this.options.guest) return;
-    this.setFitted(false);
-    this.stage.view.drag(from, to, zoom, turn);
-    this.stage.invalidate();
+  #dragView(from: Point, to: Point, zoom: number, turn: number): void {
+    if (this.#options.guest) return;
+    this.#setFitted(false);
+    this.#stage.view.drag(from, to, zoom, turn);
+    this.#stage.invalidate();
   }
 
-  private intentAt(point: Point): Intent {
-    const piece = this.draggableAt(this.stage.cellAt(point));
-    return piece ? { kind: "carry", piece } : { kind: this.options.guest ? "tapOnly" : "pan" };
+  #intentAt(point: Point): Intent {
+    const piece = this.#draggableAt(this.#stage.cellAt(point));
+    return piece ? { kind: "carry", piece } : { kind: this.#options.guest ? "tapOnly" : "pan" };
   }
 
-  private draggableAt(cell: Cell): Piece | undefined {
-    const { tiles, movable } = this.stage.scene;
-    const { canDrag, guest } = this.options;
+  #draggableAt(cell: Cell): Piece | undefined {
+    const { tiles, movable } = this.#stage.scene;
+    const { canDrag, guest } = this.#options;
     const tile = new Stacks(tiles).top(cell);
     return tile && (canDrag?.(tile) ?? (!guest || movable?.includes(tile.piece)))
       ? tile
       : undefined;
   }
 
-  private isTarget(cell?: Cell | null): boolean {
-    return !!this.stage.scene.targets?.some((target) => sameCell(target.cell, cell));
+  #isTarget(cell?: Cell | null): boolean {
+    return !!this.#stage.scene.targets?.some((target) => sameCell(target.cell, cell));
   }
 
-  private hover(cell: Cell | null): void {
-    const { overlay } = this.stage;
+  #hover(cell: Cell | null): void {
+    const { overlay } = this.#stage;
     if (sameCell(cell, overlay.hover)) return;
-    if (this.isTarget(cell) || this.isTarget(overlay.hover)) this.stage.invalidate();
+    if (this.#isTarget(cell) || this.#isTarget(overlay.hover)) this.#stage.invalidate();
     overlay.hover = cell;
-    const inviting = cell && (this.isTarget(cell) || this.draggableAt(cell));
+    const inviting = cell && (this.#isTarget(cell) || this.#draggableAt(cell));
     this.canvas.style.cursor = inviting ? "pointer" : "";
-    this.emit({ type: "hover", cell });
+    this.#emit({ type: "hover", cell });
   }
 
   /** The cell under a carried tile, unless something such as a hand covers the canvas there. */
-  private dropCell(at: Point): Cell | null {
-    const { x, y } = this.stage.toClient(at);
+  #dropCell(at: Point): Cell | null {
+    const { x, y } = this.#stage.toClient(at);
     const root = this.canvas.getRootNode() as Document | ShadowRoot;
-    return root.elementFromPoint?.(x, y) === this.canvas ? this.stage.cellAt(at) : null;
+    return root.elementFromPoint?.(x, y) === this.canvas ? this.#stage.cellAt(at) : null;
   }
 
-  private pointerActions(): PointerActions {
+  #pointerActions(): PointerActions {
     const imprecise = (at: Sample | null): boolean => !!at?.touch && this.tileSize < FINGER;
     return {
       tap: (at) => {
         this.setCursor(null);
-        this.emit({ type: "tap", cell: this.stage.cellAt(at), imprecise: imprecise(at) });
+        this.#emit({ type: "tap", cell: this.#stage.cellAt(at), imprecise: imprecise(at) });
       },
       pickUp: (piece) => {
-        this.stage.pickUp(piece);
-        this.emit({ type: "dragStart", piece: piece.piece });
+        this.#stage.pickUp(piece);
+        this.#emit({ type: "dragStart", piece: piece.piece });
       },
       carry: (at) => {
-        this.stage.carry(at);
-        this.hover(this.dropCell(at));
+        this.#stage.carry(at);
+        this.#hover(this.#dropCell(at));
       },
       drop: (at) => {
-        const piece = this.stage.held?.piece;
-        const cell = at && this.dropCell(at);
-        this.stage.release();
-        this.hover(null);
-        if (piece) this.emit({ type: "drop", piece, cell, imprecise: imprecise(at) });
+        const piece = this.#stage.held?.piece;
+        const cell = at && this.#dropCell(at);
+        this.#stage.release();
+        this.#hover(null);
+        if (piece) this.#emit({ type: "drop", piece, cell, imprecise: imprecise(at) });
       },
       sketch: (from, to) => {
-        this.stage.overlay.sketch = { from: this.stage.cellAt(from), to: this.stage.cellAt(to) };
-        this.stage.invalidate();
+        this.#stage.overlay.sketch = { from: this.#stage.cellAt(from), to: this.#stage.cellAt(to) };
+        this.#stage.invalidate();
       },
       endSketch: (at) => {
-        const { sketch } = this.stage.overlay;
-        this.stage.overlay.sketch = null;
-        this.stage.invalidate();
-        if (at && sketch) this.emit({ type: "draw", ...sketch });
+        const { sketch } = this.#stage.overlay;
+        this.#stage.overlay.sketch = null;
+        this.#stage.invalidate();
+        if (at && sketch) this.#emit({ type: "draw", ...sketch });
       },
-      transform: (from, to, zoom, turn) => this.dragView(from, to, zoom, turn),
+      transform: (from, to, zoom, turn) => this.#dragView(from, to, zoom, turn),
       endPinch: () => {
-        this.stage.view.snap();
-        this.stage.invalidate();
+        this.#stage.view.snap();
+        this.#stage.invalidate();
       },
     };
   }
 
-  private reachableCells(): Cell[] {
-    const { scene, view } = this.stage;
+  #reachableCells(): Cell[] {
+    const { scene, view } = this.#stage;
     return [...view.cells, ...(scene.targets ?? []).map((target) => target.cell)];
   }
 
   /** Where the cursor appears: where it was, or else at the latest action. */
-  private cursorHome(): Cell {
-    const { targets, lastMove, tiles } = this.stage.scene;
-    const kept = this.reachableCells().find((cell) => sameCell(cell, this.lastCursor));
+  #cursorHome(): Cell {
+    const { targets, lastMove, tiles } = this.#stage.scene;
+    const kept = this.#reachableCells().find((cell) => sameCell(cell, this.#lastCursor));
     return kept ?? targets?.[0]?.cell ?? lastMove?.cells.at(-1) ?? tiles[0]?.cell ?? ORIGIN;
   }
 
-  private moveCursor(cell: Cell): void {
+  #moveCursor(cell: Cell): void {
     this.setCursor(cell);
-    this.emit({ type: "cursor", cell });
+    this.#emit({ type: "cursor", cell });
   }
 
-  private focus(byKeyboard: boolean): void {
-    const shared = this.options.arrowKeys === "onceActive";
+  #focus(byKeyboard: boolean): void {
+    const shared = this.#options.arrowKeys === "onceActive";
     // Without a cursor, the browser's own ring shows where the focus is.
     this.canvas.style.outlineStyle = shared && byKeyboard ? "" : "none";
     if (!byKeyboard) this.setCursor(null);
-    else if (!shared) this.moveCursor(this.stage.overlay.cursor ?? this.cursorHome());
+    else if (!shared) this.#moveCursor(this.#stage.overlay.cursor ?? this.#cursorHome());
   }
 
-  private useKey(key: string): boolean {
-    const { cursor } = this.stage.overlay;
-    const shared = this.options.arrowKeys === "onceActive";
+  #useKey(key: string): boolean {
+    const { cursor } = this.#stage.overlay;
+    const shared = this.#options.arrowKeys === "onceActive";
     const quarter = ARROW_KEYS.indexOf(key);
     if (quarter >= 0) {
       if (!cursor && shared) return false;
-      const { angle } = this.stage.view;
+      const { angle } = this.#stage.view;
       const heading = (quarter * Math.PI) / 2;
-      this.moveCursor(
-        cursor ? stepCursor(cursor, this.reachableCells(), heading, angle) : this.cursorHome(),
+      this.#moveCursor(
+        cursor ? stepCursor(cursor, this.#reachableCells(), heading, angle) : this.#cursorHome(),
       );
     } else if (key === "Enter" || key === " ") {
-      if (cursor) this.emit({ type: "tap", cell: cursor, imprecise: false });
-      else this.moveCursor(this.cursorHome());
+      if (cursor) this.#emit({ type: "tap", cell: cursor, imprecise: false });
+      else this.#moveCursor(this.#cursorHome());
     } else if (key === "+" || key === "=") this.zoomBy(1.25);
     else if (key === "-") this.zoomBy(0.8);
     else if (key === "0") this.fit();
     else {
       // Escape is never consumed: it may also close whatever holds the board.
       if (key !== "Escape") return false;
-      this.pointers.cancel();
-      if (shared && !this.stage.scene.selected) this.setCursor(null);
-      this.emit({ type: "cancel" });
+      this.#pointers.cancel();
+      if (shared && !this.#stage.scene.selected) this.setCursor(null);
+      this.#emit({ type: "cancel" });
       return false;
     }
     return true;

@@ -74,16 +74,16 @@ export const scaleOf = (level: number): number => 1 - 0.14 * Math.min(level, 1);
 
 /** The tiles on each cell, ground first. */
 export class Stacks {
-  private readonly byCell = new Map<string, Tile[]>();
+  readonly #byCell = new Map<string, Tile[]>();
 
   constructor(tiles: readonly Tile[]) {
     for (const tile of [...tiles].sort((a, b) => a.level - b.level)) {
-      this.byCell.set(keyOf(tile.cell), [...this.at(tile.cell), tile]);
+      this.#byCell.set(keyOf(tile.cell), [...this.at(tile.cell), tile]);
     }
   }
 
   at(cell: Cell): Tile[] {
-    return this.byCell.get(keyOf(cell)) ?? [];
+    return this.#byCell.get(keyOf(cell)) ?? [];
   }
 
   top(cell: Cell): Tile | undefined {
@@ -91,6 +91,6 @@ export class Stacks {
   }
 
   all(): Tile[][] {
-    return [...this.byCell.values()];
+    return [...this.#byCell.values()];
   }
 }

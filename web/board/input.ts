@@ -18,8 +18,8 @@ export interface InputTarget {
 
 /** Feeds the DOM's events to the pointer state machine and the board, until `signal` aborts. */
 export class Input {
-  private readonly down = new Set<number>();
-  private following?: AbortController;
+  readonly #down = new Set<number>();
+  #following?: AbortController;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -40,10 +40,10 @@ export class Input {
     on("pointerdown", (event, { annotating, guest }) => {
       const draws = event.button === 2 ? !guest : annotating;
       if (event.button !== 0 && !draws) return;
-      this.press(event, draws ? { kind: "draw" } : target.intentAt(this.sample(event)));
+      this.press(event, draws ? { kind: "draw" } : target.intentAt(this.#sample(event)));
     });
     on("pointermove", (event) => {
-      if (event.pointerType !== "touch" && !event.buttons) target.hover(this.sample(event));
+      if (event.pointerType !== "touch" && !event.buttons) target.hover(this.#sample(event));
     });
     on("pointerleave", (event) => event.buttons || target.hover(null));
     on("contextmenu", (event, { guest }) => guest || event.preventDefault());
@@ -56,7 +56,7 @@ export class Input {
       event.preventDefault();
       // A touchpad's pinch arrives as small steps with Ctrl held.
       const pixels = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 5 : 1);
-      target.zoomAt(this.sample(event), Math.exp(clamp(-pixels, -150, 150) * 0.0018));
+      target.zoomAt(this.#sample(event), Math.exp(clamp(-pixels, -150, 150) * 0.0018));
     });
     on("keydown", (event) => {
       const modified = event.ctrlKey || event.metaKey || event.altKey;
@@ -64,31 +64,31 @@ export class Input {
     });
     on("focus", () => target.focus(canvas.matches(":focus-visible")));
     on("blur", () => target.focus(false));
-    signal.addEventListener("abort", () => this.following?.abort());
+    signal.addEventListener("abort", () => this.#following?.abort());
   }
 
   /** Follows a pointer anywhere in the window, for as long as it is down. */
   press(event: PointerEvent, intent: Intent): void {
-    this.down.add(event.pointerId);
-    this.pointers.down(this.sample(event), intent);
+    this.#down.add(event.pointerId);
+    this.pointers.down(this.#sample(event), intent);
     this.target.pressed();
-    if (this.following) return;
-    this.following = new AbortController();
-    const options = { signal: this.following.signal, capture: true };
+    if (this.#following) return;
+    this.#following = new AbortController();
+    const options = { signal: this.#following.signal, capture: true };
     const release = (id?: number): void => {
       this.pointers.cancel(id);
-      if (id === undefined) this.down.clear();
-      else this.down.delete(id);
+      if (id === undefined) this.#down.clear();
+      else this.#down.delete(id);
       this.target.pressed();
-      if (this.down.size) return;
-      this.following?.abort();
-      this.following = undefined;
+      if (this.#down.size) return;
+      this.#following?.abort();
+      this.#following = undefined;
     };
     const finish = (up: PointerEvent): void => {
-      this.pointers.up(this.sample(up));
+      this.pointers.up(this.#sample(up));
       release(up.pointerId);
     };
-    addEventListener("pointermove", (move) => this.pointers.move(this.sample(move)), options);
+    addEventListener("pointermove", (move) => this.pointers.move(this.#sample(move)), options);
     // Otherwise Chromium takes a quick drag for a fling, and swallows the next tap's click.
     const claim = (move: TouchEvent): void => {
       if (move.cancelable && this.pointers.holdsTile()) move.preventDefault();
@@ -99,7 +99,7 @@ export class Input {
     addEventListener("blur", (blur) => blur.target === window && release(), options);
   }
 
-  private sample(event: MouseEvent & Partial<PointerEvent>): Sample {
+  #sample(event: MouseEvent & Partial<PointerEvent>): Sample {
     const box = this.canvas.getBoundingClientRect();
     const { pointerId = 0, width = 1, height = 1 } = event;
     return {

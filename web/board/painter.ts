@@ -31,13 +31,13 @@ export interface Surface extends Viewport {
 
 /** Draws the shapes of one frame. Points are CSS pixels; lengths are table units. */
 export class Painter {
-  private readonly outline: Path2D;
+  readonly #outline: Path2D;
 
   constructor(
     readonly surface: Surface,
     readonly stacks: Stacks,
   ) {
-    this.outline = hexagon(FACE_RADIUS, surface.camera.angle);
+    this.#outline = hexagon(FACE_RADIUS, surface.camera.angle);
   }
 
   /** Where the face of a tile at this table point and level is drawn. */
@@ -60,14 +60,16 @@ export class Painter {
   tile(spot: Spot, face: Face, dots?: boolean, alpha = 1, turned = false): void {
     const { camera, theme } = this.surface;
     const printed = dots ? face : { ...face, number: 0 };
-    this.stamp(this.shift(spot, 0, DROP), alpha, (size) => bodySprite(size, camera.angle, face.color, theme));
-    this.stamp(spot, alpha, (size) => bugSprite(size, printed, theme, turned));
+    this.#stamp(this.shift(spot, 0, DROP), alpha, (size) =>
+      bodySprite(size, camera.angle, face.color, theme),
+    );
+    this.#stamp(spot, alpha, (size) => bugSprite(size, printed, theme, turned));
   }
 
   shape(spot: Spot, path: Path2D, brush: Brush, angle = 0): void {
     const { ctx, theme } = this.surface;
     const { hue, alpha = 1, width, dash = [], halo } = brush;
-    this.enter(spot);
+    this.#enter(spot);
     ctx.rotate(angle);
     ctx.globalAlpha = theme.contrast && width ? 1 : alpha;
     ctx.lineCap = ctx.lineJoin = "round";
@@ -85,7 +87,7 @@ export class Painter {
   }
 
   hex(spot: Spot, brush: Brush, scale = 1): void {
-    this.shape(this.shift(spot, 0, 0, scale), this.outline, brush);
+    this.shape(this.shift(spot, 0, 0, scale), this.#outline, brush);
   }
 
   /** A line through the points. */
@@ -122,13 +124,13 @@ export class Painter {
     ctx.fillText(text, spot.x, spot.y + pixels * 0.35, width);
   }
 
-  private enter({ x, y, scale }: Spot): void {
+  #enter({ x, y, scale }: Spot): void {
     const { ctx, ratio, camera } = this.surface;
     const unit = camera.size * scale * ratio;
     ctx.setTransform(unit, 0, 0, unit, x * ratio, y * ratio);
   }
 
-  private stamp(spot: Spot, alpha: number, sprite: (size: number) => HTMLCanvasElement): void {
+  #stamp(spot: Spot, alpha: number, sprite: (size: number) => HTMLCanvasElement): void {
     const { ctx, ratio, camera, zooming, width, height } = this.surface;
     const reach = camera.size * 2;
     if (spot.x < -reach || spot.y < -reach || spot.x > width + reach || spot.y > height + reach) {

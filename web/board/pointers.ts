@@ -46,98 +46,98 @@ const isPalm = (sample: Sample): boolean => sample.touch && sample.breadth > PAL
 
 /** Turns raw pointers into taps, drags, sketches and pinches. */
 export class Pointers {
-  private contacts: Contact[] = [];
-  private twist = 0;
+  #contacts: Contact[] = [];
+  #twist = 0;
 
   constructor(private readonly actions: PointerActions) {}
 
   /** Whether a finger or a button is at work. A resting hand is not. */
   busy(now: number): boolean {
-    return this.contacts.some((contact) => !this.rests(contact, now));
+    return this.#contacts.some((contact) => !this.#rests(contact, now));
   }
 
   holdsTile(): boolean {
-    return this.contacts.some(({ intent }) => intent.kind === "carry" || intent.kind === "draw");
+    return this.#contacts.some(({ intent }) => intent.kind === "carry" || intent.kind === "draw");
   }
 
   down(sample: Sample, intent: Intent): void {
     if (isPalm(sample)) return;
-    for (const contact of this.contacts) {
+    for (const contact of this.#contacts) {
       // A pen or mouse outranks the hand that holds it.
       const outranked = !sample.touch || contact.last.id === sample.id;
-      if (outranked || this.rests(contact, sample.time)) this.end(contact, null);
+      if (outranked || this.#rests(contact, sample.time)) this.#end(contact, null);
     }
-    const [first, second] = this.contacts;
+    const [first, second] = this.#contacts;
     const contact = { intent, start: sample, last: sample, stirred: sample, moving: false };
     if (first) {
       if (second || !first.last.touch || (intent.kind === "carry" && intent.fromHand)) return;
-      this.end(first, null);
+      this.#end(first, null);
       if (first.intent.kind === "tapOnly" || intent.kind === "tapOnly") return;
-      this.twist = 0;
+      this.#twist = 0;
       // From here on, neither finger can tap or carry.
-      this.contacts = [first, contact].map((each) => ({
+      this.#contacts = [first, contact].map((each) => ({
         ...each,
         intent: { kind: "pan" },
         moving: true,
       }));
     } else {
-      this.contacts = [contact];
+      this.#contacts = [contact];
     }
   }
 
   move(sample: Sample): void {
-    const contact = this.live(sample);
+    const contact = this.#live(sample);
     if (!contact) return;
     const { intent, start } = contact;
     const before = contact.moving ? contact.last : start;
     contact.last = sample;
     if (distance(contact.stirred, sample) > slopOf(sample)) contact.stirred = sample;
-    if (this.allStill()) return;
+    if (this.#allStill()) return;
     if (!contact.moving) {
       contact.moving = true;
       if (intent.kind === "carry") this.actions.pickUp(intent.piece, sample);
     }
-    const other = this.contacts.find((each) => each !== contact);
-    if (other) this.pinch(other.last, before, sample);
+    const other = this.#contacts.find((each) => each !== contact);
+    if (other) this.#pinch(other.last, before, sample);
     else if (intent.kind === "carry") this.actions.carry(sample);
     else if (intent.kind === "draw") this.actions.sketch(start, sample);
     else if (intent.kind === "pan") this.actions.transform(before, sample, 1, 0);
   }
 
   up(sample: Sample): void {
-    const contact = this.live(sample);
-    if (contact) this.end(contact, sample);
+    const contact = this.#live(sample);
+    if (contact) this.#end(contact, sample);
   }
 
   /** Interrupts one pointer, or all. */
   cancel(id?: number): void {
-    for (const contact of this.contacts) {
-      if (id === undefined || contact.last.id === id) this.end(contact, null);
+    for (const contact of this.#contacts) {
+      if (id === undefined || contact.last.id === id) this.#end(contact, null);
     }
   }
 
-  private allStill(): boolean {
-    return this.contacts.every(({ start, stirred }) => stirred === start);
+  #allStill(): boolean {
+    return this.#contacts.every(({ start, stirred }) => stirred === start);
   }
 
-  private rests(contact: Contact, now: number): boolean {
+  #rests(contact: Contact, now: number): boolean {
     const working = contact.moving && contact.intent.kind === "carry";
     return contact.last.touch && !working && now - contact.stirred.time > REST_MS;
   }
 
   /** The sample's contact, unless it has turned out to be a resting hand. */
-  private live(sample: Sample): Contact | undefined {
-    const contact = this.contacts.find(({ last }) => last.id === sample.id);
+  #live(sample: Sample): Contact | undefined {
+    const contact = this.#contacts.find(({ last }) => last.id === sample.id);
     if (!contact) return undefined;
-    if (!isPalm(sample) && !(this.allStill() && this.rests(contact, sample.time))) return contact;
-    this.end(contact, null);
+    if (!isPalm(sample) && !(this.#allStill() && this.#rests(contact, sample.time))) return contact;
+    this.#end(contact, null);
     return undefined;
   }
 
-  private end(contact: Contact, at: Sample | null): void {
+  #end(contact: Contact, at: Sample | null): void {
     const { intent, moving, start } = contact;
-    const pinching = this.contacts.length > 1;
-    this.contacts = this.contacts.filter((each) => each !== contact);
+    const pinching = this.#contacts.length > 1;
+    this.#contacts = this.#contacts.filter((each) => each !== contact);
     if (pinching) this.actions.endPinch();
     else if (intent.kind === "draw") {
       if (at) this.actions.sketch(start, moving ? at : start);
@@ -147,11 +147,11 @@ export class Pointers {
     } else if (at && !(intent.kind === "carry" && intent.fromHand)) this.actions.tap(start);
   }
 
-  private pinch(anchor: Point, from: Point, to: Point): void {
+  #pinch(anchor: Point, from: Point, to: Point): void {
     const swing = bearing(anchor, to) - bearing(anchor, from);
     const turn = Math.atan2(Math.sin(swing), Math.cos(swing));
-    const turning = Math.abs(this.twist) > TWIST;
-    if (!turning) this.twist += turn;
+    const turning = Math.abs(this.#twist) > TWIST;
+    if (!turning) this.#twist += turn;
     const zoom = Math.max(1, distance(anchor, to)) / Math.max(1, distance(anchor, from));
     const middle = (finger: Point): Point => between(anchor, finger, 0.5);
     this.actions.transform(middle(from), middle(to), zoom, turning ? turn : 0);

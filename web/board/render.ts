@@ -40,6 +40,9 @@ export function render(surface: Surface, scene: Scene, overlay: Overlay = {}): v
   drawStates(painter, scene);
   for (const target of targets) drawTarget(painter, target, sameCell(target.cell, hover));
   for (const stack of painter.stacks.all()) drawCovered(painter, stack);
+  for (const { thrower } of targets) {
+    if (thrower) drawBadge(painter, painter.top(thrower), "throw", GLYPHS.toss);
+  }
   if (scene.axis) drawAxis(painter, ...scene.axis);
   if (ghost) {
     if (ghost.path) drawPath(painter, ghost.path, "accent");
@@ -107,7 +110,7 @@ function drawStates(painter: Painter, { movable, selected, stunned }: Scene): vo
   }
 }
 
-function drawTarget(painter: Painter, { cell, kind, thrower }: Target, hovered: boolean): void {
+function drawTarget(painter: Painter, { cell, kind }: Target, hovered: boolean): void {
   const hue = kind === "throw" ? "throw" : "accent";
   const spot = painter.top(cell);
   if (painter.stacks.top(cell)) {
@@ -124,7 +127,6 @@ function drawTarget(painter: Painter, { cell, kind, thrower }: Target, hovered: 
       width: thrown ? 0.33 : 0,
     });
   }
-  if (thrower) drawBadge(painter, painter.top(thrower), "throw", GLYPHS.toss);
 }
 
 /** An outline where the tile began, a dotted trail, and a ring where it ended. */

@@ -30,16 +30,17 @@ export class Stage {
   readonly overlay: Pick<Overlay, "hover" | "cursor" | "sketch"> = {};
   scene: Scene = { tiles: [] };
   held?: Piece;
-  private appearance: Appearance = {};
-  private theme?: Theme;
-  private readonly floater: Floater;
-  private readonly calm = matchMedia("(prefers-reduced-motion: reduce)");
-  private flight?: Flight;
-  private heldAt: Point = { x: 0, y: 0 };
-  private visible = true;
-  private frame = 0;
-  private timer?: ReturnType<typeof setTimeout>;
-  private drawnSize = 0;
+  #appearance: Appearance = {};
+  #theme?: Theme;
+  readonly #floater: Floater;
+  readonly #calm = matchMedia("(prefers-reduced-motion: reduce)");
+  #flight?: Flight;
+  #heldAt: Point = { x: 0, y: 0 };
+  #visible = true;
+  #stale = true;
+  #frame = 0;
+  #timer?: ReturnType<typeof setTimeout>;
+  #drawnSize = 0;
 
   constructor(
     host: HTMLElement,
@@ -52,15 +53,16 @@ export class Stage {
     Object.assign(canvas.style, { contain: "size", outlineOffset: "-3px", userSelect: "none" });
     canvas.style.setProperty("-webkit-tap-highlight-color", "transparent");
     host.append(canvas);
-    this.floater = new Floater(host);
+    this.#floater = new Floater(host);
 
     const resizes = new ResizeObserver(() => {
       this.measure();
-      this.draw();
+      this.#stale = true;
+      this.#draw();
     });
     const sightings = new IntersectionObserver((entries) => {
-      this.visible = entries.at(-1)?.isIntersecting ?? true;
-      if (!this.visible) this.land();
+      this.#visible = entries.at(-1)?.isIntersecting ?? true;
+      if (!this.#visible) this.#land();
       this.invalidate();
     });
     resizes.observe(canvas);
@@ -68,20 +70,20 @@ export class Stage {
     for (const query of [FORCED_COLORS, MORE_CONTRAST, "(prefers-color-scheme: dark)"]) {
       matchMedia(query).addEventListener("change", () => this.restyle(), { signal });
     }
-    this.watchRatio();
+    this.#watchRatio();
     signal.addEventListener("abort", () => {
       resizes.disconnect();
       sightings.disconnect();
-      cancelAnimationFrame(this.frame);
-      clearTimeout(this.timer);
-      this.floater.hide();
+      cancelAnimationFrame(this.#frame);
+      clearTimeout(this.#timer);
+      this.#floater.hide();
       canvas.remove();
       canvas.width = 0;
     });
   }
 
   get animating(): boolean {
-    return this.visible && (this.flight !== undefined || this.view.unsettled);
+    return this.#visible && (this.#flight !== undefined || this.view.unsettled);
   }
 
   measure(): void {
@@ -93,16 +95,21 @@ export class Stage {
     if (!this.underFinger()) view.jump();
   }
 
-  restyle(appearance = this.appearance): void {
-    this.appearance = appearance;
-    this.theme = undefined;
+  restyle(appearance = this.#appearance): void {
+    this.#appearance = appearance;
+    this.#theme = undefined;
     this.invalidate();
   }
 
   invalidate(): void {
-    if (!this.visible) this.view.jump();
-    if (this.frame || !this.visible || this.signal.aborted) return;
-    this.frame = requestAnimationFrame(() => this.draw());
+    this.#stale = true;
+    this.#requestFrame();
+  }
+
+  #requestFrame(): void {
+    if (!this.#visible) this.view.jump();
+    if (this.#frame || !this.#visible || this.signal.aborted) return;
+    this.#frame = requestAnimationFrame(() => this.#draw());
   }
 
   cellAt(point: Point): Cell {
@@ -126,125 +133,139 @@ export class Stage {
     this.scene = scene;
     const layout = ({ tiles }: Scene): string =>
       `${tiles.map(({ piece, cell, level }) => [piece, cell.q, cell.r, level])}`;
-    const { flight } = this;
+    const flight = this.#flight;
     const settling =
       flight?.dropped && (!motion || (motion.piece === flight.piece && !motion.reverse));
     if (!settling && (motion || layout(before) !== layout(scene))) {
-      this.land();
-      if (motion && this.visible && !this.calm.matches && !this.held) this.launch(motion, before);
+      this.#land();
+      if (motion && this.#visible && !this.#calm.matches && !this.held)
+        this.#launch(motion, before);
     }
     this.invalidate();
   }
 
   pickUp(piece: Piece): void {
-    this.land();
+    this.#land();
     this.held = piece;
-    this.lift(piece);
+    this.#lift(piece);
     this.invalidate();
   }
 
   carry(point: Point): void {
-    this.heldAt = this.toClient(point);
-    this.floater.moveTo(this.heldAt, this.view.camera.size * HELD_SCALE);
+    this.#heldAt = this.toClient(point);
+    this.#floater.moveTo(this.#heldAt, this.view.camera.size * HELD_SCALE);
   }
 
   /** Lets the held tile settle wherever the scene has it by then. */
   release(): void {
     const { held } = this;
     this.held = undefined;
-    if (held && !this.calm.matches) {
-      this.flight = { ...this.float(held.piece, this.heldAt, 150), dropped: true };
-    } else this.land();
+    if (held && !this.#calm.matches) {
+      this.#flight = { ...this.#float(held.piece, this.#heldAt, 150), dropped: true };
+    } else this.#land();
     this.invalidate();
   }
 
-  private launch({ piece, path, reverse, from }: Motion, before: Scene): void {
+  #launch({ piece, path, reverse, from }: Motion, before: Scene): void {
     const find = ({ tiles }: Scene): Tile | undefined => tiles.find((tile) => tile.piece === piece);
     const tile = find(this.scene);
     const removed = !tile && reverse && find(before);
     if (removed && from) {
-      this.lift(removed);
-      this.flight = this.float(piece, this.clientPointOf(removed.cell), 260, from);
+      this.#lift(removed);
+      this.#flight = this.#float(piece, this.clientPointOf(removed.cell), 260, from);
     } else if (tile && from && path.cells.length === 1) {
-      this.lift(tile);
-      this.flight = this.float(piece, from, 320);
+      this.#lift(tile);
+      this.#flight = this.#float(piece, from, 320);
     } else if (tile && path.cells.length) {
       const cells = reverse ? [...path.cells].reverse() : path.cells;
       const others = new Stacks(this.scene.tiles.filter((other) => other !== tile));
       const { duration, at } = routeOf({ ...path, cells }, others);
       const step = (progress: number): Overlay["moving"] => ({ face: tile, pose: at(progress) });
-      this.flight = { piece, start: performance.now(), duration, step };
+      this.#flight = { piece, start: performance.now(), duration, step };
     }
-    this.flight?.step(0);
+    this.#flight?.step(0);
   }
 
   /** From a client point to the piece's place; or, if it has none, fading away towards `exit`. */
-  private float(piece: string, from: Point, duration: number, exit = from): Flight {
+  #float(piece: string, from: Point, duration: number, exit = from): Flight {
     const step = (progress: number): undefined => {
       const tile = this.scene.tiles.find((each) => each.piece === piece);
       const to = tile ? this.clientPointOf(tile.cell, tile.level) : exit;
       const t = ease(progress);
       const size = this.view.camera.size * mix(HELD_SCALE, scaleOf(tile?.level ?? 0), t);
-      this.floater.moveTo(between(from, to, t), size, tile ? 1 : 1 - t * t);
+      this.#floater.moveTo(between(from, to, t), size, tile ? 1 : 1 - t * t);
     };
     return { piece, start: performance.now(), duration, step };
   }
 
-  private lift(piece: Piece): void {
+  #lift(piece: Piece): void {
     const { size, angle } = this.view.camera;
-    this.floater.lift(piece, this.scene.dots, this.currentTheme(), size * HELD_SCALE, angle);
+    this.#floater.lift(piece, this.scene.dots, this.#currentTheme(), size * HELD_SCALE, angle);
   }
 
-  private land(): void {
-    this.flight = undefined;
-    if (!this.held) this.floater.hide();
+  #land(): void {
+    if (this.#flight) this.#stale = true;
+    this.#flight = undefined;
+    if (!this.held) this.#floater.hide();
   }
 
-  private currentTheme(): Theme {
-    this.theme ??= readTheme(this.canvas, this.appearance);
-    return this.theme;
+  #currentTheme(): Theme {
+    this.#theme ??= readTheme(this.canvas, this.#appearance);
+    return this.#theme;
   }
 
-  private watchRatio(): void {
+  #watchRatio(): void {
     const changed = (): void => {
-      this.watchRatio();
+      this.#watchRatio();
       this.invalidate();
     };
     const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
     query.addEventListener("change", changed, { signal: this.signal, once: true });
   }
 
-  private draw(): void {
-    const { canvas, view } = this;
-    cancelAnimationFrame(this.frame);
-    clearTimeout(this.timer);
-    this.frame = 0;
+  #draw(): void {
+    const { view } = this;
+    cancelAnimationFrame(this.#frame);
+    clearTimeout(this.#timer);
+    this.#frame = 0;
     const now = performance.now();
+    const before = view.camera;
     const waiting = this.underFinger();
     if (waiting) view.hold();
-    else if (this.calm.matches) view.jump();
+    else if (this.#calm.matches) view.jump();
     else view.advance(now);
 
-    const progress = this.flight ? progressOf(this.flight.start, this.flight.duration, now) : 1;
-    if (progress === 1) this.land();
-    const moving = this.flight?.step(progress);
+    const progress = this.#flight ? progressOf(this.#flight.start, this.#flight.duration, now) : 1;
+    if (progress === 1) this.#land();
+    const moving = this.#flight?.step(progress);
 
+    // A floating tile has its own canvas, so this one can rest meanwhile.
+    if (this.#stale || moving || view.camera !== before) this.#paint(moving);
+
+    if (!this.#visible) return;
+    if (this.#flight || (view.unsettled && !waiting)) this.#requestFrame();
+    // Look again soon: to sharpen, or in case the finger turns out to be a palm.
+    else if (this.#stale || view.unsettled)
+      this.#timer = setTimeout(() => this.#requestFrame(), 120);
+  }
+
+  #paint(moving: Overlay["moving"]): void {
+    const { canvas, view } = this;
+    this.#stale = false;
     const ratio = devicePixelRatio;
     const width = Math.round(view.viewport.width * ratio);
     const height = Math.round(view.viewport.height * ratio);
     const ctx = canvas.getContext("2d");
-    if (!ctx || !width || !height || !this.visible) return;
+    if (!ctx || !width || !height || !this.#visible) return;
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
     const { camera } = view;
-    const zooming = this.drawnSize > 0 && camera.size !== this.drawnSize;
-    this.drawnSize = camera.size;
-    const surface = { ...view.viewport, ctx, ratio, camera, zooming, theme: this.currentTheme() };
-    const away = (this.held ?? this.flight)?.piece;
+    const zooming = this.#drawnSize > 0 && camera.size !== this.#drawnSize;
+    this.#drawnSize = camera.size;
+    // A zooming frame is soft, so a sharp one must follow.
+    this.#stale = zooming;
+    const surface = { ...view.viewport, ctx, ratio, camera, zooming, theme: this.#currentTheme() };
+    const away = (this.held ?? this.#flight)?.piece;
     render(surface, this.scene, { ...this.overlay, away, trace: !!this.held, moving });
-
-    if (this.flight || (view.unsettled && !waiting)) this.invalidate();
-    // One more frame, to sharpen after a zoom, or in case the finger turns out to be a palm.
-    else if (zooming || view.unsettled) this.timer = setTimeout(() => this.invalidate(), 120);
   }
 }

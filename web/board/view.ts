@@ -24,8 +24,8 @@ export class View {
   /** The angle of the orientation, and the sixths of a turn that the user has added. */
   baseAngle = 0;
   sixths = 0;
-  private goal?: Camera;
-  private glide?: { from: Camera; start: number };
+  #goal?: Camera;
+  #glide?: { from: Camera; start: number };
 
   /** The angle at which the camera comes to rest. */
   get angle(): number {
@@ -34,13 +34,13 @@ export class View {
 
   /** Whether the camera has yet to reach its goal. */
   get unsettled(): boolean {
-    return this.goal !== undefined;
+    return this.#goal !== undefined;
   }
 
   /** Sets a new goal after any change. `keep` is a cell that must end up in view. */
   aim(keep?: Cell, zoom = 1): void {
     const { viewport, angle } = this;
-    const now = this.goal ?? this.camera;
+    const now = this.#goal ?? this.camera;
     const middle = middleOf(viewport);
     let goal = this.fitted
       ? fitCamera(this.cells, viewport, angle, this.maxTileSize)
@@ -48,8 +48,8 @@ export class View {
     if (keep && !this.fitted) goal = reveal(goal, viewport, keep);
     const axes = ["x", "y", "size", "angle"] as const;
     if (axes.every((axis) => Math.abs(goal[axis] - now[axis]) < 1e-6)) return;
-    this.goal = goal;
-    this.glide = undefined;
+    this.#goal = goal;
+    this.#glide = undefined;
   }
 
   /** The user moves the table by hand. */
@@ -58,8 +58,8 @@ export class View {
     this.camera = transform(this.camera, this.viewport, from, to, zoom, turn);
     // The hand overrules a glide, but a turn is still completed afterwards.
     const { camera, angle } = this;
-    this.goal = Math.abs(camera.angle - angle) > 1e-6 ? { ...camera, angle } : undefined;
-    this.glide = undefined;
+    this.#goal = Math.abs(camera.angle - angle) > 1e-6 ? { ...camera, angle } : undefined;
+    this.#glide = undefined;
   }
 
   /** Ends a twist at the nearest sixth of a turn. */
@@ -70,20 +70,20 @@ export class View {
 
   /** Stops where it is, keeping the goal for later. */
   hold(): void {
-    this.glide = undefined;
+    this.#glide = undefined;
   }
 
   jump(): void {
-    this.camera = this.goal ?? this.camera;
-    this.goal = this.glide = undefined;
+    this.camera = this.#goal ?? this.camera;
+    this.#goal = this.#glide = undefined;
   }
 
   advance(now: number): void {
-    if (!this.goal) return;
+    if (!this.#goal) return;
     // A frame's head start keeps the camera moving when the goal changes every frame.
-    this.glide ??= { from: this.camera, start: now - 16 };
-    const progress = progressOf(this.glide.start, GLIDE_MS, now);
-    if (progress < 1) this.camera = blend(this.glide.from, this.goal, ease(progress));
+    this.#glide ??= { from: this.camera, start: now - 16 };
+    const progress = progressOf(this.#glide.start, GLIDE_MS, now);
+    if (progress < 1) this.camera = blend(this.#glide.from, this.#goal, ease(progress));
     else this.jump();
   }
 }

@@ -53,9 +53,9 @@ impl Diagram {
         let hex = self.hexagon_id();
         let face = art::tile_color(self.tile_set, piece.color());
         let ink = art::bug_color(self.tile_set, piece.bug(), piece.color());
-        let (shade, depth, sheen) = match piece.color() {
-            Color::White => ("#4d3a18", ".35", ".6"),
-            Color::Black => ("#000", ".55", ".11"),
+        let (shade, depth, sheen, rim) = match piece.color() {
+            Color::White => ("#4d3a18", ".35", ".6", "#4d3a18"),
+            Color::Black => ("#000", ".55", ".11", "#999"),
         };
         write!(f, r#"<g {spot} fill="{face}" color="{ink}">"#)?;
         for y in [17, 8] {
@@ -66,7 +66,7 @@ impl Diagram {
         }
         write!(
             f,
-            r##"<use href="#{hex}" stroke="{shade}" stroke-opacity="{depth}" stroke-width="2"/><use href="#{hex}" fill="url(#hive-sheen)" opacity="{sheen}"/>"##
+            r##"<use href="#{hex}" stroke="{rim}" stroke-opacity="{depth}" stroke-width="4"/><use href="#{hex}" fill="url(#hive-sheen)" opacity="{sheen}"/>"##
         )?;
         let count = if dots && piece.bug().count() > 1 { i64::from(piece.number()) } else { 0 };
         for dot in 0..count {
