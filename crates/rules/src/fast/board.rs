@@ -171,6 +171,12 @@ impl Board {
         self.tops[spot.index()]
     }
 
+    /// The piece on which a raised piece stands.
+    #[inline]
+    pub fn under(&self, piece: Piece) -> Piece {
+        self.under[piece.index()]
+    }
+
     /// The sides of a spot that have a tile.
     #[inline]
     pub fn occupied(&self, spot: Spot) -> Sides {

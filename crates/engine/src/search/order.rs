@@ -1,0 +1,78 @@
+//! The order in which moves are tried: the policy, corrected by what this search has seen.
+
+use hive_rules::fast::{Action, Board};
+
+use super::{MAX_PLY, Tuning};
+use crate::eval::policy::describe_moves;
+use crate::eval::weights::Weights;
+
+const HISTORY_LIMIT: i32 = 1024;
+const ACTIONS: usize = 1 << 15;
+
+#[derive(Clone)]
+pub(super) struct Order {
+    /// By side to move and move.
+    history: Vec<i16>,
+    killers: [Action; MAX_PLY],
+}
+
+/// The moves not yet tried, each packed under its rank.
+#[derive(Clone, Default)]
+pub(super) struct Queue(Vec<i32>);
+
+impl Queue {
+    /// Most nodes try few moves, so picking each beats sorting all.
+    #[inline]
+    pub fn pop(&mut self) -> Option<Action> {
+        let best = self.0.iter().copied().max()?;
+        let place = self.0.iter().position(|&ranked| ranked == best)?;
+        Some(Action::from_bits(self.0.swap_remove(place) as u16))
+    }
+}
+
+impl Order {
+    pub fn new() -> Order {
+        Order { history: vec![0; 2 * ACTIONS], killers: [Action::PASS; MAX_PLY] }
+    }
+
+    pub fn rank(
+        &self,
+        board: &Board,
+        moves: &[Action],
+        ply: usize,
+        (weights, tuning): (&Weights, &Tuning),
+        queue: &mut Queue,
+    ) {
+        queue.0.clear();
+        describe_moves(board, moves, |action, traits| {
+            let history = i32::from(self.history[slot(board, action)]) * tuning.history / 16;
+            let killer = if action == self.killers[ply] { tuning.killer } else { 0 };
+            let rank = (weights.promise(traits) + history + killer) as i16;
+            queue.0.push(i32::from(rank) << 16 | i32::from(action.to_bits()));
+        });
+    }
+
+    /// Learns from a cut-off by `best` after the moves in `failed`.
+    pub fn reward(
+        &mut self,
+        board: &Board,
+        best: Action,
+        failed: &[Action],
+        depth: i32,
+        ply: usize,
+    ) {
+        self.killers[ply] = best;
+        let bonus = (48 * depth.max(1)).min(HISTORY_LIMIT / 2);
+        let mut nudge = |action, by: i32| {
+            let history = &mut self.history[slot(board, action)];
+            *history += (by - i32::from(*history) * by.abs() / HISTORY_LIMIT) as i16;
+        };
+        nudge(best, bonus);
+        failed.iter().for_each(|&action| nudge(action, -bonus / 2));
+    }
+}
+
+#[inline]
+fn slot(board: &Board, action: Action) -> usize {
+    board.turn() as usize * ACTIONS + usize::from(action.to_bits()) % ACTIONS
+}

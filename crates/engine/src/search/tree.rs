@@ -1,0 +1,290 @@
+//! Principal-variation search below the root.
+//!
+//! Pruning never makes a forced result: a player who has found only losses tries every move, at
+//! full depth or with a proof. So a reported win is real, though a shorter one may exist.
+
+use std::sync::Arc;
+
+use hive_rules::Color;
+use hive_rules::fast::{Action, Board, MoveList};
+
+use super::budget::Budget;
+use super::order::{Order, Queue};
+use super::past::Past;
+use super::table::{Bound, Entry, Table};
+use super::{MAX_PLY, Tuning};
+use crate::eval::weights::Weights;
+use crate::score::{DECIDED, WIN};
+use crate::tactics::{is_threatened, winning_move};
+
+/// The scores of interest: above `alpha` and below `beta`.
+#[derive(Clone, Copy)]
+pub(super) struct Window {
+    pub alpha: i32,
+    pub beta: i32,
+}
+
+impl Window {
+    /// Asks only whether a score is above `alpha`.
+    fn above(alpha: i32) -> Window {
+        Window { alpha, beta: alpha + 1 }
+    }
+
+    fn is_wide(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+}
+
+/// What is known of a position before its moves are tried.
+struct Node {
+    depth: i32,
+    estimate: i32,
+    threatened: bool,
+    /// The best move of an earlier visit, or a pass.
+    hint: Action,
+}
+
+/// One thread's search state.
+#[derive(Clone)]
+pub(super) struct Tree {
+    pub board: Board,
+    pub budget: Budget,
+    pub table: Table,
+    pub weights: Arc<Weights>,
+    pub tuning: Tuning,
+    pub past: Past,
+    pub order: Order,
+    /// What a draw is worth to White.
+    pub white_draw: i32,
+    pub moves: MoveList,
+    pub queues: Vec<Queue>,
+}
+
+impl Tree {
+    /// The score of a move, searched to `depth` with itself included. With a `reduction` it is first
+    /// asked, that much less deeply, only whether it beats alpha.
+    pub fn try_move(
+        &mut self,
+        action: Action,
+        window: Window,
+        depth: i32,
+        reduction: Option<i32>,
+    ) -> i32 {
+        self.past.path.push(self.board.key());
+        let undo = self.board.play(action);
+        let mut reply = |Window { alpha, beta }, depth| {
+            -self.search(Window { alpha: -beta, beta: -alpha }, depth - 1, action == Action::PASS)
+        };
+        let score = match reduction {
+            None => reply(window, depth),
+            Some(reduction) => {
+                let mut score = reply(Window::above(window.alpha), depth - reduction);
+                if score > window.alpha && reduction > 0 {
+                    score = reply(Window::above(window.alpha), depth);
+                }
+                if score > window.alpha && score < window.beta {
+                    score = reply(window, depth);
+                }
+                score
+            }
+        };
+        self.board.undo(action, undo);
+        self.past.path.pop();
+        score
+    }
+
+    /// The plies taken from the move that has `tried` before it.
+    #[inline]
+    pub fn reduction(&self, depth: i32, tried: usize, on_main_line: bool) -> i32 {
+        if depth < 2 {
+            return 0;
+        }
+        let plies =
+            ln(depth as usize) * ln(tried) * self.tuning.reduction / (100 * LN_UNIT * LN_UNIT);
+        (plies - i32::from(on_main_line)).clamp(0, depth - 1)
+    }
+
+    /// The score of a finished game for the side to move.
+    pub fn result(&self, ply: usize) -> Option<i32> {
+        let win = WIN - ply as i32;
+        Some(match self.board.outcome()?.winner() {
+            Some(winner) if winner == self.board.turn() => win,
+            Some(_) => -win,
+            None => self.draw(),
+        })
+    }
+
+    fn draw(&self) -> i32 {
+        if self.board.turn() == Color::White { self.white_draw } else { -self.white_draw }
+    }
+
+    fn search(&mut self, window: Window, depth: i32, after_pass: bool) -> i32 {
+        let ply = self.past.path.len();
+        if self.budget.spend() {
+            return 0;
+        }
+        if let Some(result) = self.result(ply) {
+            return result;
+        }
+        if self.past.draws(self.board.key()) {
+            return self.draw();
+        }
+        let next_win = WIN - ply as i32 - 1;
+        if winning_move(&mut self.board, &mut self.moves).is_some() {
+            return next_win;
+        }
+        if window.alpha >= next_win - 1 {
+            return next_win - 1;
+        }
+
+        let key = self.board.key_with_stun();
+        let known = self.table.get(key);
+        if let Some(score) = known.and_then(|entry| settled(entry, window, depth, ply)) {
+            return score;
+        }
+        let estimate =
+            known.map_or_else(|| self.weights.evaluate(&self.board), |entry| entry.estimate.into());
+        let hint = known.map_or(Action::PASS, |entry| entry.best);
+        let threatened =
+            depth > -self.tuning.threat_plies && is_threatened(&mut self.board, &mut self.moves);
+        let node = Node { depth, estimate, threatened, hint };
+
+        let (best, score, bound) = if depth <= 0 && !threatened || ply + 1 >= MAX_PLY {
+            if known.is_some() {
+                return estimate;
+            }
+            (hint, estimate, Bound::Exact)
+        } else if let Some(score) = self.cut_early(&node, window, after_pass) {
+            (hint, score, Bound::AtLeast)
+        } else {
+            self.try_moves(&node, window)
+        };
+        if !self.budget.spent {
+            let (score, estimate) = (shifted(score, ply as i32) as i16, estimate as i16);
+            self.table.put(key, Entry { best, score, estimate, depth: depth.max(0) as u8, bound });
+        }
+        score
+    }
+
+    /// A score of beta or more, if the position is so good that no move need be tried.
+    fn cut_early(&mut self, node: &Node, window: Window, after_pass: bool) -> Option<i32> {
+        let (lead, depth) = (node.estimate - window.beta, node.depth);
+        if window.is_wide() || node.threatened || lead < 0 || window.beta <= -DECIDED {
+            return None;
+        }
+        if depth <= 5 && lead >= self.tuning.safe_margin * depth {
+            return Some(window.beta + lead / 2);
+        }
+        if after_pass || depth < self.tuning.null_depth {
+            return None;
+        }
+        let score = self.try_move(Action::PASS, window, (depth - 2 - depth / 4).max(1), None);
+        (score >= window.beta).then_some(if score >= DECIDED { window.beta } else { score })
+    }
+
+    fn try_moves(&mut self, node: &Node, mut window: Window) -> (Action, i32, Bound) {
+        const REMEMBERED: usize = 16;
+        let (ply, depth, on_main_line) = (self.past.path.len(), node.depth, window.is_wide());
+        let breadth = self.breadth(node, window);
+        let (mut best, mut best_score, mut bound) = (node.hint, -WIN, Bound::AtMost);
+        let mut failed = [Action::PASS; REMEMBERED];
+        let mut tried = 0;
+
+        // The hint often cuts off, and then the other moves are never ranked.
+        self.board.generate(&mut self.moves);
+        let hint = Some(node.hint).filter(|hint| self.moves.contains(hint));
+        let mut ranked = false;
+        while tried < breadth || best_score <= -DECIDED {
+            let action = match hint {
+                Some(hint) if tried == 0 => hint,
+                _ => {
+                    if !std::mem::replace(&mut ranked, true) {
+                        self.rank_moves(ply, hint.is_some());
+                    }
+                    match self.queues[ply].pop() {
+                        None => break,
+                        popped if popped == hint => continue,
+                        Some(action) => action,
+                    }
+                }
+            };
+            let reduction = (tried > 0).then(|| self.reduction(depth, tried, on_main_line));
+            let score = self.try_move(action, window, depth, reduction);
+            if self.budget.spent {
+                break;
+            }
+            best_score = best_score.max(score);
+            if score >= window.beta {
+                self.order.reward(
+                    &self.board,
+                    action,
+                    &failed[..tried.min(REMEMBERED)],
+                    depth,
+                    ply,
+                );
+                return (action, score, Bound::AtLeast);
+            }
+            if score > window.alpha {
+                (best, bound, window.alpha) = (action, Bound::Exact, score);
+            }
+            failed[tried % REMEMBERED] = action;
+            tried += 1;
+        }
+        (best, best_score, bound)
+    }
+
+    /// How many moves are worth trying.
+    fn breadth(&self, node: &Node, window: Window) -> usize {
+        let depth = node.depth.max(1);
+        let moves = self.tuning.breadth + self.tuning.breadth_growth * depth * depth;
+        let futile = node.estimate + self.tuning.futile_margin * depth <= window.alpha;
+        let moves = if window.is_wide() { 2 * moves } else { moves };
+        (if futile && !node.threatened { moves / 2 } else { moves }).max(1) as usize
+    }
+
+    /// Fills this ply's queue. A deeper search overwrites the list of moves, which is then `stale`.
+    pub fn rank_moves(&mut self, ply: usize, stale: bool) {
+        if stale {
+            self.board.generate(&mut self.moves);
+        }
+        let knowledge = (&*self.weights, &self.tuning);
+        self.order.rank(&self.board, &self.moves, ply, knowledge, &mut self.queues[ply]);
+    }
+}
+
+/// The stored score, if it answers the question.
+#[inline]
+fn settled(entry: Entry, window: Window, depth: i32, ply: usize) -> Option<i32> {
+    let score = shifted(entry.score.into(), -(ply as i32));
+    let answers = match entry.bound {
+        Bound::AtLeast => score >= window.beta,
+        Bound::AtMost => score <= window.alpha,
+        Bound::Exact => true,
+    };
+    (answers && i32::from(entry.depth) >= depth && (depth <= 0 || !window.is_wide()))
+        .then_some(score)
+}
+
+/// The table counts a forced result from its own position, and the search from the root.
+#[inline]
+fn shifted(score: i32, plies: i32) -> i32 {
+    if score.abs() >= DECIDED { score + score.signum() * plies } else { score }
+}
+
+const LN_UNIT: i32 = 16;
+
+/// The natural logarithm in sixteenths, in integers so that every device searches alike.
+#[inline]
+fn ln(number: usize) -> i32 {
+    static TABLE: [u8; 128] = {
+        let mut table = [0; 128];
+        let mut number = 1;
+        while number < 128 {
+            // log2 of the 16th power, times ln 2.
+            table[number] = ((number as u128).pow(16).ilog2() * 693 / 1000) as u8;
+            number += 1;
+        }
+        table
+    };
+    TABLE[number.min(127)].into()
+}

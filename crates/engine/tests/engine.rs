@@ -1,0 +1,252 @@
+//! The engine as its users see it, over seeded random games.
+
+use std::time::Duration;
+
+use fastrand::Rng;
+use hive_engine::{Cancel, Engine, Level, Limits, Prover, Reason, Score, Verdict};
+use hive_rules::{Cell, Expansions, Game, Move, Opening, Position, Repetition, Rules};
+
+fn random_game(seed: u64, plies: usize) -> Game {
+    let mut rng = Rng::with_seed(seed);
+    let opening = if rng.bool() { Opening::Free } else { Opening::Tournament };
+    let expansions = Expansions::combinations()[rng.usize(..8)];
+    let mut game = Game::new(Rules::new(expansions, opening, Repetition::Agreement));
+    for _ in 0..plies {
+        let mut moves = game.position().legal_moves();
+        moves.sort_unstable();
+        let Some(chosen) = rng.choice(moves) else { break };
+        game.play(chosen).unwrap();
+    }
+    game
+}
+
+/// Random games that ended with a surrounded Queen, so many plies before that.
+fn endings(plies_before: usize) -> impl Iterator<Item = Game> {
+    let finished = (0..).map(|seed| random_game(seed, 120)).filter(|game| game.outcome().is_some());
+    finished.map(move |mut game| {
+        (0..plies_before).for_each(|_| assert!(game.undo().is_some()));
+        game
+    })
+}
+
+fn after(position: &Position, played: Move) -> Position {
+    let mut after = position.clone();
+    after.play(played).unwrap();
+    after
+}
+
+/// Plain minimax on the explaining rules, to hold the prover to.
+fn forces_win(position: &Position, winner: hive_rules::Color, plies: u8) -> bool {
+    if let Some(outcome) = position.outcome() {
+        return outcome.winner() == Some(winner);
+    }
+    let wins = |&played: &Move| forces_win(&after(position, played), winner, plies - 1);
+    match (plies, position.turn() == winner) {
+        (0, _) => false,
+        (_, true) => position.legal_moves().iter().any(wins),
+        (_, false) => position.legal_moves().iter().all(wins),
+    }
+}
+
+fn engine() -> Engine {
+    Engine::with_table_mib(1)
+}
+
+#[test]
+fn every_line_is_legal_at_every_level_with_or_without_history() {
+    let mut engine = engine();
+    for seed in 0..160 {
+        let played = random_game(seed, seed as usize % 80);
+        let edited = Game::from_position(played.position().clone());
+        let game = if seed % 3 == 0 { edited } else { played };
+        let level = Level::new(1 + seed as u8 % 8).unwrap();
+        let analysis =
+            engine.search(&game, &Limits::at_level(level).nodes(1_500).seed(seed).lines(3));
+        assert_eq!(analysis.lines.is_empty(), game.position().outcome().is_some());
+        for line in analysis.lines {
+            assert!(!line.moves.is_empty());
+            line.moves.iter().fold(game.position().clone(), |position, &m| after(&position, m));
+        }
+    }
+}
+
+#[test]
+fn a_hive_far_from_the_origin_is_played_and_judged() {
+    let (mut engine, mut game) = (engine(), Game::new(Rules::ULTIMATE));
+    let first = game.position().attempt("wA1".parse().unwrap(), Cell::new(1_000_003, -77));
+    let limits = Limits::new().nodes(500);
+    assert_eq!(engine.judge(&game, first, &limits).unwrap().played.moves, [first]);
+    game.play(first).unwrap();
+    for _ in 0..20 {
+        game.play(engine.search(&game, &limits).best_move().unwrap()).unwrap();
+    }
+}
+
+#[test]
+fn a_node_limit_and_a_seed_decide_the_result_whatever_came_before() {
+    let (game, limits) = (random_game(5, 20), Limits::new().nodes(8_000).seed(9).lines(3));
+    let mut used = engine();
+    used.set_threads(2);
+    used.search(&game, &Limits::new().depth(4));
+    let analysis = used.search(&game, &limits);
+    assert_eq!(analysis, engine().search(&game, &limits));
+    assert_eq!((analysis.nodes, analysis.lines.len()), (8_000, 3));
+    assert!(analysis.lines.is_sorted_by_key(|line| -line.score.expectation()));
+}
+
+#[test]
+fn each_depth_is_reported_and_cancelling_stops_every_thread() {
+    let (cancel, mut depths, mut engine) = (Cancel::new(), Vec::new(), engine());
+    engine.set_threads(3);
+    let analysis =
+        engine.search_with(&random_game(1, 12), &Limits::new().cancel(&cancel), |so_far| {
+            depths.push(so_far.depth);
+            if so_far.depth == 3 {
+                cancel.cancel();
+            }
+        });
+    assert_eq!((depths, analysis.depth), (vec![1, 2, 3], 3));
+}
+
+#[test]
+fn no_time_or_nodes_still_gives_a_move() {
+    let game = random_game(2, 15);
+    for limits in
+        [Limits::new().time(Duration::ZERO), Limits::new().nodes(0), Limits::new().depth(0)]
+    {
+        let analysis = engine().search(&game, &limits);
+        assert!(analysis.depth == 1 && analysis.best_move().is_some());
+    }
+}
+
+#[test]
+fn openings_vary_with_the_seed() {
+    let (mut engine, game) = (engine(), Game::new(Rules::ULTIMATE));
+    let mut opening = |seed| {
+        let mut game = game.clone();
+        for _ in 0..4 {
+            let limits = Limits::new().nodes(500).seed(seed);
+            game.play(engine.search(&game, &limits).best_move().unwrap()).unwrap();
+        }
+        game.moves().to_vec()
+    };
+    assert!((0..12).map(&mut opening).collect::<std::collections::HashSet<_>>().len() >= 8);
+}
+
+#[test]
+fn a_third_occurrence_scores_as_a_draw() {
+    let reverse =
+        |position: &Position, m: Move| position.attempt(m.piece().unwrap(), m.from().unwrap());
+    let shuffled = (0..).find_map(|seed| {
+        let mut game = random_game(seed, 16);
+        for ply in 0..7 {
+            let relocation =
+                || game.position().legal_moves().into_iter().find(|m| m.from().is_some());
+            let next = if ply < 2 {
+                relocation()?
+            } else {
+                reverse(game.position(), game.moves()[14 + ply])
+            };
+            game.play(next).ok()?;
+        }
+        Some(game)
+    });
+    let game = shuffled.unwrap();
+    let repeating = reverse(game.position(), game.moves()[21]);
+    let judgement = engine().judge(&game, repeating, &Limits::new().nodes(2_000)).unwrap();
+    assert_eq!(judgement.played.score, Score::Estimate(0));
+}
+
+#[test]
+fn the_prover_agrees_with_plain_minimax() {
+    let (mut prover, mut wins) = (Prover::new(), 0);
+    for game in endings(1).take(10).chain(endings(3).take(10)) {
+        let (position, player) = (game.position(), game.position().turn());
+        let shortest = (1..=3).find(|&plies| forces_win(position, player, plies));
+        let win = prover.shortest_win(position, 3);
+        assert_eq!(win.map(|win| win.plies), shortest);
+        for played in position.legal_moves().into_iter().step_by(7).chain(win.map(|win| win.first))
+        {
+            let expected = forces_win(&after(position, played), player, 2);
+            assert_eq!(prover.wins_with(position, played, 3), expected);
+        }
+        wins += usize::from(win.is_some());
+    }
+    assert!(wins >= 5);
+}
+
+#[test]
+fn claimed_wins_are_real_and_the_defence_is_the_longest() {
+    let (mut engine, mut prover, mut defended) = (engine(), Prover::new(), 0);
+    for game in endings(3).take(40).chain(endings(5).take(40)) {
+        let line = engine.search(&game, &Limits::new().nodes(10_000)).lines.remove(0);
+        let Score::Win(plies @ ..=5) = line.score else { continue };
+        assert!(prover.wins_with(game.position(), line.moves[0], plies as u8));
+        let win = prover.shortest_win(game.position(), 5).unwrap();
+        if win.plies >= 3 {
+            let lost = after(game.position(), win.first);
+            let defence = prover.longest_defence(&lost, 4).unwrap();
+            let rest = prover.shortest_win(&after(&lost, defence.reply), 3).unwrap();
+            assert_eq!((defence.plies, rest.plies), (win.plies - 1, win.plies - 2));
+            defended += 1;
+        }
+    }
+    assert!(defended >= 3, "{defended}");
+}
+
+#[test]
+fn the_coach_names_a_missed_win_and_refuses_an_illegal_move() {
+    let (mut engine, mut prover, limits) = (engine(), Prover::new(), Limits::new().nodes(3_000));
+    let mut missed = 0;
+    for game in endings(1).take(12) {
+        assert!(engine.judge(&game, Move::Pass, &limits).is_err() || game.position().must_pass());
+        let Some(win) = prover.shortest_win(game.position(), 1) else { continue };
+        assert_eq!(engine.judge(&game, win.first, &limits).unwrap().verdict, Verdict::Best);
+        for played in game.position().legal_moves().into_iter().step_by(9) {
+            let judgement = engine.judge(&game, played, &limits).unwrap();
+            if matches!(judgement.played.score, Score::Estimate(_)) {
+                assert_eq!(judgement.verdict, Verdict::MissedWin);
+                assert_eq!(judgement.reasons[0], Reason::MissesWin { moves: 1 });
+                missed += 1;
+            }
+        }
+    }
+    assert!(missed > 0);
+}
+
+#[test]
+fn the_coach_gives_only_reasons_that_the_rules_confirm() {
+    let (mut engine, mut prover) = (engine(), Prover::new());
+    let mut kinds = std::collections::HashSet::new();
+    let games = (0..250).map(|seed| random_game(seed, 20 + seed as usize % 30));
+    for mut game in games.chain(endings(1).take(15)) {
+        let played = game.undo().unwrap();
+        let (before, now) = (game.position(), after(game.position(), played));
+        let can_move = |position: &Position, piece: hive_rules::Piece| {
+            let mut setup = position.to_setup();
+            (setup.turn, setup.last_moved) = (piece.color(), None);
+            let position = setup.build(position.rules()).unwrap();
+            let moves = position.legal_moves().into_iter().filter(|m| m.piece() == Some(piece));
+            moves.into_iter().any(|m| position.explain(m).unwrap().thrower.is_none())
+        };
+        for reason in engine.judge(&game, played, &Limits::new().nodes(800)).unwrap().reasons {
+            kinds.insert(std::mem::discriminant(&reason));
+            match reason {
+                Reason::FreesEnemy { piece, cell } => {
+                    assert!(piece.color() != before.turn() && now.top(cell) == Some(piece));
+                    assert!(!can_move(before, piece) && can_move(&now, piece));
+                }
+                Reason::PinsOwn { piece, .. } => {
+                    assert!(can_move(before, piece) && !can_move(&now, piece))
+                }
+                Reason::MissesPin { piece, .. } => assert!(can_move(&now, piece)),
+                Reason::FillsOwnQueen { cell, .. } => assert_eq!(played.to(), Some(cell)),
+                Reason::AllowsWin { moves: moves @ ..=2 } => {
+                    assert!(prover.shortest_win(&now, 2 * moves as u8).is_some());
+                }
+                _ => {}
+            }
+        }
+    }
+    assert!(kinds.len() >= 7, "{}", kinds.len());
+}
