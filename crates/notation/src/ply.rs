@@ -1,0 +1,158 @@
+//! One move being written: the parts that systems build their spellings from.
+
+use std::fmt::Write;
+
+use hive_rules::{Bug, Cell, Color, Direction, Piece};
+
+use crate::scene::Scene;
+use crate::{Attempt, Written};
+
+/// A top bug beside a cell.
+#[derive(Clone, Copy)]
+pub(crate) struct Neighbor {
+    pub piece: Piece,
+    pub cell: Cell,
+    /// The side of this bug on which the cell lies.
+    pub side: Direction,
+}
+
+/// Sides in the order in which hivegame.com looks for a reference, by [`Direction::index`].
+const STANDARD_ORDER: [u8; 6] = [3, 4, 0, 2, 5, 1];
+
+/// Kinds from the best reference to the worst.
+const RANKED: [Bug; 8] = {
+    use Bug::*;
+    [Queen, Mosquito, Ladybug, Pillbug, Beetle, Spider, Grasshopper, Ant]
+};
+
+pub(crate) struct Ply<'a> {
+    pub scene: &'a Scene<'a>,
+    pub piece: Piece,
+    pub from: Option<Cell>,
+    pub to: Cell,
+    /// The bug that is climbed onto.
+    pub under: Option<Piece>,
+    pub out: Written,
+}
+
+impl<'a> Ply<'a> {
+    pub fn new(scene: &'a Scene<'a>, Attempt { piece, from, to }: Attempt) -> Ply<'a> {
+        Ply { scene, piece, from, to, under: scene.top(to, piece), out: Written::default() }
+    }
+
+    pub fn is_first(&self) -> bool {
+        self.scene.tiles.is_empty()
+    }
+
+    pub fn is_own(&self, piece: Piece) -> bool {
+        piece.color() == self.scene.position.turn()
+    }
+
+    /// Who throws the bug, if it could not make the move unaided.
+    pub fn thrower(&self) -> Option<Piece> {
+        self.scene.throwers(self.piece, self.to).next()?;
+        self.scene.position.explain(self.scene.move_on_table(self.piece, self.to)).ok()?.thrower
+    }
+
+    /// The neighbour of a cell with the lowest cost, once the mover is lifted. It is noted as a
+    /// reference.
+    pub fn choose(&mut self, around: Cell, cost: fn(&Ply, Neighbor) -> u8) -> Option<Neighbor> {
+        let neighbors = Direction::ALL.into_iter().filter_map(|side| {
+            let cell = around.step(side.opposite());
+            Some(Neighbor { piece: self.scene.top(cell, self.piece)?, cell, side })
+        });
+        let best = neighbors.min_by_key(|&neighbor| cost(self, neighbor))?;
+        self.refer_to(best.cell);
+        Some(best)
+    }
+
+    /// The one reference of a move: the bug underneath, which has no side, or the best neighbour.
+    pub fn reference(
+        &mut self,
+        cost: fn(&Ply, Neighbor) -> u8,
+    ) -> Option<(Piece, Option<Direction>)> {
+        if let Some(under) = self.under {
+            self.refer_to(self.to);
+            return Some((under, None));
+        }
+        self.choose(self.to, cost).map(|neighbor| (neighbor.piece, Some(neighbor.side)))
+    }
+
+    pub fn refer_to(&mut self, cell: Cell) {
+        let on_table = self.scene.frame.on_table(cell);
+        if !self.out.references.contains(&on_table) {
+            self.out.references.push(on_table);
+        }
+    }
+
+    pub fn push(&mut self, text: &str) {
+        self.out.text.push_str(text);
+    }
+
+    pub fn push_if(&mut self, condition: bool, text: &str) {
+        self.push(if condition { text } else { "" });
+    }
+
+    pub fn push_number(&mut self, number: i32) {
+        push_number(&mut self.out.text, number);
+    }
+
+    /// The system's mark for a side.
+    pub fn push_mark(&mut self, side: Direction) {
+        self.push(self.scene.system.marks.map_or("", |marks| marks[side.index()]));
+    }
+
+    /// `A`
+    pub fn push_letter(&mut self, piece: Piece) {
+        self.out.text.push(piece.bug().letter());
+    }
+
+    /// `A` or `a`
+    pub fn push_cased(&mut self, piece: Piece) {
+        self.out.text.push(cased(piece));
+    }
+
+    /// `wA`
+    pub fn push_colored(&mut self, piece: Piece) {
+        self.out.text.push(piece.color().letter());
+        self.push_letter(piece);
+    }
+
+    /// `wA1` or `wQ`
+    pub fn push_piece(&mut self, piece: Piece) {
+        self.push_colored(piece);
+        self.push_twin_number(piece.bug().count() > 1, piece);
+    }
+
+    /// The count or the entry number, as the system has it.
+    pub fn push_twin_number(&mut self, needed: bool, piece: Piece) {
+        if needed {
+            self.out.text.push(char::from(b'0' + self.scene.number(piece)));
+        }
+    }
+}
+
+pub(crate) fn cased(piece: Piece) -> char {
+    let letter = piece.bug().letter();
+    if piece.color() == Color::White { letter } else { letter.to_ascii_lowercase() }
+}
+
+pub(crate) fn push_number(text: &mut String, number: i32) {
+    // Writing to a string cannot fail.
+    let _ = write!(text, "{number}");
+}
+
+pub(crate) fn by_standard_order(_: &Ply, neighbor: Neighbor) -> u8 {
+    STANDARD_ORDER[neighbor.side.index()]
+}
+
+/// By kind, then the side to move before the opponent, then number. It is below 64.
+pub(crate) fn by_rank(ply: &Ply, Neighbor { piece, .. }: Neighbor) -> u8 {
+    let kind = RANKED.iter().take_while(|&&bug| bug != piece.bug()).count() as u8;
+    kind * 8 + u8::from(!ply.is_own(piece)) * 4 + ply.scene.number(piece)
+}
+
+/// Bugs that need no count come first.
+pub(crate) fn by_count_then_rank(ply: &Ply, neighbor: Neighbor) -> u8 {
+    u8::from(ply.scene.has_twin(neighbor.piece)) * 64 + by_rank(ply, neighbor)
+}
