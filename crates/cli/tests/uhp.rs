@@ -1,0 +1,91 @@
+//! `hive uhp` and `hive perft`, run as a host would run them.
+
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+const SHUFFLE: &str = "Base;InProgress;White[1];wS1;bS1 wS1-;wQ -wS1;bQ bS1-;\
+    wQ \\wS1;bQ bS1\\;wQ -wS1;bQ bS1-;wQ \\wS1;bQ bS1\\;wQ -wS1;bQ bS1-";
+
+fn hive(args: &[&str], input: &[u8]) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hive"));
+    command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    child.wait_with_output().unwrap()
+}
+
+/// The reply to each command, after the greeting.
+fn replies(commands: impl AsRef<[u8]>) -> Vec<String> {
+    let output = String::from_utf8(hive(&["uhp"], commands.as_ref()).stdout).unwrap();
+    assert!(output.starts_with("id hive "));
+    output.split_terminator("\nok\n").skip(1).map(String::from).collect()
+}
+
+#[test]
+fn plays_lists_and_undoes() {
+    assert_eq!(
+        replies("NewGame  Base+L\r\n\nplay wL\nplay bs1 -wl\nundo 2\nexit\ninfo\n"),
+        [
+            "Base+L;NotStarted;White[1]",
+            "Base+L;InProgress;Black[1];wL",
+            "Base+L;InProgress;White[2];wL;bS1 -wL",
+            "Base+L;NotStarted;White[1]",
+        ]
+    );
+    assert_eq!(replies("newgame\nvalidmoves")[1], "wS1;wB1;wG1;wA1");
+}
+
+#[test]
+fn a_bad_command_names_its_cause_and_changes_nothing() {
+    for (command, start, cause) in [
+        (&b"play bQ wS1-"[..], "invalidmove", "tournament opening"),
+        (b"play bA2 wS1-", "invalidmove", "bA1 comes first"),
+        (b"play bA1 wQ-", "invalidmove", "not on the table"),
+        (b"play \xff\x00", "invalidmove", "not a move"),
+        (b"pass", "invalidmove", "only when no move"),
+        (b"play", "err", "needs a move"),
+        (b"undo 2", "err", "has 1 moves"),
+        (b"undo 0", "err", "not a number"),
+        (b"undo -1", "err", "not a number"),
+        (b"newgame Base+X", "err", "not a game type"),
+        (b"newgame Base;wS1;bS1 wS1-", "err", "not a game state"),
+        (b"newgame Base;InProgress;Black[1];wS1;", "err", "ply 2"),
+        (b"dance", "err", "not a command"),
+    ] {
+        let replies = replies([b"newgame\nplay wS1\n", command, b"\nplay bS1 wS1-"].concat());
+        assert!(replies[2].starts_with(start) && replies[2].contains(cause), "{}", replies[2]);
+        assert_eq!(replies[3], "Base;InProgress;White[2];wS1;bS1 wS1-");
+    }
+    assert!(replies("validmoves")[0].starts_with("err there is no game"));
+}
+
+#[test]
+fn a_climb_may_not_be_written_as_a_direction() {
+    let game = "newgame Base;InProgress;White[1];wS1;bS1 wS1-;wQ -wS1;bQ bS1-;wB1 -wQ;bB1 bQ-";
+    let replies = replies(format!("{game}\nplay wB1 -wS1\nplay wB1 wQ"));
+    assert!(replies[1].starts_with("invalidmove"));
+    assert!(replies[2].ends_with(";wB1 wQ"));
+}
+
+#[test]
+fn only_the_last_position_is_judged_for_repetition() {
+    let commands =
+        format!("newgame {SHUFFLE}\nplay wA1 -wQ\nvalidmoves\nnewgame {SHUFFLE};wA1 -wQ");
+    let replies = replies(commands);
+    assert!(replies[0].starts_with("Base;Draw;White[7];"));
+    assert!(replies[1].ends_with("the game is over") && replies[2].ends_with("the game is over"));
+    assert!(replies[3].starts_with("Base;InProgress;Black[7];"));
+}
+
+#[test]
+fn perft_ends_with_the_count_and_ignores_repetition() {
+    let count = |depth, game| {
+        let output = String::from_utf8(hive(&["perft", depth, game], b"").stdout).unwrap();
+        output.split_whitespace().last().unwrap().to_owned()
+    };
+    assert_eq!([count("0", "Base"), count("3", "Base+MLP")], ["1", "6678"]);
+    assert_eq!(count("1", SHUFFLE), "22");
+    let bad = hive(&["perft", "1", "Base;InProgress;Black[1];wQ"], b"");
+    assert_eq!(bad.status.code(), Some(1));
+    assert!(String::from_utf8(bad.stderr).unwrap().contains("ply 1, \"wQ\""));
+}
