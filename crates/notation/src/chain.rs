@@ -3,14 +3,15 @@
 use hive_rules::{Cell, Direction, Piece};
 
 use crate::pattern::Name;
+use crate::ply::cased;
 use crate::scene::Scene;
 
 /// A bug of a chain.
 #[derive(Clone, Copy)]
 pub(crate) struct Link {
     pub name: Name,
-    /// How many sides clockwise round the previous bug it is, from this bug to whatever came before
-    /// that one. The first link has no angle.
+    /// The sides clockwise round the previous bug, from this one to whatever came before both.
+    /// `None` is any angle, and the first link has no other.
     pub angle: Option<u8>,
 }
 
@@ -28,6 +29,20 @@ pub(crate) type Walker = (Cell, Option<Direction>);
 impl Chain {
     pub fn names(&self) -> impl Iterator<Item = Name> {
         self.links.iter().map(|link| link.name).chain(self.also.iter().copied())
+    }
+
+    /// As Clockwise Conga Line writes it: `aQ(s2)3`.
+    pub fn nested(&self) -> String {
+        let mut text = String::new();
+        for (index, link) in self.links.iter().enumerate() {
+            text.extend((index > 1).then_some('('));
+            text.push(cased(link.name.color(), link.name.bug));
+        }
+        for (index, link) in self.links.iter().enumerate().rev() {
+            text.extend(link.angle.map(|angle| char::from(b'0' + angle)));
+            text.extend((index > 1).then_some(')'));
+        }
+        text
     }
 
     /// Follows every way at once, so that missing angles cannot multiply the work.

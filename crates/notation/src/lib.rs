@@ -14,13 +14,11 @@
 //!     moves.extend(reader.read(text)?.moves());
 //! }
 //!
-//! let standard = Notation::by_id("standard").unwrap();
-//! let written = write_line(standard, &start, &moves, Reflect::None)?;
-//! assert_eq!(written[2].text, "wQ -wS1");
+//! let compass = Notation::by_id("compass").unwrap();
+//! let written = write_line(compass, &start, &moves, Reflect::None)?;
+//! assert_eq!(written[2].text, "wQ W of wS1");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-
-#![allow(dead_code)]
 
 mod chain;
 mod diagnose;
@@ -28,6 +26,7 @@ mod error;
 mod frame;
 mod grid;
 mod live;
+mod locate;
 mod opening;
 mod pattern;
 mod ply;

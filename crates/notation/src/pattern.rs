@@ -25,6 +25,11 @@ pub(crate) struct Name {
 }
 
 impl Name {
+    /// The colour that is written, or else White.
+    pub fn color(self) -> Color {
+        if self.owner == Owner::Player(Color::Black) { Color::Black } else { Color::White }
+    }
+
     pub fn owned_by(self, owner: Owner) -> Name {
         Name { owner, ..self }
     }

@@ -40,10 +40,6 @@ impl<'a> Ply<'a> {
         Ply { scene, piece, from, to, under: scene.top(to, piece), out: Written::default() }
     }
 
-    pub fn is_first(&self) -> bool {
-        self.scene.tiles.is_empty()
-    }
-
     pub fn is_own(&self, piece: Piece) -> bool {
         piece.color() == self.scene.position.turn()
     }
@@ -52,6 +48,17 @@ impl<'a> Ply<'a> {
     pub fn thrower(&self) -> Option<Piece> {
         self.scene.throwers(self.piece, self.to).next()?;
         self.scene.position.explain(self.scene.move_on_table(self.piece, self.to)).ok()?.thrower
+    }
+
+    /// Whether the move surrounds a Queen.
+    pub fn ends_game(&self) -> bool {
+        let is_filled =
+            |&cell: &Cell| cell == self.to || self.scene.top(cell, self.piece).is_some();
+        Color::ALL.into_iter().any(|color| {
+            let queen = Piece::first(color, Bug::Queen);
+            let cell = if queen == self.piece { Some(self.to) } else { self.scene.cell(queen) };
+            cell.is_some_and(|cell| cell.neighbors().iter().all(is_filled))
+        })
     }
 
     /// The neighbour of a cell with the lowest cost, once the mover is lifted. It is noted as a
@@ -97,9 +104,11 @@ impl<'a> Ply<'a> {
         push_number(&mut self.out.text, number);
     }
 
-    /// The system's mark for a side.
-    pub fn push_mark(&mut self, side: Direction) {
-        self.push(self.scene.system.marks.map_or("", |marks| marks[side.index()]));
+    /// The system's mark for a side, if there is a side.
+    pub fn push_mark(&mut self, side: Option<Direction>) {
+        self.push(
+            self.scene.system.marks.zip(side).map_or("", |(marks, side)| marks[side.index()]),
+        );
     }
 
     /// `A`
@@ -109,7 +118,7 @@ impl<'a> Ply<'a> {
 
     /// `A` or `a`
     pub fn push_cased(&mut self, piece: Piece) {
-        self.out.text.push(cased(piece));
+        self.out.text.push(cased(piece.color(), piece.bug()));
     }
 
     /// `wA`
@@ -132,9 +141,8 @@ impl<'a> Ply<'a> {
     }
 }
 
-pub(crate) fn cased(piece: Piece) -> char {
-    let letter = piece.bug().letter();
-    if piece.color() == Color::White { letter } else { letter.to_ascii_lowercase() }
+pub(crate) fn cased(color: Color, bug: Bug) -> char {
+    if color == Color::White { bug.letter() } else { bug.letter().to_ascii_lowercase() }
 }
 
 pub(crate) fn push_number(text: &mut String, number: i32) {

@@ -48,6 +48,8 @@ pub struct Reader {
     position: Position,
     reversed_rows: bool,
     aliases: Aliases,
+    /// The first ply named no colour, so the second may yet show that Black opened.
+    colors_open: bool,
     /// Only ever a shift, for a record that starts on an unexpected cell of its grid.
     frame: Frame,
     extent: Extent,
@@ -62,6 +64,7 @@ impl Reader {
             position: with_free_opening(start),
             reversed_rows: false,
             aliases: Aliases { any_order: true, never_counted, ..Aliases::default() },
+            colors_open: false,
             frame: Frame::default(),
             extent: Extent::of_line(start, &[]),
         };
@@ -80,6 +83,10 @@ impl Reader {
             Ok(played) => Read { after_pass: false, played },
             Err(_) if next.position.play(Move::Pass).is_ok() => {
                 Read { after_pass: true, played: next.play(&parsed)? }
+            }
+            Err(error) if self.colors_open => {
+                next.aliases.colors_swapped = true;
+                Read { after_pass: false, played: next.play(&parsed).map_err(|_| error)? }
             }
             Err(error) => return Err(error),
         };
@@ -111,8 +118,10 @@ impl Reader {
     fn play(&mut self, parsed: &Parsed) -> Result<Move, ReadError> {
         let mut scene = Scene::new(parsed.system, &self.position, self.frame, &self.extent);
         let is_first = scene.tiles.is_empty();
-        if is_first && self.position.turn() == Color::White {
-            let opener = parsed.readings.first().map(|reading| reading.mover.owner);
+        let opener = parsed.readings.first().map(|reading| reading.mover.owner);
+        let white_opens = is_first && self.position.turn() == Color::White;
+        self.colors_open = white_opens && !matches!(opener, Some(Owner::Player(_)));
+        if white_opens {
             self.aliases.colors_swapped = opener == Some(Owner::Player(Color::Black));
         }
         scene.aliases = self.aliases;

@@ -95,7 +95,7 @@ impl Notation {
         self.0.uses_case
     }
 
-    /// The most space-separated words that one move takes. An escape takes two in any system.
+    /// The most space-separated words that one move takes. It is at least two, for an escape.
     pub fn most_words(self) -> usize {
         usize::from(self.0.most_words)
     }

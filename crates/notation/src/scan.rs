@@ -18,6 +18,8 @@ pub(crate) fn clean(text: &str) -> Option<String> {
             '₩' | '¥' | '￦' | '￥' => '\\',
             '∗' | '✳' => '*',
             '×' => 'x',
+            '➡' => '→',
+            '⬅' => '←',
             '！'..='～' => char::from((written as u32 - 0xfee0) as u8),
             other => other,
         };

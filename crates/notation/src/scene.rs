@@ -88,10 +88,7 @@ impl<'a> Scene<'a> {
 
     /// The other tiles on the table that have this piece's colour and kind.
     pub fn twins(&self, piece: Piece) -> impl Iterator<Item = &Tile> {
-        let is_twin = move |other: Piece| {
-            other != piece && other.bug() == piece.bug() && other.color() == piece.color()
-        };
-        self.tiles.iter().filter(move |tile| is_twin(tile.piece))
+        self.tiles.iter().filter(move |tile| are_twins(tile.piece, piece))
     }
 
     pub fn has_twin(&self, piece: Piece) -> bool {
@@ -123,7 +120,9 @@ impl<'a> Scene<'a> {
             return false;
         }
         let in_hand = self.position.tile(piece).is_none();
-        if in_hand && (name.number.is_none() || self.aliases.any_order) {
+        if in_hand
+            && (name.number.is_none() || self.aliases.any_order || self.system.count_by.is_some())
+        {
             let is_next = Piece::twins(piece.color(), piece.bug())
                 .find(|&twin| self.position.tile(twin).is_none())
                 .is_some_and(|next| next == piece);
@@ -161,4 +160,8 @@ impl<'a> Scene<'a> {
         let is_east = |first: &Tile| cell == first.cell.step(Direction::East);
         self.tiles.first().is_none_or(|first| self.awaits_second_bug() && is_east(first))
     }
+}
+
+pub(crate) fn are_twins(one: Piece, other: Piece) -> bool {
+    one != other && one.bug() == other.bug() && one.color() == other.color()
 }

@@ -2,7 +2,7 @@
 
 use hive_rules::{Cell, Color, Piece, Setup};
 
-use crate::pattern::{Name, Owner};
+use crate::pattern::Name;
 use crate::ply::push_number;
 use crate::scan::Scanner;
 
@@ -214,8 +214,7 @@ fn cell(text: &mut Scanner) -> Option<Cell> {
 }
 
 fn twins(name: Name) -> impl Iterator<Item = Piece> {
-    let is_black = name.owner == Owner::Player(Color::Black);
-    Piece::twins(if is_black { Color::Black } else { Color::White }, name.bug)
+    Piece::twins(name.color(), name.bug)
 }
 
 fn exact(name: Name) -> Option<Piece> {

@@ -14,7 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-use hive_rules::{Bug, Cell, Expansions, Move, Piece, Position, Refusal};
+use hive_rules::{Bug, Cell, Direction, Expansions, Move, Piece, Position, Refusal};
 
 use crate::frame::Frame;
 use crate::pattern::{Name, Owner, Place};
@@ -79,8 +79,8 @@ fn read_attempt(position: &Position, text: &[u8]) -> Result<(Move, bool), ReadEr
     let mut single_spaced = text.to_vec();
     single_spaced.dedup_by(|a, b| (*a, *b) == (b' ', b' '));
     let mut text = Scanner(&single_spaced);
-    let parsed = standard::mover_and_place(&mut text).filter(|_| text.at_end());
-    let (mover, place) = parsed.ok_or(ReadError::Unreadable)?;
+    let parsed = standard::mover_and_place(&mut text, &standard::SIGNS, Direction::opposite);
+    let (mover, place) = parsed.filter(|_| text.at_end()).ok_or(ReadError::Unreadable)?;
     let mover = exact_piece(mover)?;
     let cell_of = |name: Name| {
         let piece = exact_piece(name)?;

@@ -33,7 +33,7 @@ pub const SYSTEM: System = System {
 };
 
 /// Opposite sides share a sign, which goes after the reference on the first three.
-const SIGNS: [&str; 6] = ["/", "-", "\\", "/", "-", "\\"];
+pub const SIGNS: [&str; 6] = ["/", "-", "\\", "/", "-", "\\"];
 
 pub fn write(ply: &mut Ply) -> Option<()> {
     ply.push_piece(ply.piece);
@@ -49,18 +49,23 @@ pub fn write(ply: &mut Ply) -> Option<()> {
 }
 
 fn parse(mut text: Scanner, _: &System, readings: &mut Vec<Pattern>) -> Option<()> {
-    let (mover, to) = mover_and_place(&mut text)?;
+    let (mover, to) = mover_and_place(&mut text, &SIGNS, Direction::opposite)?;
     Pattern::new(mover, Action::Any, to).finish(text, readings)
 }
 
-pub fn mover_and_place(text: &mut Scanner) -> Option<(Name, Place)> {
+/// `if_before` gives the side that a mark means when it comes before the reference.
+pub fn mover_and_place(
+    text: &mut Scanner,
+    marks: &[&str; 6],
+    if_before: fn(Direction) -> Direction,
+) -> Option<(Name, Place)> {
     let mover = text.piece()?;
     if text.sign(".") || text.at_end() {
         return Some((mover, Place::Opening));
     }
-    let before = text.side(&SIGNS).map(Direction::opposite);
+    let before = text.side(marks).map(if_before);
     text.space();
     let reference = text.piece()?;
     text.space();
-    Some((mover, Place::by(reference, before.or_else(|| text.side(&SIGNS)))))
+    Some((mover, Place::by(reference, before.or_else(|| text.side(marks)))))
 }
