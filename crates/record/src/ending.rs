@@ -42,6 +42,11 @@ impl Termination {
         Termination::Repetition,
         Termination::Time,
     ];
+
+    /// The value of the `Termination` tag.
+    pub(crate) fn name(self) -> &'static str {
+        ["Unknown", "Surround", "Resignation", "Agreement", "Repetition", "Time"][self as usize]
+    }
 }
 
 impl From<Outcome> for Ending {

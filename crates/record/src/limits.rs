@@ -9,6 +9,6 @@ pub const ARCHIVE_FILES: usize = 50_000;
 /// Moves in one game, with its variations.
 pub const PLIES: usize = 20_000;
 /// Variations inside one another.
-pub const NESTING: usize = 500;
+pub const NESTING: usize = 1_000;
 /// Tags of one game.
 pub const TAGS: usize = 200;

@@ -1,6 +1,6 @@
 //! A game as a tree of moves.
 
-use hive_rules::{Game, Move, Position, Refusal, Repetition};
+use hive_rules::{Cell, Game, Move, Position, Refusal, Repetition};
 
 use crate::{Ending, Mark, tags};
 
@@ -84,6 +84,8 @@ impl Record {
         if !tags::is_free(key) {
             return false;
         }
+        let common = tags::COMMON.into_iter().find(|common| common.eq_ignore_ascii_case(key));
+        let key = common.unwrap_or(key);
         match (self.tags.iter().position(|(other, _)| other == key), value) {
             (Some(index), "") => drop(self.tags.remove(index)),
             (Some(index), _) => self.tags[index].1 = value.into(),
@@ -126,8 +128,14 @@ impl Record {
 
     /// Adds a legal move after the other children of `parent`, or finds it among them.
     ///
-    /// This takes constant time, and goes on past a repetition, as recorded games do.
-    pub fn play(&mut self, parent: NodeId, attempt: Move) -> Result<NodeId, Refusal> {
+    /// This takes constant time, and goes on past a repetition, as recorded games do. A tile
+    /// placed on an empty table goes on the origin, because no notation says where it went.
+    pub fn play(&mut self, parent: NodeId, mut attempt: Move) -> Result<NodeId, Refusal> {
+        if let Move::Place { to, .. } = &mut attempt
+            && self.position(parent).tiles().next().is_none()
+        {
+            *to = Cell::ORIGIN;
+        }
         let mut children = self.children(parent).iter().copied();
         if let Some(child) = children.find(|&child| self.played(child) == Some(attempt)) {
             return Ok(child);
@@ -252,6 +260,14 @@ impl Record {
         node.marks.extend_from_slice(marks);
     }
 
+    pub(crate) fn is_annotated(&self, node: NodeId) -> bool {
+        !self.comment(node).is_empty() || !self.marks(node).is_empty()
+    }
+
+    pub(crate) fn main_moves(&self) -> Vec<Move> {
+        self.main_line().into_iter().filter_map(|node| self.played(node)).collect()
+    }
+
     /// How many moves were ever added.
     pub(crate) fn size(&self) -> usize {
         self.nodes.len() - 1
@@ -269,8 +285,14 @@ impl Record {
 impl From<&Game> for Record {
     fn from(game: &Game) -> Record {
         let mut record = Record::new(game.start().clone());
+        let first = game.moves().first().filter(|_| game.start().tiles().next().is_none());
+        let origin = first.and_then(|first| first.to()).unwrap_or(Cell::ORIGIN);
         // A game holds only legal moves.
-        _ = game.moves().iter().try_fold(NodeId::ROOT, |node, &played| record.play(node, played));
+        _ = game.moves().iter().try_fold(NodeId::ROOT, |node, played| {
+            let step = played.piece().zip(played.to());
+            let shifted = step.map(|(piece, to)| record.position(node).attempt(piece, to - origin));
+            record.play(node, shifted.unwrap_or(Move::Pass))
+        });
         record
     }
 }

@@ -7,7 +7,7 @@ use hive_rules::{
 };
 
 use super::bits::{BitReader, BitWriter, width};
-use crate::{Ending, Mark, MarkColor, NodeId, Record, Step, Termination, limits};
+use crate::{Ending, Mark, MarkColor, NodeId, Record, Step, Termination, limits, tags};
 
 const COMMON_TAGS: [&str; 6] = ["White", "Black", "Date", "Event", "Site", "Round"];
 const OTHER_TAG: u32 = 6;
@@ -54,7 +54,7 @@ pub(super) fn write(record: &Record, shown: NodeId) -> BitWriter {
                 if let Some((parent, played)) = record.parent(node).zip(record.played(node)) {
                     write_move(&mut out, record.position(parent), played);
                 }
-                if !record.comment(node).is_empty() || !record.marks(node).is_empty() {
+                if record.is_annotated(node) {
                     control(&mut out, ANNOTATE);
                     write_annotation(&mut out, record.comment(node), record.marks(node));
                 }
@@ -114,7 +114,7 @@ pub(super) fn read(mut input: BitReader) -> Option<(Record, NodeId)> {
 
 fn write_start(out: &mut BitWriter, start: &Position) {
     let Rules { expansions, opening, repetition, .. } = start.rules();
-    let edited = *start != Position::new(start.rules());
+    let edited = tags::is_edited(start);
     for flag in [
         expansions.mosquito,
         expansions.ladybug,
@@ -163,10 +163,7 @@ fn write_move(out: &mut BitWriter, position: &Position, played: Move) {
     }
     out.bits(piece.index() as u32 % PIECES_A_SIDE, 4);
     let cells = hive_and_rim(position);
-    match cells.iter().position(|&cell| cell == to) {
-        Some(index) => out.bits(index as u32, width(cells.len())),
-        None => out.cell(to),
-    }
+    out.bits(cells.binary_search(&to).unwrap_or(0) as u32, width(cells.len()));
 }
 
 fn read_move(input: &mut BitReader, position: &Position, code: u32) -> Option<Move> {
@@ -178,7 +175,7 @@ fn read_move(input: &mut BitReader, position: &Position, code: u32) -> Option<Mo
         return (slot == PASS).then_some(Move::Pass);
     }
     let to = match hive_and_rim(position).as_slice() {
-        [] => input.cell()?,
+        [] => Cell::ORIGIN,
         cells => *cells.get(input.bits(width(cells.len()))? as usize)?,
     };
     Some(position.attempt(piece(color as u32 * PIECES_A_SIDE + slot)?, to))

@@ -1,0 +1,112 @@
+//! The properties that describe a whole game.
+
+use hive_rules::{Bug, Color, Expansions};
+
+use super::actions::Replay;
+use super::prose::{self, Verdict};
+use super::tokens::unquote;
+use crate::escape::unescape;
+use crate::tags::Tags;
+use crate::{Ending, NodeId, Reading, Record, RecordError, Termination};
+
+/// Properties that are tags under another name.
+pub(super) const NAMED_TAGS: [(&str, &str); 4] =
+    [("GN", "SgfGameName"), ("EV", "Event"), ("PC", "Site"), ("RO", "Round")];
+/// Our own property, for any other tag: a key, a space and a value.
+pub(super) const OTHER_TAG: &str = "XT";
+
+#[derive(Default)]
+pub(super) struct Root {
+    tags: Tags,
+    variant: Option<String>,
+    names: [String; 2],
+    result: String,
+    pub comments: Vec<String>,
+}
+
+impl Root {
+    pub fn accept(&mut self, name: &str, value: &str) -> Result<(), RecordError> {
+        let text = || unescape(&unquote(value));
+        match name {
+            "GM" if value.trim() != "27" => return Err(RecordError::tag(name, value)),
+            "SU" => self.variant = Some(text()),
+            "RE" => self.result = text(),
+            "DT" => self.tags.set("Date", prose::read_date(&text()))?,
+            OTHER_TAG => {
+                if let Some((key, value)) = unquote(value).split_once(' ') {
+                    self.tags.set(key, unescape(value))?;
+                }
+            }
+            _ => {
+                if let Some((_, key)) = NAMED_TAGS.iter().find(|(other, _)| *other == name) {
+                    self.tags.set(key, text())?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes what describes a player. Returns false for an action.
+    pub fn accept_player(&mut self, player: usize, value: &str) -> bool {
+        let value = value.trim_ascii_start();
+        if value.starts_with(|c: char| c.is_ascii_digit()) {
+            return false;
+        }
+        if let Some(("id" | "Id" | "ID", name)) = unquote(value).split_once(char::is_whitespace) {
+            let name = name.trim();
+            let unquoted = name.strip_prefix(['"', '“']).and_then(|n| n.strip_suffix(['"', '”']));
+            self.names[player] = unescape(unquoted.unwrap_or(name));
+        }
+        true
+    }
+
+    /// An empty record under the rules given so far.
+    pub fn begin(&self) -> Result<Replay, RecordError> {
+        let expansions = self.variant.as_deref().map(variant).transpose()?;
+        let mut replay = Replay::new(self.tags.start(expansions.unwrap_or(Expansions::NONE))?);
+        for comment in &self.comments {
+            replay.comment(comment);
+        }
+        Ok(replay)
+    }
+
+    pub fn finish(&self, replay: Replay, error: Option<RecordError>) -> Reading {
+        let Replay { mut record, first_player, ending, notes, .. } = replay;
+        let first = first_player.unwrap_or(0);
+        let names = [self.names[first].as_str(), self.names[1 - first].as_str()];
+        record.set_tag("White", names[0]);
+        record.set_tag("Black", names[1]);
+        self.tags.copy_to(&mut record);
+        let written = || match prose::read_result(&self.result, names)? {
+            Verdict::Win(winner) => {
+                Some(Ending { winner: Some(Color::ALL[winner]), how: Termination::Unknown })
+            }
+            Verdict::Draw => Some(Ending { winner: None, how: unexplained_draw(&record) }),
+        };
+        if error.is_none() {
+            let ending = self.tags.ending().or(ending).or_else(written);
+            record.declare(ending);
+        }
+        Reading { record, error, notes, notation: None }
+    }
+}
+
+fn variant(setup: &str) -> Result<Expansions, RecordError> {
+    let name = setup.split_whitespace().next().unwrap_or("hive").to_ascii_lowercase();
+    if name.contains("ultimate") {
+        return Err(RecordError::Ultimate);
+    }
+    let letters = name.strip_prefix("hive").map(|rest| rest.trim_start_matches(['-', '–']));
+    let add = |expansions: Expansions, letter| {
+        Bug::from_letter(letter).filter(|&bug| !expansions.has(bug)).map(|bug| expansions.with(bug))
+    };
+    let expansions = letters.and_then(|letters| letters.chars().try_fold(Expansions::NONE, add));
+    expansions.ok_or_else(|| RecordError::tag("SU", setup))
+}
+
+/// A game drawn by repetition just stops, at the third occurrence or one ply after it.
+fn unexplained_draw(record: &Record) -> Termination {
+    let mut game = record.game(record.end(NodeId::ROOT));
+    let repeated = game.occurrences() >= 3 || (game.undo().is_some() && game.occurrences() >= 3);
+    if repeated { Termination::Repetition } else { Termination::Unknown }
+}

@@ -1,0 +1,215 @@
+//! The moves of a text record, replayed in one notation.
+
+use hive_notation::{Notation, ReadError, Reader};
+use hive_rules::Position;
+
+use super::head::is_title;
+use super::lexer::{Lexer, Token, is_gap, is_inside_cell};
+use crate::escape::read_annotation;
+use crate::{Ending, Flaw, Limit, NodeId, Record, RecordError, Termination, limits};
+
+/// Where a line of play stands.
+#[derive(Clone)]
+struct Line {
+    node: NodeId,
+    reader: Reader,
+}
+
+pub(super) struct Body<'a> {
+    pub record: Record,
+    pub lexer: Lexer<'a>,
+    pub ending: Option<Ending>,
+    pub colors_swapped: bool,
+    notation: Notation,
+    line: Line,
+    /// The line before its last move, where a variation would begin.
+    before: Option<Line>,
+    /// `line` and `before` as they were when each open variation began.
+    outer: Vec<(Line, Line)>,
+    /// Comments at the start of a variation wait for its first move.
+    waiting: Vec<&'a str>,
+    /// Once the numbers have passed 1, another 1 begins another game.
+    pub counted: bool,
+}
+
+impl<'a> Body<'a> {
+    pub fn new(start: Position, notation: Notation, reader: Reader, lexer: Lexer<'a>) -> Body<'a> {
+        Body {
+            record: Record::new(start),
+            lexer,
+            ending: None,
+            colors_swapped: false,
+            notation,
+            line: Line { node: NodeId::ROOT, reader },
+            before: None,
+            outer: Vec::new(),
+            waiting: Vec::new(),
+            counted: false,
+        }
+    }
+
+    pub fn reader(&self) -> &Reader {
+        &self.line.reader
+    }
+
+    pub fn comment(&mut self, comment: &'a str) {
+        if self.before.is_none() && !self.outer.is_empty() {
+            return self.waiting.push(comment);
+        }
+        let (comment, marks) = read_annotation(comment);
+        self.record.annotate(self.line.node, &comment, &marks);
+    }
+
+    /// Reads to the end of the game, or to its first fault.
+    pub fn read(&mut self) -> Result<(), RecordError> {
+        let mut over = false;
+        loop {
+            let start = self.lexer;
+            let in_main_line = self.outer.is_empty();
+            match self.lexer.next() {
+                Token::Comment(comment) => self.comment(comment),
+                Token::Result(_) | Token::Resigns(_) if !in_main_line => {}
+                Token::Result(result) => {
+                    let how = Termination::Unknown;
+                    self.ending = self.ending.or(result.map(|winner| Ending { winner, how }));
+                    over = true;
+                }
+                Token::Resigns(loser) => {
+                    let loser = loser.unwrap_or(self.record.position(self.line.node).turn());
+                    let how = Termination::Resignation;
+                    self.ending = Some(Ending { winner: Some(!loser), how });
+                    over = true;
+                }
+                token if over || ends_game(&token, self.counted && in_main_line) => {
+                    self.lexer = start;
+                    return if in_main_line { Ok(()) } else { Err(self.damage(Flaw::Variation)) };
+                }
+                Token::Number { first } => self.counted |= !first,
+                Token::Open => self.open()?,
+                Token::Close => self.close()?,
+                Token::Flaw(flaw) => return Err(self.damage(flaw)),
+                _ => match self.words() {
+                    Err(_) if in_main_line && titles_next_game(start) => return Ok(()),
+                    other => other?,
+                },
+            }
+        }
+    }
+
+    /// After a fault, finds where the next game begins.
+    pub fn skip(mut lexer: Lexer<'a>, mut counted: bool) -> &'a str {
+        let mut depth = 0usize;
+        loop {
+            let start = lexer.rest;
+            match lexer.next() {
+                token if ends_game(&token, counted && depth == 0) => return start,
+                Token::Result(_) if depth == 0 => return lexer.rest,
+                Token::Number { first } => counted |= !first,
+                Token::Open => depth += 1,
+                Token::Close => depth = depth.saturating_sub(1),
+                Token::Words => {
+                    let end = lexer.word_ends().last().copied().unwrap_or(lexer.rest.len());
+                    lexer.take(end, ());
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn damage(&self, flaw: Flaw) -> RecordError {
+        RecordError::Damaged { ply: self.record.ply(self.line.node) + 1, flaw }
+    }
+
+    fn open(&mut self) -> Result<(), RecordError> {
+        if self.outer.len() >= limits::NESTING {
+            return Err(Limit::Nesting.into());
+        }
+        let before = self.before.take().ok_or_else(|| self.damage(Flaw::Variation))?;
+        let line = std::mem::replace(&mut self.line, before.clone());
+        self.outer.push((line, before));
+        Ok(())
+    }
+
+    fn close(&mut self) -> Result<(), RecordError> {
+        let (line, before) = self.outer.pop().ok_or_else(|| self.damage(Flaw::Variation))?;
+        self.line = line;
+        self.resume(before);
+        Ok(())
+    }
+
+    fn resume(&mut self, before: Line) {
+        self.before = Some(before);
+        for comment in std::mem::take(&mut self.waiting) {
+            self.comment(comment);
+        }
+    }
+
+    /// Plays the longest run of the next words that is a move.
+    fn words(&mut self) -> Result<(), RecordError> {
+        let (text, ends) = (self.lexer.rest, self.lexer.word_ends());
+        let ply = self.record.ply(self.line.node) + 1;
+        let is_bracketed = text.starts_with('[');
+        let most_words = self.notation.most_words().max(if is_bracketed { 2 } else { 1 });
+        let mut failure = None;
+        let before = self.line.clone();
+        for &end in ends.iter().take(most_words).rev() {
+            let cause = match self.line.reader.read(&plain(&text[..end])) {
+                Ok(read) => {
+                    self.line.node = self.record.play_read(before.node, read, &text[..end])?;
+                    self.colors_swapped |=
+                        self.outer.is_empty() && self.line.reader.colors_swapped();
+                    self.resume(before);
+                    return self.lexer.take(end, Ok(()));
+                }
+                Err(ReadError::Unreadable) => continue,
+                // The first word of a mistyped move.
+                Err(ReadError::NoDestination) if ends.len() > 1 => break,
+                Err(cause) => cause,
+            };
+            failure.get_or_insert(RecordError::of_move(ply, &text[..end], cause));
+            // The first plies are single words, so two of them can look like one bad move.
+            if ply > 2 {
+                break;
+            }
+        }
+        if failure.is_none() && text.starts_with('(') {
+            self.lexer.take(1, ());
+            return self.open();
+        }
+        let all = &text[..ends.iter().take(most_words.max(2)).next_back().copied().unwrap_or(0)];
+        Err(failure.unwrap_or_else(|| RecordError::of_move(ply, all, ReadError::Unreadable)))
+    }
+}
+
+fn ends_game(token: &Token<'_>, may_restart: bool) -> bool {
+    match token {
+        Token::End | Token::Sgf | Token::Tag(..) | Token::GameString(_) => true,
+        Token::Number { first } => *first && may_restart,
+        _ => false,
+    }
+}
+
+/// Whether a blank line comes next, then titles, then what plainly begins a game.
+fn titles_next_game(mut lexer: Lexer<'_>) -> bool {
+    let start = lexer.rest;
+    lexer.skip_separators();
+    if start[..start.len() - lexer.rest.len()].matches('\n').count() < 2 {
+        return false;
+    }
+    while is_title(lexer) {
+        if super::links::holds_game(lexer.line()) {
+            return true;
+        }
+        lexer.skip_separators();
+    }
+    matches!(lexer.next(), Token::Tag(..) | Token::GameString(_) | Token::Number { first: true })
+}
+
+/// A move without the commas and quotes that spreadsheets put between its words, and without
+/// Board Game Arena's brackets.
+fn plain(typed: &str) -> String {
+    let bracketed = typed.strip_prefix('[').and_then(|inside| inside.strip_suffix(']'));
+    let typed = bracketed.filter(|inside| !inside.starts_with('=')).unwrap_or(typed);
+    let is_between = |at, c| is_gap(c) && !(c == ',' && is_inside_cell(typed, at));
+    typed.char_indices().map(|(at, c)| if is_between(at, c) { ' ' } else { c }).collect()
+}

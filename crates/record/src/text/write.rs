@@ -1,0 +1,199 @@
+//! Writing text records.
+
+use std::fmt::Write;
+
+use hive_notation::{Notation, ReadOptions, Reader, Reflect, Writer, uhp, write_card, write_line};
+use hive_rules::{Cell, Move, Rules};
+
+use crate::escape::{escape, write_annotation};
+use crate::symmetry::Symmetry;
+use crate::{Mark, NodeId, Note, Record, Step, WriteError, tags};
+
+/// Both Queens are placed by then, which settles Standard Position.
+const OPENING_PLIES: usize = 8;
+
+/// A record as text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Export {
+    /// The text.
+    pub text: String,
+    /// What the format could not hold.
+    pub notes: Vec<Note>,
+}
+
+impl Record {
+    /// The record as PGN in Mzinga's form. [`Record::from_pgn`] gives back an equal record.
+    pub fn to_pgn(&self) -> String {
+        self.header(None) + &self.movetext(Notation::STANDARD, Symmetry::default())
+    }
+
+    /// The main line as a game string of the Universal Hive Protocol.
+    pub fn to_game_string(&self) -> Result<Export, WriteError> {
+        self.to_notation(Notation::UHP, Reflect::None)
+    }
+
+    /// The record as tags and numbered moves; or as one line without a line break, for a notation
+    /// that [is a whole record](Notation::is_whole_record).
+    pub fn to_notation(&self, notation: Notation, reflect: Reflect) -> Result<Export, WriteError> {
+        if !notation.is_whole_record() {
+            let symmetry = self.frame(notation, reflect);
+            // The frame is settled, and a variation must not mirror it again.
+            let settled =
+                if notation.id() == "standard-position" { Notation::STANDARD } else { notation };
+            let text = self.header(Some(notation)) + &self.movetext(settled, symmetry);
+            return Ok(Export { text, notes: Vec::new() });
+        }
+        if tags::is_edited(self.start()) {
+            return Err(WriteError::EditedStart);
+        }
+        let moves = self.main_moves();
+        if notation == Notation::SHOE {
+            let text = write_card(self.start(), &moves).map_err(|_| WriteError::NoShapeYet)?;
+            return Ok(Export { text, notes: Vec::new() });
+        }
+        let mut text = format!(
+            "{};{};{}[{}]",
+            uhp::write_game_type(self.start().rules().expansions),
+            tags::state(self, self.ruled_ending()),
+            self.position(self.end(NodeId::ROOT)).turn(),
+            moves.len() / 2 + 1
+        );
+        for ply in write_line(notation, self.start(), &moves, reflect).unwrap_or_default() {
+            text.push(';');
+            text.push_str(&ply.text);
+        }
+        Ok(Export { text, notes: self.beyond_game_string() })
+    }
+
+    fn beyond_game_string(&self) -> Vec<Note> {
+        let line = self.line(self.end(NodeId::ROOT));
+        let nodes = || line.iter().chain([&NodeId::ROOT]);
+        let rules = self.start().rules();
+        let losses = [
+            (Note::TagsLeftOut, self.tags().next().is_some()),
+            (Note::EndingLeftOut, self.ending() != self.ruled_ending()),
+            (Note::CommentsLeftOut, nodes().any(|&node| self.is_annotated(node))),
+            (Note::VariationsLeftOut, nodes().any(|&node| self.children(node).len() > 1)),
+            (
+                Note::RulesLeftOut,
+                rules != Rules::tournament(rules.expansions)
+                    && !tags::rule_tags(self.start()).is_empty(),
+            ),
+        ];
+        losses.into_iter().filter_map(|(note, lost)| lost.then_some(note)).collect()
+    }
+
+    /// How a notation turns and mirrors the main line, found by reading its opening back.
+    fn frame(&self, notation: Notation, reflect: Reflect) -> Symmetry {
+        if reflect == Reflect::None && !notation.is_rotation_free() {
+            return Symmetry::default();
+        }
+        let mut moves = self.main_moves();
+        let axis = moves.get(1).and_then(|second| second.to()).unwrap_or(Cell::ORIGIN);
+        let leaves_axis = |played: &Move| {
+            played.to().is_some_and(|to| to.q.wrapping_mul(axis.r) != to.r.wrapping_mul(axis.q))
+        };
+        moves.truncate(moves.iter().position(leaves_axis).unwrap_or(0).max(OPENING_PLIES) + 1);
+        let mut reader = Reader::new(notation, self.start(), ReadOptions::default());
+        let plies = write_line(notation, self.start(), &moves, reflect).unwrap_or_default();
+        let seen: Vec<Move> =
+            plies.iter().filter_map(|ply| Some(reader.read(&ply.text).ok()?.played)).collect();
+        Symmetry::between(&moves, &seen).unwrap_or_default()
+    }
+
+    /// Mzinga's form always has the common tags, even empty.
+    fn header(&self, notation: Option<Notation>) -> String {
+        let mut text = String::new();
+        let mut tag = |key: &str, value: &str| {
+            _ = write!(text, "[{key} \"");
+            for c in escape(value, &['\n']).chars() {
+                text.extend(matches!(c, '"' | '\\').then_some('\\'));
+                text.push(c);
+            }
+            text.push_str("\"]\n");
+        };
+        tag("GameType", &uhp::write_game_type(self.start().rules().expansions));
+        if let Some(notation) = notation {
+            tag("Notation", notation.id());
+        }
+        for key in tags::COMMON {
+            if let Some(value) = self.tag(key).or(notation.is_none().then_some("")) {
+                tag(key, value);
+            }
+        }
+        tag("Result", tags::state(self, self.ending()));
+        for (key, value) in
+            tags::termination_tag(self).into_iter().chain(tags::rule_tags(self.start()))
+        {
+            tag(key, &value);
+        }
+        for (key, value) in self.tags().filter(|(key, _)| !tags::COMMON.contains(key)) {
+            tag(key, value);
+        }
+        text
+    }
+
+    /// A variation takes one line that begins `( `, and a comment begins `{ `. Readers that look
+    /// for a number in each line's first word then see only the main line.
+    fn movetext(&self, notation: Notation, symmetry: Symmetry) -> String {
+        let mut text = String::new();
+        self.push_annotation(&mut text, NodeId::ROOT, '\n', symmetry);
+        let mut writer = Writer::new(notation, self.start(), Reflect::None);
+        let (mut before, mut outer) = (writer.clone(), Vec::new());
+        // Whether the last thing written is a move, which the second ply of a turn may follow.
+        let mut after_move = false;
+        for step in self.walk() {
+            let gap = if outer.is_empty() { '\n' } else { ' ' };
+            let follows_move = std::mem::take(&mut after_move);
+            match step {
+                Step::Open => {
+                    text.extend([gap, '(']);
+                    outer.push((std::mem::replace(&mut writer, before.clone()), before.clone()));
+                }
+                Step::Close => {
+                    text.push_str(" )");
+                    (writer, before) = outer.pop().unwrap_or((writer, before));
+                }
+                Step::Move(node) => {
+                    let ply = self.ply(node);
+                    _ = match (notation.numbers_turns(), ply % 2) {
+                        (false, _) => write!(text, "{gap}{ply}."),
+                        (true, 1) => write!(text, "{gap}{}.", ply.div_ceil(2)),
+                        (true, _) if follows_move => Ok(()),
+                        (true, _) => write!(text, "{gap}{}...", ply / 2),
+                    };
+                    before = writer.clone();
+                    let played = symmetry.of_move(self.played(node).unwrap_or(Move::Pass));
+                    text.push(' ');
+                    text.push_str(&writer.write(played).unwrap_or_default().text);
+                    self.push_annotation(&mut text, node, gap, symmetry);
+                    after_move = !self.is_annotated(node);
+                }
+            }
+        }
+        if !text.is_empty() {
+            text.push('\n');
+        }
+        if let ending @ Some(_) = self.ending() {
+            _ = writeln!(text, "\n{}", tags::state(self, ending));
+        }
+        text
+    }
+
+    fn push_annotation(&self, text: &mut String, node: NodeId, gap: char, symmetry: Symmetry) {
+        if self.is_annotated(node) {
+            let turned = |&Mark { from, to, color }: &Mark| Mark {
+                from: symmetry.of_cell(from),
+                to: to.map(|to| symmetry.of_cell(to)),
+                color,
+            };
+            let marks: Vec<Mark> = self.marks(node).iter().map(turned).collect();
+            _ = write!(
+                text,
+                "{gap}{{ {} }}",
+                write_annotation(self.comment(node), &marks, &['{', '}'])
+            );
+        }
+    }
+}
