@@ -1,6 +1,9 @@
 //! The `hive` command.
 
+mod convert;
+mod diagram;
 mod game_string;
+mod input;
 mod perft;
 mod uhp;
 
@@ -19,6 +22,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Convert games between formats and notations
+    Convert(convert::Args),
+    /// Draw a position of a game as SVG
+    Diagram(diagram::Args),
     /// Speak the Universal Hive Protocol on standard input and output
     Uhp,
     /// Count the move tree of a position
@@ -27,6 +34,8 @@ enum Command {
 
 fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
+        Command::Convert(args) => convert::run(&args),
+        Command::Diagram(args) => diagram::run(&args),
         Command::Uhp => uhp::run(),
         Command::Perft(args) => perft::run(&args),
     };

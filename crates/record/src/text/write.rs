@@ -2,15 +2,11 @@
 
 use std::fmt::Write;
 
-use hive_notation::{Notation, ReadOptions, Reader, Reflect, Writer, uhp, write_card, write_line};
-use hive_rules::{Cell, Move, Rules};
+use hive_notation::{Notation, Reflect, Writer, uhp, write_card, write_line};
+use hive_rules::{Move, Rules};
 
 use crate::escape::{escape, write_annotation};
-use crate::symmetry::Symmetry;
-use crate::{Mark, NodeId, Note, Record, Step, WriteError, tags};
-
-/// Both Queens are placed by then, which settles Standard Position.
-const OPENING_PLIES: usize = 8;
+use crate::{NodeId, Note, Record, Step, WriteError, tags};
 
 /// A record as text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +21,7 @@ pub struct Export {
 impl Record {
     /// The record as PGN in Mzinga's form. [`Record::from_pgn`] gives back an equal record.
     pub fn to_pgn(&self) -> String {
-        self.header(None) + &self.movetext(Notation::STANDARD, Symmetry::default())
+        self.header(None) + &self.movetext(Notation::STANDARD)
     }
 
     /// The main line as a game string of the Universal Hive Protocol.
@@ -37,11 +33,11 @@ impl Record {
     /// that [is a whole record](Notation::is_whole_record).
     pub fn to_notation(&self, notation: Notation, reflect: Reflect) -> Result<Export, WriteError> {
         if !notation.is_whole_record() {
-            let symmetry = self.frame(notation, reflect);
+            let framed = self.framed(notation, reflect);
             // The frame is settled, and a variation must not mirror it again.
             let settled =
                 if notation.id() == "standard-position" { Notation::STANDARD } else { notation };
-            let text = self.header(Some(notation)) + &self.movetext(settled, symmetry);
+            let text = self.header(Some(notation)) + &framed.movetext(settled);
             return Ok(Export { text, notes: Vec::new() });
         }
         if tags::is_edited(self.start()) {
@@ -84,24 +80,6 @@ impl Record {
         losses.into_iter().filter_map(|(note, lost)| lost.then_some(note)).collect()
     }
 
-    /// How a notation turns and mirrors the main line, found by reading its opening back.
-    fn frame(&self, notation: Notation, reflect: Reflect) -> Symmetry {
-        if reflect == Reflect::None && !notation.is_rotation_free() {
-            return Symmetry::default();
-        }
-        let mut moves = self.main_moves();
-        let axis = moves.get(1).and_then(|second| second.to()).unwrap_or(Cell::ORIGIN);
-        let leaves_axis = |played: &Move| {
-            played.to().is_some_and(|to| to.q.wrapping_mul(axis.r) != to.r.wrapping_mul(axis.q))
-        };
-        moves.truncate(moves.iter().position(leaves_axis).unwrap_or(0).max(OPENING_PLIES) + 1);
-        let mut reader = Reader::new(notation, self.start(), ReadOptions::default());
-        let plies = write_line(notation, self.start(), &moves, reflect).unwrap_or_default();
-        let seen: Vec<Move> =
-            plies.iter().filter_map(|ply| Some(reader.read(&ply.text).ok()?.played)).collect();
-        Symmetry::between(&moves, &seen).unwrap_or_default()
-    }
-
     /// Mzinga's form always has the common tags, even empty.
     fn header(&self, notation: Option<Notation>) -> String {
         let mut text = String::new();
@@ -136,9 +114,9 @@ impl Record {
 
     /// A variation takes one line that begins `( `, and a comment begins `{ `. Readers that look
     /// for a number in each line's first word then see only the main line.
-    fn movetext(&self, notation: Notation, symmetry: Symmetry) -> String {
+    fn movetext(&self, notation: Notation) -> String {
         let mut text = String::new();
-        self.push_annotation(&mut text, NodeId::ROOT, '\n', symmetry);
+        self.push_annotation(&mut text, NodeId::ROOT, '\n');
         let mut writer = Writer::new(notation, self.start(), Reflect::None);
         let (mut before, mut outer) = (writer.clone(), Vec::new());
         // Whether the last thing written is a move, which the second ply of a turn may follow.
@@ -164,10 +142,10 @@ impl Record {
                         (true, _) => write!(text, "{gap}{}...", ply / 2),
                     };
                     before = writer.clone();
-                    let played = symmetry.of_move(self.played(node).unwrap_or(Move::Pass));
+                    let played = self.played(node).unwrap_or(Move::Pass);
                     text.push(' ');
                     text.push_str(&writer.write(played).unwrap_or_default().text);
-                    self.push_annotation(&mut text, node, gap, symmetry);
+                    self.push_annotation(&mut text, node, gap);
                     after_move = !self.is_annotated(node);
                 }
             }
@@ -181,18 +159,12 @@ impl Record {
         text
     }
 
-    fn push_annotation(&self, text: &mut String, node: NodeId, gap: char, symmetry: Symmetry) {
+    fn push_annotation(&self, text: &mut String, node: NodeId, gap: char) {
         if self.is_annotated(node) {
-            let turned = |&Mark { from, to, color }: &Mark| Mark {
-                from: symmetry.of_cell(from),
-                to: to.map(|to| symmetry.of_cell(to)),
-                color,
-            };
-            let marks: Vec<Mark> = self.marks(node).iter().map(turned).collect();
             _ = write!(
                 text,
                 "{gap}{{ {} }}",
-                write_annotation(self.comment(node), &marks, &['{', '}'])
+                write_annotation(self.comment(node), self.marks(node), &['{', '}'])
             );
         }
     }

@@ -1,0 +1,126 @@
+//! The games in files, archives and standard input.
+
+mod archive;
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::ops::ControlFlow;
+use std::path::Path;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use hive_notation::Notation;
+use hive_record::{Games, Limit, Reading, RecordError, decode, limits};
+
+/// Something met in an input.
+pub struct Found {
+    /// The file, and the game in it if there are several.
+    pub place: String,
+    /// How much of the input lies behind, from 0 to 1.
+    pub progress: f64,
+    pub item: Item,
+}
+
+pub enum Item {
+    Game(Reading),
+    /// A file that could not be read at all.
+    Failure(anyhow::Error),
+    /// A file in an archive that is no game, and does not claim to be.
+    Skipped,
+}
+
+/// Takes each thing found, and says whether to go on.
+pub type Visitor<'a, B> = &'a mut dyn FnMut(Found) -> ControlFlow<B>;
+
+/// Parses the ID of a notation or a format.
+pub fn id_parser() -> impl TypedValueParser<Value = Id> {
+    let ids = ["pgn", "sgf"].into_iter().chain(Notation::all().map(Notation::id));
+    PossibleValuesParser::new(ids).map(|id| match Notation::by_id(&id) {
+        Some(notation) => Id::Notation(notation),
+        None if id.eq_ignore_ascii_case("pgn") => Id::Pgn,
+        None => Id::Sgf,
+    })
+}
+
+/// What `--from` and `--to` name.
+#[derive(Clone, Copy)]
+pub enum Id {
+    Pgn,
+    Sgf,
+    Notation(Notation),
+}
+
+impl Id {
+    /// The notation of its moves, if they are text.
+    pub fn notation(self) -> Option<Notation> {
+        match self {
+            Id::Pgn => Some(Notation::STANDARD),
+            Id::Sgf => None,
+            Id::Notation(notation) => Some(notation),
+        }
+    }
+}
+
+/// Shows `visit` every game of a file, or of standard input for `-`.
+pub fn read<B>(path: &Path, from: Option<Id>, visit: Visitor<B>) -> ControlFlow<B> {
+    let from = from.and_then(Id::notation);
+    let (place, bytes) = if path == Path::new("-") {
+        ("standard input".into(), read_limited(io::stdin()))
+    } else {
+        (path.display().to_string(), File::open(path).map_err(Into::into).and_then(read_limited))
+    };
+    match bytes {
+        Ok(bytes) if archive::is_zip(&bytes) => archive::read(&place, &bytes, from, visit),
+        Ok(bytes) => read_games(&place, &bytes, from, visit),
+        Err(error) => visit(Found { place, progress: 1.0, item: Item::Failure(error) }),
+    }
+}
+
+/// Stops at the limit, however much more there is.
+fn read_limited(source: impl Read) -> anyhow::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    anyhow::ensure!(bytes.len() <= limits::FILE_BYTES, RecordError::from(Limit::FileBytes));
+    Ok(bytes)
+}
+
+fn read_games<B>(
+    file: &str,
+    bytes: &[u8],
+    from: Option<Notation>,
+    visit: Visitor<B>,
+) -> ControlFlow<B> {
+    let mut games = match decode(bytes) {
+        Ok(text) => Games::in_any_format(text, from),
+        Err(error) => {
+            return visit(Found {
+                place: file.into(),
+                progress: 1.0,
+                item: Item::Game(error.into()),
+            });
+        }
+    };
+    let (mut next, mut number) = (games.next(), 0);
+    while let Some(reading) = next {
+        let (done, all) = games.progress();
+        (next, number) = (games.next(), number + 1);
+        let is_alone = number == 1 && next.is_none();
+        let place = if is_alone { file.into() } else { format!("{file}, game {number}") };
+        visit(Found {
+            place,
+            progress: done as f64 / all.max(1) as f64,
+            item: Item::Game(reading),
+        })?;
+    }
+    ControlFlow::Continue(())
+}
+
+/// A reading's error, with the notation that a bad move was read in.
+pub fn describe_error(reading: &Reading) -> Option<String> {
+    let error = reading.error.as_ref()?;
+    let notation = reading.notation.filter(|&n| n != Notation::UHP);
+    Some(match (error, notation) {
+        (RecordError::Move { .. }, Some(notation)) => format!("{error} (read as {notation})"),
+        (RecordError::SeveralNotations { .. }, _) => format!("{error}; choose one with --from"),
+        _ => error.to_string(),
+    })
+}
