@@ -4,6 +4,7 @@ mod convert;
 mod diagram;
 mod game_string;
 mod input;
+mod notations;
 mod perft;
 mod uhp;
 
@@ -28,6 +29,8 @@ enum Command {
     Diagram(diagram::Args),
     /// Speak the Universal Hive Protocol on standard input and output
     Uhp,
+    /// List the notations, with an example of each
+    Notations,
     /// Count the move tree of a position
     Perft(perft::Args),
 }
@@ -37,6 +40,7 @@ fn main() -> ExitCode {
         Command::Convert(args) => convert::run(&args),
         Command::Diagram(args) => diagram::run(&args),
         Command::Uhp => uhp::run(),
+        Command::Notations => notations::run(),
         Command::Perft(args) => perft::run(&args),
     };
     outcome.unwrap_or_else(|error| {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use hive_rules::{Cell, Color, Move, Position};
+use hive_rules::{Bug, Cell, Color, Move, Position, Refusal};
 
 use crate::frame::Landmarks;
 use crate::scan::{Scanner, clean};
@@ -63,6 +63,9 @@ pub enum CardError {
     WrongShape { written: Shape, actual: Shape },
     #[error("an opening card ends when the second Queen is placed")]
     PastOpening,
+    /// The moves given to [`write_card`] are not legal.
+    #[error("{refusal}")]
+    Illegal { refusal: Refusal },
 }
 
 /// The opening's shape, once both Queens have been placed in a game from an empty table.
@@ -87,11 +90,12 @@ pub fn opening_shape(start: &Position, moves: &[Move]) -> Option<Shape> {
 /// The card of a game's opening, such as `I: wSm0 bGn0 wQl0 bQo0`: the [`Notation::SHOE`] form.
 pub fn write_card(start: &Position, moves: &[Move]) -> Result<String, CardError> {
     let shape = opening_shape(start, moves).ok_or(CardError::QueensNotDown)?;
-    let is_queen = |played: &Move| matches!(played, Move::Place { piece, .. } if piece.bug() == hive_rules::Bug::Queen);
+    let is_queen =
+        |played: &Move| matches!(played, Move::Place { piece, .. } if piece.bug() == Bug::Queen);
     let opening = &moves[..moves.iter().rposition(is_queen).map_or(0, |last| last + 1)];
     let plies = write_line(Notation::SHOE, start, opening, Reflect::None);
     let mut card = String::from(shape.letter()) + ":";
-    for ply in plies.map_err(|_| CardError::QueensNotDown)? {
+    for ply in plies.map_err(|refusal| CardError::Illegal { refusal })? {
         card.push(' ');
         card.push_str(&ply.text);
     }

@@ -199,7 +199,7 @@ fn name(text: &mut Scanner) -> Option<Name> {
 }
 
 fn cell(text: &mut Scanner) -> Option<Cell> {
-    if sign(text, b'@') {
+    if text.eat(" @") || sign(text, b'@') {
         let q = text.integer()?;
         sign(text, b',').then_some(())?;
         text.space();

@@ -73,3 +73,35 @@ pub fn random_game(
     }
     game
 }
+
+/// A game in the north frame, so that every system reads it back exactly. Ply 8 climbs, ply 11
+/// throws White's own Queen, ply 12 jumps, and ply 15 throws Black's Grasshopper.
+pub const GAME: [&str; 15] = [
+    "wP",
+    "bL wP-",
+    r"wQ \wP",
+    "bQ bL/",
+    "wA1 -wP",
+    "bB1 bL-",
+    "wA2 /wP",
+    "bB1 bL",
+    "wA1 bQ/",
+    r"bG1 bB1\",
+    r"wQ wP\",
+    r"bG1 \bB1",
+    r"wQ bB1\",
+    "bB1 bL-",
+    r"bG1 \wP",
+];
+
+pub fn game_moves() -> Vec<Move> {
+    read_all(&mut reader("standard"), GAME).unwrap()
+}
+
+/// A reader that is about to read this ply of [`GAME`], counted from 1.
+pub fn reader_before(id: &str, ply: usize) -> Reader {
+    let mut reader = reader(id);
+    let plies = texts(system(id), reader.position(), &game_moves()[..ply - 1], Reflect::None);
+    read_all(&mut reader, plies).unwrap();
+    reader
+}
