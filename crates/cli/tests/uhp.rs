@@ -50,6 +50,13 @@ fn a_bad_command_names_its_cause_and_changes_nothing() {
         (b"newgame Base+X", "err", "not a game type"),
         (b"newgame Base;wS1;bS1 wS1-", "err", "not a game state"),
         (b"newgame Base;InProgress;Black[1];wS1;", "err", "ply 2"),
+        (b"bestmove", "err", "expected bestmove time"),
+        (b"bestmove time 5", "err", "not a time"),
+        (b"bestmove seconds -1", "err", "not a number of seconds"),
+        (b"bestmove depth 0", "err", "not a depth"),
+        (b"options set Level 9", "err", "from 1 to 8"),
+        (b"options get Colour", "err", "not an option"),
+        (b"options set", "err", "expected options"),
         (b"dance", "err", "not a command"),
     ] {
         let replies = replies([b"newgame\nplay wS1\n", command, b"\nplay bS1 wS1-"].concat());
@@ -57,6 +64,23 @@ fn a_bad_command_names_its_cause_and_changes_nothing() {
         assert_eq!(replies[3], "Base;InProgress;White[2];wS1;bS1 wS1-");
     }
     assert!(replies("validmoves")[0].starts_with("err there is no game"));
+}
+
+#[test]
+fn bestmove_names_a_valid_move_under_each_kind_of_limit() {
+    let limits = "bestmove depth 3\nbestmove seconds 0.01\nbestmove time 00:00:00.010";
+    let replies = replies(format!("newgame {SHUFFLE};wA1 -wQ\n{limits}\nvalidmoves"));
+    assert!(replies[1..4].iter().all(|best| replies[4].split(';').any(|valid| valid == best)));
+}
+
+#[test]
+fn options_are_listed_and_a_seed_repeats_a_choice() {
+    let settings = "options set seed 7\noptions set Level 1\noptions set TableSizeMiB 1\noptions";
+    let choice = format!("newgame {SHUFFLE};wA1 -wQ\nbestmove depth 9\n");
+    let replies = replies(format!("{settings}\n{}", choice.repeat(8)));
+    assert_eq!(replies[0], "Seed;int;7;0;0;2147483647");
+    assert!(replies[3].starts_with("Level;int;1;8;1;8\nNumThreads;int;1;1;1;256\n"));
+    assert!(replies[4..].chunks(2).all(|game| game[1] == replies[5]));
 }
 
 #[test]

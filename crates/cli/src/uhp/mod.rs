@@ -1,5 +1,7 @@
 //! `hive uhp`: the line protocol.
 
+mod options;
+mod player;
 mod server;
 
 use std::io::{self, BufRead, Read, Write};

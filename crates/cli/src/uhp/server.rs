@@ -4,6 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 use hive_notation::uhp;
 use hive_rules::Refusal;
 
+use super::player::Player;
 use crate::game_string::{UhpGame, quoted};
 
 const COMMANDS: &str = "info, newgame, play, pass, validmoves, bestmove, undo, options, exit";
@@ -12,6 +13,7 @@ const NO_GAME: &str = "there is no game: send newgame first";
 #[derive(Default)]
 pub struct Server {
     game: Option<UhpGame>,
+    player: Player,
 }
 
 impl Server {
@@ -32,11 +34,16 @@ impl Server {
             "help" => Ok(format!("Commands: {COMMANDS}")),
             "newgame" => {
                 let game = UhpGame::read(if arguments.is_empty() { "Base" } else { arguments })?;
+                self.player.new_game();
                 Ok(self.game.insert(game).to_string())
             }
             "play" => self.play(arguments),
             "pass" => self.play("pass"),
             "validmoves" => self.valid_moves(),
+            "bestmove" => {
+                self.player.best_move(self.game.as_ref().context(NO_GAME)?.game(), arguments)
+            }
+            "options" => self.player.options(arguments),
             "undo" => self.undo(arguments),
             _ => bail!("{} is not a command: expected one of {COMMANDS}", quoted(command)),
         }

@@ -1,0 +1,41 @@
+//! The engine developer's tool.
+
+mod common;
+mod matches;
+mod puzzles;
+mod speed;
+mod tactics;
+mod text;
+mod training;
+
+use clap::Parser;
+
+/// Matches, training, puzzles and benchmarks for Hive engines
+#[derive(Parser)]
+#[command(name = "arena", version)]
+enum Command {
+    /// Play two engines against each other
+    Match(matches::Options),
+    /// Train the evaluation and the move policy by self-play
+    Train(training::Options),
+    /// Find puzzles in the engine's own games
+    Mine(puzzles::mine::Options),
+    /// Prove every puzzle again
+    Prove(puzzles::ProveOptions),
+    /// Count the forced wins that the engine finds
+    Tactics(tactics::Options),
+    /// Time the search
+    Speed(speed::Options),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::Match(options) => matches::run(&options)?,
+        Command::Train(options) => training::run(&options)?,
+        Command::Mine(options) => puzzles::mine::run(&options)?,
+        Command::Prove(options) => puzzles::prove(&options)?,
+        Command::Tactics(options) => tactics::run(&options)?,
+        Command::Speed(options) => speed::run(&options),
+    }
+    Ok(())
+}
