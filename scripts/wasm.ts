@@ -17,6 +17,13 @@ interface Module {
 
 const MODULES: Module[] = [
   { name: "game", crate: "hive-wasm", profile: "small", wasmOpt: ["-Oz"] },
+  {
+    name: "engine",
+    crate: "hive-wasm-engine",
+    profile: "fast",
+    wasmOpt: ["-O3"],
+    rustFlags: ["-Ctarget-feature=+simd128"],
+  },
 ];
 
 const TARGET = "wasm32-unknown-unknown";

@@ -1,0 +1,210 @@
+//! What the page gets back. Scores are turned to White's point of view.
+
+use hive_engine::Score;
+use hive_rules::{Cell, Color, Move, Piece};
+use serde::Serialize;
+use tsify::Tsify;
+
+/// A move that is not a pass. It can be sent back as a `TileMove`.
+#[derive(Serialize, Tsify)]
+pub struct Step {
+    piece: Piece,
+    /// Absent for a tile from the hand.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    from: Option<Cell>,
+    to: Cell,
+}
+
+/// A move by the engine; `null` is a pass.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct EngineMove(Option<Step>);
+
+impl From<Move> for EngineMove {
+    fn from(played: Move) -> EngineMove {
+        let parts = played.piece().zip(played.to());
+        EngineMove(parts.map(|(piece, to)| Step { piece, from: played.from(), to }))
+    }
+}
+
+/// A win that cannot be stopped.
+#[derive(Serialize, Tsify)]
+pub struct ForcedWin {
+    winner: Color,
+    /// The most moves that the winner needs: "wins in N".
+    moves: u16,
+}
+
+/// Who stands better.
+#[derive(Serialize, Tsify)]
+pub struct Evaluation {
+    /// White's expected result, from 0 to 1: the height of an evaluation bar.
+    white: f32,
+    /// White's lead. 100 is about a 62% result. A forced win counts as 10,000.
+    points: i32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    forced: Option<ForcedWin>,
+}
+
+impl Evaluation {
+    fn new(score: Score, player: Color) -> Evaluation {
+        let (points, winner) = match score {
+            Score::Estimate(points) => (points, None),
+            Score::Win(_) => (10_000, Some(player)),
+            Score::Loss(_) => (-10_000, Some(!player)),
+        };
+        let forced =
+            winner.zip(score.winning_moves()).map(|(winner, moves)| ForcedWin { winner, moves });
+        match player {
+            Color::White => Evaluation { white: score.expectation(), points, forced },
+            Color::Black => {
+                Evaluation { white: 1.0 - score.expectation(), points: -points, forced }
+            }
+        }
+    }
+}
+
+/// A move, and the play expected to follow it.
+#[derive(Serialize, Tsify)]
+pub struct Line {
+    evaluation: Evaluation,
+    /// Legal in this order, and never empty.
+    moves: Vec<EngineMove>,
+}
+
+impl Line {
+    fn new(line: hive_engine::Line, player: Color) -> Line {
+        let moves = line.moves.into_iter().map(EngineMove::from).collect();
+        Line { evaluation: Evaluation::new(line.score, player), moves }
+    }
+}
+
+/// What a search has found so far.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Analysis {
+    /// Best first. There are none only when a Queen is surrounded.
+    lines: Vec<Line>,
+    /// In plies.
+    depth: u8,
+    nodes: f64,
+}
+
+impl Analysis {
+    pub fn new(analysis: hive_engine::Analysis, player: Color) -> Analysis {
+        let lines = analysis.lines.into_iter().map(|line| Line::new(line, player)).collect();
+        Analysis { lines, depth: analysis.depth, nodes: analysis.nodes as f64 }
+    }
+}
+
+/// What a coach would call a move.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Verdict {
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+    MissedWin,
+}
+
+/// A fault that the played move has and the best does not. Cells are as after the played move.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "reason", rename_all = "camelCase")]
+pub enum Reason {
+    /// The move itself surrounds the player's Queen.
+    SurroundsOwnQueen { cell: Cell },
+    /// The opponent now wins in so many moves.
+    AllowsWin { moves: u16 },
+    /// The player could have won in so many moves.
+    MissesWin { moves: u16 },
+    /// An enemy tile that could not move now can.
+    FreesEnemy { piece: Piece, cell: Cell },
+    /// The tile on `cell` takes a side of the player's Queen, who now has `filled` taken.
+    FillsOwnQueen { cell: Cell, filled: u8 },
+    /// A side of the enemy Queen is open again.
+    OpensEnemyQueen { cell: Cell },
+    /// One of the player's tiles that could move now cannot.
+    PinsOwn { piece: Piece, cell: Cell },
+    /// The best reply takes `by` to `to`, and then the player's `piece` cannot move.
+    AllowsPin { piece: Piece, cell: Cell, by: Piece, to: Cell },
+    /// The best move would have stopped this enemy tile from moving.
+    MissesPin { piece: Piece, cell: Cell },
+}
+
+impl Reason {
+    fn new(reason: hive_engine::Reason) -> Option<Reason> {
+        use hive_engine::Reason as Found;
+        Some(match reason {
+            Found::SurroundsOwnQueen { cell } => Reason::SurroundsOwnQueen { cell },
+            Found::AllowsWin { moves } => Reason::AllowsWin { moves },
+            Found::MissesWin { moves } => Reason::MissesWin { moves },
+            Found::FreesEnemy { piece, cell } => Reason::FreesEnemy { piece, cell },
+            Found::FillsOwnQueen { cell, filled } => Reason::FillsOwnQueen { cell, filled },
+            Found::OpensEnemyQueen { cell } => Reason::OpensEnemyQueen { cell },
+            Found::PinsOwn { piece, cell } => Reason::PinsOwn { piece, cell },
+            Found::AllowsPin { piece, cell, by, to } => Reason::AllowsPin { piece, cell, by, to },
+            Found::MissesPin { piece, cell } => Reason::MissesPin { piece, cell },
+            _ => return None,
+        })
+    }
+}
+
+/// A played move beside the best one.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Judgement {
+    verdict: Verdict,
+    /// The better move, and the evaluation before the played one.
+    best: Line,
+    /// The played move, and the evaluation after it.
+    played: Line,
+    /// The most important first. There may be none, and a best or good move has none.
+    reasons: Vec<Reason>,
+}
+
+impl Judgement {
+    pub fn new(judgement: hive_engine::Judgement, player: Color) -> Judgement {
+        use hive_engine::Verdict as Found;
+        Judgement {
+            verdict: match judgement.verdict {
+                Found::Best => Verdict::Best,
+                Found::Inaccuracy => Verdict::Inaccuracy,
+                Found::Mistake => Verdict::Mistake,
+                Found::Blunder => Verdict::Blunder,
+                Found::MissedWin => Verdict::MissedWin,
+                _ => Verdict::Good,
+            },
+            best: Line::new(judgement.best, player),
+            played: Line::new(judgement.played, player),
+            reasons: judgement.reasons.into_iter().filter_map(Reason::new).collect(),
+        }
+    }
+}
+
+/// What comes of a move in a puzzle.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "result", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[tsify(missing_as_null)]
+pub enum PuzzleAnswer {
+    /// The move wins the game.
+    Solved,
+    /// It still wins in time. `reply` is the longest defence, and after it the solver wins in
+    /// `winsIn` moves: 0 if the defender had to surround their own Queen.
+    Correct { reply: EngineMove, wins_in: u8 },
+    /// It does not. `reply` is the engine's answer, absent if the move ended the game.
+    Wrong {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        reply: Option<EngineMove>,
+    },
+}
+
+/// The start of a shortest forced win.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Solution {
+    pub first: EngineMove,
+    /// The solver's moves, with this one.
+    pub moves: u8,
+}
