@@ -49,6 +49,11 @@ export class Board {
     return this.#stage.view.camera.size * CELL_WIDTH;
   }
 
+  /** What was last shown. */
+  get scene(): Scene {
+    return this.#stage.scene;
+  }
+
   /** Whether a tile or the view is still on its way. */
   get animating(): boolean {
     return this.#stage.animating;

@@ -1,0 +1,104 @@
+//! Moves and games as text.
+
+use hive_notation::{Live, Notation, ReadError, Reflect};
+use hive_record::{NodeId, Record};
+use hive_rules::{Cell, Color, Move, Piece};
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use crate::boundary::{self, Thrown, thrown, to_js};
+use crate::handle::GameHandle;
+
+/// A move with its text. A pass has no piece and no cells.
+#[derive(Serialize, Tsify)]
+struct Spelt {
+    text: String,
+    piece: Option<Piece>,
+    from: Option<Cell>,
+    to: Option<Cell>,
+    /// The cells of the bugs that the text leans on.
+    references: Vec<Cell>,
+}
+
+impl Spelt {
+    fn new(played: Move, text: String, references: Vec<Cell>) -> Spelt {
+        Spelt { text, piece: played.piece(), from: played.from(), to: played.to(), references }
+    }
+}
+
+/// One move of the move list.
+#[derive(Serialize, Tsify)]
+struct Entry {
+    node: u32,
+    /// Counted from 1, and the same for White's move and Black's reply.
+    turn: u32,
+    color: Color,
+    spelt: Spelt,
+    comment: String,
+}
+
+#[wasm_bindgen]
+impl GameHandle {
+    /// Opens what `pgn` wrote. Throws a `RecordError`.
+    #[wasm_bindgen(js_name = fromPgn)]
+    pub fn from_pgn(pgn: &str) -> Thrown<GameHandle> {
+        Ok(GameHandle::new(Record::from_pgn(pgn).map_err(thrown)?, NodeId::ROOT))
+    }
+
+    /// Opens what `link` wrote. Throws a `LinkError`.
+    #[wasm_bindgen(js_name = fromLink)]
+    pub fn from_link(payload: &str) -> Thrown<GameHandle> {
+        let (record, shown) = Record::from_link(payload).map_err(thrown)?;
+        Ok(GameHandle::new(record, shown))
+    }
+
+    /// The whole record, without loss.
+    pub fn pgn(&self) -> String {
+        self.record.to_pgn()
+    }
+
+    /// The whole record and the cursor, for a URL's fragment.
+    pub fn link(&self) -> String {
+        self.record.to_link(self.cursor)
+    }
+
+    /// A node's move in a notation. The root has none, and neither has a deleted node.
+    #[wasm_bindgen(unchecked_return_type = "Entry | undefined")]
+    pub fn entry(&mut self, node: u32, notation: &str) -> JsValue {
+        let mut entry = || {
+            let (record, id) = (&self.record, self.record.node(node)?);
+            let written = self.labels.get(record, id, boundary::notation(notation))?;
+            let black_starts = usize::from(record.start().turn() == Color::Black);
+            Some(Entry {
+                node,
+                turn: (record.ply(id) + black_starts).div_ceil(2) as u32,
+                color: !record.position(id).turn(),
+                spelt: Spelt::new(record.played(id)?, written.text, written.references),
+                comment: record.comment(id).into(),
+            })
+        };
+        to_js(&entry())
+    }
+
+    /// The legal move that a text names, in a notation or else in Standard. Throws a `ReadError`.
+    #[wasm_bindgen(unchecked_return_type = "Spelt")]
+    pub fn read(&self, text: &str, notation: &str) -> Thrown<JsValue> {
+        let read = |notation| Live::new(notation, &self.game, Reflect::None).read(text);
+        let legal = read(boundary::notation(notation)).or_else(|chosen| {
+            let telling =
+                |standard| if chosen == ReadError::Unreadable { standard } else { chosen };
+            read(Notation::STANDARD).map_err(telling)
+        });
+        Ok(to_js(&Spelt::new(legal.map_err(thrown)?, text.into(), Vec::new())))
+    }
+
+    /// Every legal move in a notation.
+    #[wasm_bindgen(unchecked_return_type = "Spelt[]")]
+    pub fn completions(&self, notation: &str) -> JsValue {
+        let live = Live::new(boundary::notation(notation), &self.game, Reflect::None);
+        let spelt =
+            live.completions().into_iter().map(|(m, w)| Spelt::new(m, w.text, w.references));
+        to_js(&spelt.collect::<Vec<_>>())
+    }
+}

@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import { appText } from "../i18n/sections.ts";
+import { Dialog } from "../panels/Dialog.tsx";
+import { useText } from "../panels/surroundings.ts";
+import type { DialogProps } from "./overlays.tsx";
+
+const SHORTCUTS = {
+  onBoard: [
+    ["cursor", "← ↑ → ↓"],
+    ["pick", "Enter"],
+    ["next", "N"],
+    ["hand", "Q S B G A M L P"],
+    ["cancel", "Esc"],
+    ["zoom", "+ − 0"],
+    ["rotate", "R"],
+  ],
+  anywhere: [
+    ["board", "."],
+    ["type", "/"],
+    ["undo", "Ctrl+Z"],
+    ["redo", "Ctrl+Y"],
+    ["step", "← → Home End"],
+    ["help", "?"],
+  ],
+} as const;
+
+export default function ShortcutsDialog({ onClose }: DialogProps): JSX.Element {
+  const t = useText(appText);
+  return (
+    <Dialog title={t("keys.title")} onClose={onClose}>
+      {(["onBoard", "anywhere"] as const).map((group) => (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the list may need scrolling by keyboard
+        <section key={group} tabIndex={0} aria-label={t(`keys.${group}`)}>
+          <h3>{t(`keys.${group}`)}</h3>
+          <dl class="shortcuts">
+            {SHORTCUTS[group].map(([name, keys]) => (
+              <div key={name}>
+                <dt>
+                  {keys.split(" ").map((key) => (
+                    <kbd key={key}>{key}</kbd>
+                  ))}
+                </dt>
+                <dd>{t(`keys.${name}`)}</dd>
+              </div>
+            ))}
+          </dl>
+        </section>
+      ))}
+    </Dialog>
+  );
+}

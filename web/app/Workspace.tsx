@@ -1,0 +1,55 @@
+import { type Signal, useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { appText, playText } from "../i18n/sections.ts";
+import { IconButton } from "../panels/Icon.tsx";
+import { useText } from "../panels/surroundings.ts";
+
+/** Whether the sheet is closed, or the edge for whose player it is open. */
+export type Sheet = "closed" | "near" | "far";
+
+interface WorkspaceProps {
+  /** What takes most of the screen. */
+  table: ComponentChildren;
+  /** The turn or the result. */
+  status: string;
+  /** Controls that are always in sight. */
+  bar?: ComponentChildren;
+  /** The rest of the panel, which an upright screen folds away. */
+  children?: ComponentChildren;
+  /** The table takes the whole screen, and the panel shows only while `sheet` is open. */
+  immersive?: boolean;
+  sheet?: Signal<Sheet>;
+}
+
+/** A table with its panel: at the side of a wide screen, and as a sheet under an upright one. */
+export function Workspace(props: WorkspaceProps): JSX.Element {
+  const t = useText(playText);
+  const app = useText(appText);
+  const ownSheet = useSignal<Sheet>("closed");
+  const sheet = props.sheet ?? ownSheet;
+  const open = sheet.value !== "closed";
+  return (
+    <div class="workspace" data-sheet={sheet.value} data-immersive={props.immersive ?? false}>
+      {props.table}
+      <section class="panel" aria-label={t("play.panel")}>
+        <p class="status" role="status">
+          {props.status}
+        </p>
+        <div class="panel-body">{props.children}</div>
+        <div class="panel-bar">
+          {props.bar}
+          <IconButton
+            class="sheet-toggle"
+            icon={open ? "down" : "up"}
+            label={t("play.more")}
+            expanded={open}
+            onClick={() => {
+              sheet.value = open ? "closed" : "near";
+            }}
+          />
+        </div>
+        <p class="small-print">{app("app.credit")}</p>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+/**
+ * Messages are plain strings, so that a host page can override any of them.
+ *
+ * `{name}` is replaced by a value. `{name|a|b}` picks a form: `a` if the value is the number 1 or a
+ * Korean word that ends in a consonant, and otherwise `b`.
+ */
+
+export const LANGUAGES = ["en", "ko"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+export interface Locale {
+  language: Language;
+  overrides?: Readonly<Record<string, string>>;
+}
+
+type Table = Readonly<Record<string, string>>;
+
+/** A table with exactly the keys of the English one. */
+export type Translation<English> = Readonly<Record<keyof English, string>>;
+
+/** One part of the message table. Each part is downloaded with the view that needs it. */
+export interface Section<English extends Table> {
+  en: English;
+  ko: Translation<English>;
+}
+
+type Names<Message> = Message extends `${string}{${infer Slot}}${infer Rest}`
+  ? (Slot extends `${infer Name}|${string}` ? Name : Slot) | Names<Rest>
+  : never;
+
+type Values<Message> = [Names<Message>] extends [never]
+  ? []
+  : [values: Record<Names<Message>, string | number>];
+
+export type Translate<English extends Table> = <Key extends keyof English & string>(
+  key: Key,
+  ...values: Values<English[Key]>
+) => string;
+
+export function section<const English extends Table>(
+  en: English,
+  ko: NoInfer<Translation<English>>,
+): Section<English> {
+  return { en, ko };
+}
+
+export function translator<English extends Table>(
+  messages: Section<English>,
+  { language, overrides }: Locale,
+): Translate<English> {
+  return (key, ...[values]) => fill(overrides?.[key] ?? messages[language][key], values ?? {});
+}
+
+/** The first of some language tags that we speak, or English. */
+export function pickLanguage(tags: readonly string[]): Language {
+  const spoken = tags.map((tag) =>
+    LANGUAGES.find((ours) => tag.toLowerCase().split("-")[0] === ours),
+  );
+  return spoken.find(Boolean) ?? "en";
+}
+
+function fill(message: string, values: Readonly<Record<string, string | number>>): string {
+  return message.replace(
+    /\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g,
+    (slot, name: string, first?: string, second?: string) => {
+      const value = values[name];
+      if (value === undefined) return slot;
+      if (first === undefined) return String(value);
+      return takesFirstForm(value) ? first : (second ?? "");
+    },
+  );
+}
+
+const FIRST_SYLLABLE = 0xac00;
+const LAST_SYLLABLE = 0xd7a3;
+const FINAL_CONSONANTS = 28;
+
+function takesFirstForm(value: string | number): boolean {
+  if (typeof value === "number") return value === 1;
+  const code = value.charCodeAt(value.length - 1);
+  if (code >= FIRST_SYLLABLE && code <= LAST_SYLLABLE) {
+    return (code - FIRST_SYLLABLE) % FINAL_CONSONANTS !== 0;
+  }
+  // Digits and letters whose Korean names end in a consonant.
+  return /[013678lmnr]$/i.test(value);
+}

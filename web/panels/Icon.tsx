@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+
+/** Strokes on a 24-unit square. */
+const PATHS = {
+  undo: "M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-3",
+  redo: "m16 5 4 4-4 4m4-4H10a5 5 0 0 0 0 10h3",
+  first: "M6 6v12M18 6l-7 6 7 6",
+  previous: "m15 6-7 6 7 6",
+  next: "m9 6 7 6-7 6",
+  last: "M18 6v12M6 6l7 6-7 6",
+  up: "m6 15 6-6 6 6",
+  down: "m6 9 6 6 6-6",
+  close: "m6 6 12 12M18 6 6 18",
+  plus: "M12 5v14M5 12h14",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  fit: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+  flag: "M6 21V4h12l-3 4.5 3 4.5H6",
+  draw: "M6 9.5h12m-12 5h12",
+  pause: "M9 6v12m6-12v12",
+  play: "m8 5 11 7-11 7z",
+  settings: "M4 7h8m4 0h4M4 17h4m4 0h8M14 4.5v5M10 14.5v5",
+  share: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
+  download: "M12 4v11m-4-4 4 4 4-4M5 20h14",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  search: "M16 16l4 4M4 11a7 7 0 1 0 14 0 7 7 0 0 0-14 0",
+  hint: "M10 21h4m-5-3h6v-2.5a6.5 6.5 0 1 0-6 0z",
+  pen: "m4 20 1-5L16 4l4 4L9 19z",
+  check: "m5 13 4 4L19 7",
+  reset: "M5 4v5h5M5 9a8 8 0 1 1-1 4",
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+interface IconButtonProps {
+  icon: IconName;
+  label: string;
+  onClick: () => void;
+  disabled?: boolean;
+  expanded?: boolean;
+  pressed?: boolean;
+  class?: string;
+}
+
+export function IconButton(props: IconButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={`icon-button ${props.class ?? ""}`}
+      aria-label={props.label}
+      title={props.label}
+      // Not `disabled`, which would drop the keyboard's focus at the end of a run of presses.
+      aria-disabled={props.disabled}
+      aria-expanded={props.expanded}
+      aria-pressed={props.pressed}
+      onClick={() => props.disabled || props.onClick()}
+    >
+      <Icon name={props.icon} />
+    </button>
+  );
+}

@@ -1,0 +1,111 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { DialogProps } from "../app/overlays.tsx";
+import { go } from "../app/routes.ts";
+import { SettingChoice } from "../app/SettingsDialog.tsx";
+import { COLORS } from "../game/lookup.ts";
+import { presets, Session } from "../game/session.ts";
+import { playText } from "../i18n/sections.ts";
+import { currentMatch, startMatch } from "../match/current.ts";
+import { Match } from "../match/match.ts";
+import { Dialog } from "../panels/Dialog.tsx";
+import { Switch } from "../panels/Fields.tsx";
+import { useText, useWords } from "../panels/surroundings.ts";
+import { RulesFields } from "./RulesFields.tsx";
+
+const MINUTE = 60_000;
+const SECOND = 1000;
+
+/** It opens with the choices of the game on the table. */
+export default function NewGameDialog({ onClose }: DialogProps): JSX.Element {
+  const t = useText(playText);
+  const words = useWords();
+  const before = currentMatch.peek();
+  const control = before?.clock?.save();
+  const rules = useSignal(before?.live.peek().rules ?? presets().classic);
+  const timed = useSignal(!!control);
+
+  const start = (form: HTMLFormElement): void => {
+    const data = new FormData(form);
+    const names = { white: String(data.get("white")), black: String(data.get("black")) };
+    const initial = Number(data.get("minutes")) * MINUTE;
+    const increment = Number(data.get("increment")) * SECOND;
+    const timeControl = timed.peek() ? { initial, increment } : undefined;
+    startMatch(Match.start(Session.start(rules.peek()), { names, timeControl }));
+    onClose();
+    go("#/");
+  };
+
+  return (
+    <Dialog title={t("new.title")} onClose={onClose}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          start(event.currentTarget);
+        }}
+      >
+        <RulesFields
+          rules={rules.value}
+          onChange={(chosen) => {
+            rules.value = chosen;
+          }}
+        />
+        <div class="field-pair">
+          {COLORS.map((color) => (
+            <label key={color}>
+              {t("new.name", { color: words.color(color) })}
+              <input
+                name={color}
+                maxLength={40}
+                autoComplete="off"
+                placeholder={words.color(color)}
+                defaultValue={before?.session.playerName(color)}
+              />
+            </label>
+          ))}
+        </div>
+        <SettingChoice name="layout" />
+        <Switch
+          label={t("new.clock")}
+          checked={timed.value}
+          onChange={(on) => {
+            timed.value = on;
+          }}
+        />
+        {timed.value && (
+          <div class="field-pair">
+            <label>
+              {t("new.minutes")}
+              <input
+                name="minutes"
+                type="number"
+                required
+                min={0.1}
+                max={600}
+                step="any"
+                defaultValue={String(control ? control.initial / MINUTE : 10)}
+              />
+            </label>
+            <label>
+              {t("new.increment")}
+              <input
+                name="increment"
+                type="number"
+                required
+                min={0}
+                max={600}
+                defaultValue={String(control ? control.increment / SECOND : 5)}
+              />
+            </label>
+          </div>
+        )}
+        <footer>
+          <p class="small-print">{before?.begun && t("new.keeps")}</p>
+          <button type="submit" class="button primary">
+            {t("new.start")}
+          </button>
+        </footer>
+      </form>
+    </Dialog>
+  );
+}

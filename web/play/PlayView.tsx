@@ -1,0 +1,112 @@
+import { useComputed, useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { openMenu } from "../app/AppBar.tsx";
+import { openNewGame, openSettings } from "../app/dialogs.ts";
+import { usePageKeys } from "../app/page-keys.ts";
+import { type Sheet, Workspace } from "../app/Workspace.tsx";
+import { appText, playText } from "../i18n/sections.ts";
+import { currentMatch } from "../match/current.ts";
+import { giveFeedback, stayAwake } from "../match/feedback.ts";
+import type { Match } from "../match/match.ts";
+import { Explorer } from "../panels/Explorer.tsx";
+import { IconButton } from "../panels/Icon.tsx";
+import { MoveBox } from "../panels/MoveBox.tsx";
+import { MoveList } from "../panels/MoveList.tsx";
+import { Stepper, stepByKey } from "../panels/Stepper.tsx";
+import { useText, useWords } from "../panels/surroundings.ts";
+import { Table } from "../panels/Table.tsx";
+import { letterOf } from "../panels/table-keys.ts";
+import { settings } from "../storage/settings.ts";
+import { GameButtons, requestUndo, SeatControls } from "./Controls.tsx";
+import { MatchPrompts } from "./MatchPrompts.tsx";
+
+/** Room that the automatic fit leaves for a notice, and for the card at the end. */
+const NOTICE_ROOM = 36;
+const ENDING_ROOM = 96;
+
+export function PlayView(): JSX.Element {
+  const t = useText(appText);
+  const match = currentMatch.value;
+  if (match) return <LiveGame match={match} />;
+  return <Workspace table={<div class="table" />} status={t("app.loading")} bar={<MoveBox />} />;
+}
+
+function LiveGame({ match }: { match: Match }): JSX.Element {
+  const t = useText(playText);
+  const app = useText(appText);
+  const words = useWords();
+  const sheet = useSignal<Sheet>("closed");
+  const { session, picker } = match;
+  const { layout, notation } = settings.value;
+  const live = match.live.value;
+  const faceToFace = layout === "faceToFace" && !match.computer;
+  const room = live.ending ? ENDING_ROOM : NOTICE_ROOM;
+
+  const wakeful = useComputed(() => settings.value.stayAwake).value && !live.ending;
+  useEffect(() => (wakeful ? stayAwake() : undefined), [wakeful]);
+  useEffect(() => giveFeedback(match), [match]);
+  usePageKeys((event) => {
+    if (!event.ctrlKey && !event.metaKey) return stepByKey(session, event.key);
+    const letter = letterOf(event);
+    if (letter === "Y" || (letter === "Z" && event.shiftKey)) match.redo();
+    else if (letter === "Z") requestUndo(match);
+    return letter === "Y" || letter === "Z";
+  });
+
+  const table = (
+    <Table
+      key={session}
+      picker={picker}
+      faceToFace={faceToFace}
+      near={match.computer?.color === "white" ? "black" : "white"}
+      dots={true}
+      options={{ insets: { bottom: room, top: faceToFace ? room : 0 } }}
+      name={(color) => session.playerName(color)}
+      seat={(color) => (
+        <SeatControls match={match} color={color} sheet={faceToFace ? sheet : undefined} />
+      )}
+      messages={(seat) => <MatchPrompts match={match} seat={seat} />}
+    />
+  );
+  const bar = (
+    <>
+      <IconButton
+        icon="undo"
+        label={t("play.undo")}
+        disabled={!match.canUndo}
+        onClick={() => requestUndo(match)}
+      />
+      <IconButton
+        icon="redo"
+        label={t("play.redo")}
+        disabled={match.undone.value.length === 0 || !!live.ending}
+        onClick={() => match.redo()}
+      />
+      <MoveBox picker={picker} notation={notation} />
+    </>
+  );
+  return (
+    <Workspace
+      table={table}
+      status={words.status(live)}
+      bar={bar}
+      immersive={faceToFace}
+      sheet={sheet}
+    >
+      {faceToFace && (
+        <div class="button-row">
+          <button type="button" class="button" onClick={openNewGame}>
+            {t("new.title")}
+          </button>
+          <IconButton icon="settings" label={app("settings.title")} onClick={openSettings} />
+          <IconButton icon="menu" label={app("app.menu")} onClick={openMenu} />
+        </div>
+      )}
+      <MoveList key={session} session={session} notation={notation} />
+      <Stepper session={session} />
+      {!faceToFace && <GameButtons match={match} />}
+      <Explorer picker={picker} />
+    </Workspace>
+  );
+}

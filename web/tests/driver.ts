@@ -1,0 +1,139 @@
+import { expect } from "@playwright/test";
+
+const BEFORE = { "-": [-1, 0], "\\": [0, -1], "/": [-1, 1] };
+const AFTER = { "-": [1, 0], "/": [1, -1], "\\": [0, 1] };
+const BUGS = {
+  Q: "queen",
+  S: "spider",
+  B: "beetle",
+  G: "grasshopper",
+  A: "ant",
+  M: "mosquito",
+  L: "ladybug",
+  P: "pillbug",
+};
+
+/** Plays on a board as a person would. `root` is the page, or the element that holds the board. */
+export class Driver {
+  constructor(page, root = page) {
+    this.page = page;
+    this.root = root;
+    this.canvas = root.locator(".board > canvas").first();
+    this.status = root.getByRole("status");
+    this.moveBox = root.getByRole("textbox", { name: "Move", exact: true });
+    this.notice = root.locator(".notice").first();
+  }
+
+  /** What the canvas was last told to show. */
+  scene() {
+    return this.canvas.evaluate((canvas) => canvas[Symbol.for("hive.board")].scene);
+  }
+
+  /** The tiles on the table, such as `wQ@0,0,0` (cell, then level), sorted. */
+  async tiles() {
+    const { tiles } = await this.scene();
+    return tiles.map(({ piece, cell, level }) => `${piece}@${cell.q},${cell.r},${level}`).sort();
+  }
+
+  /** Where a cell is on the screen, once nothing is moving. */
+  pointOf(cell) {
+    return this.canvas.evaluate(async (canvas, cell) => {
+      const board = canvas[Symbol.for("hive.board")];
+      do await new Promise(requestAnimationFrame);
+      while (board.animating);
+      return board.pointOf(cell);
+    }, cell);
+  }
+
+  /** Where a piece is on the screen, in the hive or in a hand. */
+  async pointOfPiece(piece) {
+    const tile = (await this.scene()).tiles.find((tile) => tile.piece === piece);
+    if (tile) return this.pointOf(tile.cell);
+    const color = piece[0] === "w" ? "white" : "black";
+    const slot = this.root.locator(`.seat[data-color="${color}"] [data-bug="${BUGS[piece[1]]}"]`);
+    const box = await slot.boundingBox();
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
+  /** The piece and the cell of a move in Standard notation, legal or not. */
+  async locate(move) {
+    const [, piece, before, reference, after] = /^(\w+)(?: ([-/\\]?)(\w+)([-/\\]?))?$/.exec(move);
+    const { tiles } = await this.scene();
+    const { q, r } = tiles.find((tile) => tile.piece === reference)?.cell ?? { q: 0, r: 0 };
+    const [dq, dr] = BEFORE[before] ?? AFTER[after] ?? [0, 0];
+    return { piece, cell: { q: q + dq, r: r + dr } };
+  }
+
+  /** Plays by two clicks, or by two taps if `input` is "touch". */
+  async tapMove(move, input = "mouse") {
+    const { piece, cell } = await this.locate(move);
+    await this.tap(await this.pointOfPiece(piece), input);
+    await this.tap(await this.pointOf(cell), input);
+  }
+
+  async tap({ x, y }, input = "mouse") {
+    if (input === "touch") await this.page.touchscreen.tap(x, y);
+    else await this.page.mouse.click(x, y);
+  }
+
+  /** Plays by dragging with the "mouse", a "touch" or a "pen". */
+  async dragMove(move, input = "mouse") {
+    const { piece, cell } = await this.locate(move);
+    const [from, to] = [await this.pointOfPiece(piece), await this.pointOf(cell)];
+    const path = [0.3, 0.6, 1].map((t) => ({
+      x: from.x + (to.x - from.x) * t,
+      y: from.y + (to.y - from.y) * t,
+    }));
+    if (input === "touch") {
+      await this.touch("touchStart", [from]);
+      for (const point of path) await this.touch("touchMove", [point]);
+      await this.touch("touchEnd", []);
+      return;
+    }
+    const send = (type, point) =>
+      this.devtools("Input.dispatchMouseEvent", {
+        ...point,
+        type,
+        pointerType: input,
+        button: "left",
+        buttons: type === "mouseReleased" ? 0 : 1,
+        clickCount: 1,
+      });
+    await send("mousePressed", from);
+    for (const point of path) await send("mouseMoved", point);
+    await send("mouseReleased", to);
+  }
+
+  touch(type, touchPoints) {
+    return this.devtools("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  async devtools(method, params) {
+    this.session ??= await this.page.context().newCDPSession(this.page);
+    return this.session.send(method, params);
+  }
+
+  /** Types moves, given as a list or joined by semicolons, as fast as the browser takes them. */
+  async type(moves) {
+    await expect(this.moveBox).toBeEnabled();
+    await this.moveBox.focus();
+    for (const move of Array.isArray(moves) ? moves : moves.split(";")) {
+      await this.page.keyboard.insertText(move);
+      await this.page.keyboard.press("Enter");
+    }
+  }
+
+  button(name) {
+    return this.root.getByRole("button", { name, exact: true });
+  }
+
+  /** Starts a game from the dialog. `fill` may set its other fields. */
+  async newGame(preset, fill = async (_dialog) => {}) {
+    await this.button("New game").first().click();
+    const dialog = this.page.getByRole("dialog");
+    await dialog.getByRole("radio", { name: preset }).check();
+    await fill(dialog);
+    await dialog.getByRole("button", { name: "Start" }).click();
+    await expect(dialog).toBeHidden();
+  }
+}
