@@ -14,12 +14,12 @@ export interface Route {
 
 /** The views besides Play, in the order of the menu. Each is downloaded when first opened. */
 export const ROUTES: Route[] = [
-  // learn
-  // puzzles
-  // review
-  // notations
-  // editor
-  // games
+  { name: "learn", load: () => import("../learn/LearnView.tsx") },
+  { name: "puzzles", load: () => import("../puzzles/PuzzlesView.tsx") },
+  { name: "review", load: () => import("../review/ReviewView.tsx") },
+  { name: "notations", load: () => import("../notations/NotationsView.tsx") },
+  { name: "editor", load: () => import("../editor/EditorView.tsx") },
+  { name: "games", load: () => import("../games/GamesView.tsx") },
 ];
 
 export interface Place extends ViewProps {

@@ -4,6 +4,7 @@ import { loadRules, restartRules } from "../game/wasm.ts";
 import { appText } from "../i18n/sections.ts";
 import { translator } from "../i18n/text.ts";
 import { findLastGame, openTable, rescueTable, trouble, watchPage } from "../match/current.ts";
+import { watchForGames } from "../review/entry.ts";
 import { followOtherTabs } from "../storage/settings.ts";
 import { toast } from "./overlays.tsx";
 
@@ -30,6 +31,7 @@ export async function startUp(): Promise<void> {
     return;
   }
   watchPage();
+  watchForGames();
   health.value = "ready";
 }
 

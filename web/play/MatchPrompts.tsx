@@ -1,7 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { openNewGame } from "../app/dialogs.ts";
 import { opponent } from "../game/lookup.ts";
 import { Session } from "../game/session.ts";
 import type { Color, Ending } from "../game/types.ts";
@@ -11,6 +10,7 @@ import { Match, type Request } from "../match/match.ts";
 import { IconButton } from "../panels/Icon.tsx";
 import { Prompt } from "../panels/Messages.tsx";
 import { useText, useWords } from "../panels/surroundings.ts";
+import { openInReview } from "../review/entry.ts";
 
 interface MatchPromptsProps {
   match: Match;
@@ -107,8 +107,8 @@ function EndingPrompt({ match, ending }: { match: Match; ending: Ending }): JSX.
       <button type="button" class="button primary" onClick={() => rematch(match)}>
         {t("play.rematch")}
       </button>
-      <button type="button" class="button" onClick={openNewGame}>
-        {t("new.title")}
+      <button type="button" class="button" onClick={() => openInReview(match.session.pgn())}>
+        {t("result.review")}
       </button>
       <IconButton
         icon="close"

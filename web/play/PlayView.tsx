@@ -5,10 +5,13 @@ import { openMenu } from "../app/AppBar.tsx";
 import { openNewGame, openSettings } from "../app/dialogs.ts";
 import { usePageKeys } from "../app/page-keys.ts";
 import { type Sheet, Workspace } from "../app/Workspace.tsx";
+import { useComputerAid } from "../computer/aid.tsx";
 import { appText, playText } from "../i18n/sections.ts";
 import { currentMatch } from "../match/current.ts";
 import { giveFeedback, stayAwake } from "../match/feedback.ts";
 import type { Match } from "../match/match.ts";
+import { useNotationAid } from "../notations/aid.tsx";
+import { useAids } from "../panels/aids.tsx";
 import { Explorer } from "../panels/Explorer.tsx";
 import { IconButton } from "../panels/Icon.tsx";
 import { MoveBox } from "../panels/MoveBox.tsx";
@@ -17,6 +20,8 @@ import { Stepper, stepByKey } from "../panels/Stepper.tsx";
 import { useText, useWords } from "../panels/surroundings.ts";
 import { Table } from "../panels/Table.tsx";
 import { letterOf } from "../panels/table-keys.ts";
+import { openInReview, openShare } from "../review/entry.ts";
+import { useSiegeAid } from "../siege/aid.tsx";
 import { settings } from "../storage/settings.ts";
 import { GameButtons, requestUndo, SeatControls } from "./Controls.tsx";
 import { MatchPrompts } from "./MatchPrompts.tsx";
@@ -38,10 +43,12 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
   const words = useWords();
   const sheet = useSignal<Sheet>("closed");
   const { session, picker } = match;
-  const { layout, notation } = settings.value;
+  const { layout, notation, siege } = settings.value;
   const live = match.live.value;
   const faceToFace = layout === "faceToFace" && !match.computer;
   const room = live.ending ? ENDING_ROOM : NOTICE_ROOM;
+
+  const aid = useAids(useNotationAid(session), useSiegeAid(session, siege), useComputerAid(match));
 
   const wakeful = useComputed(() => settings.value.stayAwake).value && !live.ending;
   useEffect(() => (wakeful ? stayAwake() : undefined), [wakeful]);
@@ -60,13 +67,22 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
       picker={picker}
       faceToFace={faceToFace}
       near={match.computer?.color === "white" ? "black" : "white"}
-      dots={true}
-      options={{ insets: { bottom: room, top: faceToFace ? room : 0 } }}
+      dots={aid.dots}
+      decorate={aid.decorate}
+      options={{ ...aid.options, insets: { bottom: room, top: faceToFace ? room : 0 } }}
       name={(color) => session.playerName(color)}
       seat={(color) => (
-        <SeatControls match={match} color={color} sheet={faceToFace ? sheet : undefined} />
+        <>
+          {aid.seat?.(color)}
+          <SeatControls match={match} color={color} sheet={faceToFace ? sheet : undefined} />
+        </>
       )}
-      messages={(seat) => <MatchPrompts match={match} seat={seat} />}
+      messages={(seat) => (
+        <>
+          {aid.messages?.(seat)}
+          <MatchPrompts match={match} seat={seat} />
+        </>
+      )}
     />
   );
   const bar = (
@@ -84,6 +100,7 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
         onClick={() => match.redo()}
       />
       <MoveBox picker={picker} notation={notation} />
+      {aid.bar}
     </>
   );
   return (
@@ -103,8 +120,17 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
           <IconButton icon="menu" label={app("app.menu")} onClick={openMenu} />
         </div>
       )}
-      <MoveList key={session} session={session} notation={notation} />
-      <Stepper session={session} />
+      {aid.above}
+      <MoveList key={session} session={session} notation={notation} onPoint={aid.onPoint} />
+      <Stepper session={session}>
+        <IconButton
+          icon="search"
+          label={t("play.review")}
+          onClick={() => openInReview(session.pgn(), session.view.peek().ply)}
+        />
+        <IconButton icon="share" label={t("play.share")} onClick={() => openShare(session)} />
+      </Stepper>
+      {aid.below}
       {!faceToFace && <GameButtons match={match} />}
       <Explorer picker={picker} />
     </Workspace>

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::boundary::{self, Thrown, fault, from_js, thrown, to_js};
 use crate::labels::Labels;
-use crate::view::View;
+use crate::view::{TileTo, View};
 
 /// A game tree and a cursor in it.
 #[wasm_bindgen]
@@ -181,6 +181,18 @@ impl GameHandle {
     #[wasm_bindgen(js_name = setTag)]
     pub fn set_tag(&mut self, key: &str, value: &str) {
         self.record.set_tag(key, value);
+    }
+
+    /// The nodes from the first move to this one.
+    pub fn line(&self, node: u32) -> Thrown<Vec<u32>> {
+        Ok(self.record.line(self.node(node)?).into_iter().map(u32::from).collect())
+    }
+
+    /// The moves from the start to a node. A pass is undefined.
+    #[wasm_bindgen(unchecked_return_type = "(TileTo | undefined)[]")]
+    pub fn moves(&self, node: u32) -> Thrown<JsValue> {
+        let line = self.record.line(self.node(node)?).into_iter();
+        Ok(to_js(&line.map(|node| TileTo::of(self.record.played(node)?)).collect::<Vec<_>>()))
     }
 
     /// Every node in reading order, with -1 before each variation and -2 after it.

@@ -6,6 +6,9 @@
 mod boundary;
 mod handle;
 mod labels;
+mod notations;
+mod setup;
+mod siege;
 mod text;
 mod view;
 

@@ -1,7 +1,7 @@
 //! Moves and games as text.
 
 use hive_notation::{Live, Notation, ReadError, Reflect};
-use hive_record::{NodeId, Record};
+use hive_record::{Games, NodeId, Note, Record, RecordError};
 use hive_rules::{Cell, Color, Move, Piece};
 use serde::Serialize;
 use tsify::Tsify;
@@ -38,8 +38,42 @@ struct Entry {
     comment: String,
 }
 
+/// What there is to say about a text that was read.
+#[derive(Serialize, Tsify)]
+struct Report {
+    /// Why reading stopped early.
+    error: Option<RecordError>,
+    notes: Vec<Note>,
+    /// The ID of the system that it was read in.
+    notation: Option<&'static str>,
+}
+
+/// Text that was written, and what its format could not hold.
+#[derive(Serialize, Tsify)]
+struct Exported {
+    text: String,
+    notes: Vec<Note>,
+}
+
 #[wasm_bindgen]
 impl GameHandle {
+    /// The first game of a text in any notation, as far as it can be read.
+    #[wasm_bindgen(js_name = fromText, unchecked_return_type = "[GameHandle, Report]")]
+    pub fn from_text(text: &str, notation: Option<String>) -> js_sys::Array {
+        let first = Games::in_text(text, notation.as_deref().map(boundary::notation)).next();
+        let read = first.unwrap_or_else(|| RecordError::Empty.into());
+        let notation = read.notation.map(Notation::id);
+        let report = to_js(&Report { error: read.error, notes: read.notes, notation });
+        js_sys::Array::of2(&GameHandle::new(read.record, NodeId::ROOT).into(), &report)
+    }
+
+    /// The record in a notation. Throws a `WriteError`.
+    #[wasm_bindgen(unchecked_return_type = "Exported")]
+    pub fn write(&self, notation: &str) -> Thrown<JsValue> {
+        let export = self.record.to_notation(boundary::notation(notation), Reflect::None);
+        Ok(to_js(&export.map(|e| Exported { text: e.text, notes: e.notes }).map_err(thrown)?))
+    }
+
     /// Opens what `pgn` wrote. Throws a `RecordError`.
     #[wasm_bindgen(js_name = fromPgn)]
     pub fn from_pgn(pgn: &str) -> Thrown<GameHandle> {

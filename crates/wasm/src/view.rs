@@ -36,6 +36,20 @@ struct HandSlot {
     count: u8,
 }
 
+/// A piece and where it goes.
+#[derive(Serialize, Tsify)]
+pub struct TileTo {
+    piece: Piece,
+    to: Cell,
+}
+
+impl TileTo {
+    /// A pass has neither.
+    pub fn of(played: Move) -> Option<TileTo> {
+        Some(TileTo { piece: played.piece()?, to: played.to()? })
+    }
+}
+
 #[derive(Serialize, Tsify)]
 struct LegalMove {
     piece: Piece,

@@ -1,0 +1,72 @@
+//! Positions as text, valid or not.
+
+use hive_notation::{SetupError, read_setup, write_setup};
+use hive_record::{NodeId, Record};
+use hive_rules::{Color, Piece, Problem, Rules};
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use crate::boundary::{Thrown, from_js, thrown, to_js};
+use crate::handle::GameHandle;
+use crate::view::Tile;
+
+/// Why a text gives no position.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "error", rename_all = "camelCase")]
+enum PositionError {
+    Unreadable { cause: SetupError },
+    Invalid { cause: Problem },
+}
+
+/// Tiles that need not make a position.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Arrangement {
+    /// The text as we write it.
+    text: String,
+    tiles: Vec<Tile>,
+    turn: Color,
+    last_moved: Option<Piece>,
+    problems: Vec<Problem>,
+}
+
+fn unreadable(cause: SetupError) -> JsValue {
+    thrown(PositionError::Unreadable { cause })
+}
+
+/// Reads a position's text and lists its problems. Throws a `PositionError`.
+#[wasm_bindgen(unchecked_return_type = "Arrangement")]
+pub fn arrange(
+    text: &str,
+    #[wasm_bindgen(unchecked_param_type = "Rules")] rules: JsValue,
+) -> Thrown<JsValue> {
+    let setup = read_setup(text).map_err(unreadable)?;
+    Ok(to_js(&Arrangement {
+        text: write_setup(&setup),
+        tiles: setup.stacked().map(Tile::from).collect(),
+        turn: setup.turn,
+        last_moved: setup.last_moved,
+        problems: setup.problems(from_js(rules)?),
+    }))
+}
+
+#[wasm_bindgen]
+impl GameHandle {
+    /// A game that starts from a position's text. Throws a `PositionError`.
+    #[wasm_bindgen(js_name = fromPosition)]
+    pub fn from_position(
+        text: &str,
+        #[wasm_bindgen(unchecked_param_type = "Rules")] rules: JsValue,
+    ) -> Thrown<GameHandle> {
+        let rules: Rules = from_js(rules)?;
+        let built = read_setup(text).map_err(unreadable)?.build(rules);
+        let start = built.map_err(|cause| thrown(PositionError::Invalid { cause }))?;
+        Ok(GameHandle::new(Record::new(start), NodeId::ROOT))
+    }
+
+    /// A node's position as text.
+    pub fn position(&self, node: u32) -> Thrown<String> {
+        Ok(write_setup(&self.record.position(self.node(node)?).to_setup()))
+    }
+}

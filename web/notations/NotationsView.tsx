@@ -1,0 +1,5 @@
+import type { JSX } from "preact";
+
+export default function NotationsView(): JSX.Element {
+  return <div class="page" />;
+}
