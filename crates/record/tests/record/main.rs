@@ -1,11 +1,19 @@
 //! Tests of the public API, in one program so that they link once.
 
+mod fixtures;
+mod fuzz;
+mod json;
+mod limits;
 mod links;
+mod other_readers;
 mod random;
 mod round_trips;
+mod sgf;
+mod shared;
+mod text;
 mod tree;
 
-use hive_record::{Games, Reading, Record};
+use hive_record::{Games, Reading, Record, RecordError};
 
 /// An opening with every mark of Standard notation but a climb.
 const PLIES: [&str; 8] =
@@ -28,6 +36,11 @@ fn record(text: &str) -> Record {
         Ok(record) => record,
         Err(error) => panic!("{error} in {text:?}"),
     }
+}
+
+#[track_caller]
+fn error(text: &str) -> RecordError {
+    read_one(text).error.expect("an error")
 }
 
 /// The record of [`PLIES`].

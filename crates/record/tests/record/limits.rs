@@ -1,0 +1,55 @@
+use hive_record::{Limit, Record, RecordError, decode, limits};
+
+use crate::{error, read_all, record};
+
+/// A game of at least this many plies, in which the Queens shuffle.
+fn long_game(plies: usize) -> String {
+    let shuffle = "wQ \\wS1;bQ bS1\\;wQ -wS1;bQ bS1-;";
+    format!("Base;wS1;bS1 wS1-;wQ -wS1;bQ bS1-;{}", shuffle.repeat(plies.div_ceil(4) - 1))
+}
+
+#[test]
+fn the_longest_game_survives_every_format() {
+    let game = record(&long_game(limits::PLIES));
+    assert!(Record::from_pgn(&game.to_pgn()).unwrap() == game);
+    assert!(record(&game.to_sgf().unwrap()) == game);
+    assert!(Record::from_link(&game.to_link(game.main_line()[0])).unwrap().0 == game);
+    assert_eq!(error(&long_game(limits::PLIES + 1)), Limit::Plies.into());
+}
+
+#[test]
+fn nesting_is_limited() {
+    let nested = |depth| format!("1. wS1 {}{}", "( 1. wS1 ".repeat(depth), ")".repeat(depth));
+    assert_eq!(record(&nested(limits::NESTING)).main_line().len(), 1);
+    assert_eq!(error(&nested(limits::NESTING + 1)), Limit::Nesting.into());
+    assert_eq!(error(&"(;".repeat(500_000)), Limit::Nesting.into());
+}
+
+#[test]
+fn a_heap_of_brackets_is_one_error() {
+    for before in ["", "1. wS1 ", "(;GM[27]"] {
+        for bracket in ["(", "[", "{", "[{\"a\":", "[a \"", "( ", ")"] {
+            let games = read_all(&format!("{before}{}", bracket.repeat(100_000)));
+            assert!(games.len() <= 2, "{before}{bracket}");
+            assert!(games.iter().any(|game| game.error.is_some()) || bracket == ")", "{before}{bracket}");
+        }
+    }
+}
+
+#[test]
+fn tags_are_limited() {
+    let tags = |count| (0..count).map(|n| format!("[Tag{n} \"x\"]\n")).collect::<String>() + "wS1";
+    assert_eq!(record(&tags(limits::TAGS)).tags().count(), limits::TAGS);
+    assert_eq!(error(&tags(limits::TAGS + 1)), Limit::Tags.into());
+}
+
+#[test]
+fn what_is_no_record_is_refused() {
+    assert_eq!(error(" \r\n"), RecordError::Empty);
+    assert_eq!(error("Dear diary,\nnothing happened."), RecordError::NoGame);
+    assert_eq!(decode(&vec![b' '; limits::FILE_BYTES + 1]), Err(Limit::FileBytes.into()));
+    let noise: Vec<u8> = (0..=255).cycle().take(5000).collect();
+    for binary in [&noise, &[0; 100][..], b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"] {
+        assert_eq!(decode(binary), Err(RecordError::Binary));
+    }
+}

@@ -1,0 +1,57 @@
+//! Reads the real games in `../shared/games`, beside the repository. Skipped without them.
+
+use std::fs;
+use std::path::Path;
+
+use hive_record::{NodeId, Record, Termination, decode};
+use hive_rules::{Bug, Color};
+
+use crate::{other_readers, read_all, record};
+
+#[test]
+fn real_games_end_as_indexed_and_survive_every_format() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/games");
+    let Ok(index) = fs::read_to_string(folder.join("index.tsv")) else {
+        return eprintln!("skipped: there is no {}", folder.display());
+    };
+    let expected = fs::read_to_string(folder.join("expected.tsv")).unwrap();
+    let expected: Vec<Vec<&str>> = expected.lines().map(|row| row.split('\t').collect()).collect();
+    let mut games = 0;
+    for row in index.lines().skip(1) {
+        let [file, _, ending, _] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
+        let wanted = expected.iter().find(|row| row[0] == file).unwrap();
+        for reading in read_all(&decode(&fs::read(folder.join(file)).unwrap()).unwrap()) {
+            assert_eq!(reading.error.is_some(), wanted[1] == "refused", "{file}");
+            let Ok(game) = reading.complete() else { continue };
+            check_ending(file, &game, ending, wanted[2]);
+            assert!(Record::from_pgn(&game.to_pgn()).unwrap() == game, "{file}");
+            assert!(record(&game.to_sgf().unwrap()) == game, "{file}");
+            assert!(Record::from_link(&game.to_link(NodeId::ROOT)).unwrap().0 == game, "{file}");
+            let first_tiles = game.position(game.main_line()[1]).tiles();
+            if first_tiles.map(|tile| tile.piece.bug()).all(|bug| bug != Bug::Queen) {
+                other_readers::assert_accepted(&game);
+            }
+            games += 1;
+        }
+    }
+    assert!(games > 1000);
+}
+
+fn check_ending(file: &str, game: &Record, how: &str, result: &str) {
+    let winner = game.ending().map(|ending| ending.winner);
+    match result {
+        "WhiteWins" => assert_eq!(winner, Some(Some(Color::White)), "{file}"),
+        "BlackWins" => assert_eq!(winner, Some(Some(Color::Black)), "{file}"),
+        "Draw" => assert_eq!(winner, Some(None), "{file}"),
+        _ => {}
+    }
+    let how = match how {
+        "surround" => Termination::Surround,
+        "resign" => Termination::Resignation,
+        "agreed" => Termination::Agreement,
+        "time" => Termination::Time,
+        "repetition" if file.ends_with(".sgf") => Termination::Repetition,
+        _ => return,
+    };
+    assert_eq!(game.ending().map(|ending| ending.how), Some(how), "{file}");
+}
