@@ -33,18 +33,23 @@ pub(crate) fn is_key_byte(byte: &u8) -> bool {
 
 /// The tags of a file, reserved ones included.
 #[derive(Default)]
-pub(crate) struct Tags(Vec<(String, String)>);
+pub(crate) struct Tags {
+    all: Vec<(String, String)>,
+    /// How many of them a record would keep.
+    kept: usize,
+}
 
 impl Tags {
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.all.is_empty()
     }
 
     pub fn set(&mut self, key: &str, value: String) -> Result<(), RecordError> {
-        if self.0.len() >= limits::TAGS + RESERVED.len() + COMMON.len() {
+        self.kept += usize::from(is_free(key) && !value.is_empty());
+        if self.kept > limits::TAGS || self.all.len() > 2 * limits::TAGS {
             return Err(Limit::Tags.into());
         }
-        self.0.push((key.into(), value));
+        self.all.push((key.into(), value));
         Ok(())
     }
 
@@ -53,7 +58,7 @@ impl Tags {
         let fits = |(other, value): &&(String, String)| {
             other.eq_ignore_ascii_case(key) && !value.is_empty()
         };
-        self.0.iter().rfind(fits).map(|(_, value)| value.as_str())
+        self.all.iter().rfind(fits).map(|(_, value)| value.as_str())
     }
 
     /// The meaning of a tag, if it is there; an error if it has none.
@@ -103,7 +108,7 @@ impl Tags {
     }
 
     pub fn copy_to(&self, record: &mut Record) {
-        for (key, value) in &self.0 {
+        for (key, value) in &self.all {
             record.set_tag(key, value);
         }
     }

@@ -62,7 +62,7 @@ impl<'a> Body<'a> {
 
     /// Reads to the end of the game, or to its first fault.
     pub fn read(&mut self) -> Result<(), RecordError> {
-        let mut over = false;
+        let (mut over, mut number) = (false, 0);
         loop {
             let start = self.lexer;
             let in_main_line = self.outer.is_empty();
@@ -84,11 +84,14 @@ impl<'a> Body<'a> {
                     self.lexer = start;
                     return if in_main_line { Ok(()) } else { Err(self.damage(Flaw::Variation)) };
                 }
-                Token::Number { first } => self.counted |= !first,
+                Token::Number(next) => {
+                    self.counted |= next > 1;
+                    number = next;
+                }
                 Token::Open => self.open()?,
                 Token::Close => self.close()?,
                 Token::Flaw(flaw) => return Err(self.damage(flaw)),
-                _ => match self.words() {
+                _ => match self.words(std::mem::take(&mut number)) {
                     Err(_) if in_main_line && titles_next_game(start) => return Ok(()),
                     other => other?,
                 },
@@ -104,7 +107,7 @@ impl<'a> Body<'a> {
             match lexer.next() {
                 token if ends_game(&token, counted && depth == 0) => return start,
                 Token::Result(_) if depth == 0 => return lexer.rest,
-                Token::Number { first } => counted |= !first,
+                Token::Number(number) => counted |= number > 1,
                 Token::Open => depth += 1,
                 Token::Close => depth = depth.saturating_sub(1),
                 Token::Words => {
@@ -144,8 +147,15 @@ impl<'a> Body<'a> {
         }
     }
 
+    fn is_word_at(&self, at: usize) -> bool {
+        let mut ahead = Lexer { rest: &self.lexer.rest[at..], ..self.lexer };
+        let is_word = matches!(ahead.next(), Token::Words) && !ahead.rest.starts_with('(');
+        is_word
+            && !self.lexer.rest[..self.lexer.rest.len() - ahead.rest.len()].contains(['\n', '\r'])
+    }
+
     /// Plays the longest run of the next words that is a move.
-    fn words(&mut self) -> Result<(), RecordError> {
+    fn words(&mut self, number: usize) -> Result<(), RecordError> {
         let (text, ends) = (self.lexer.rest, self.lexer.word_ends());
         let ply = self.record.ply(self.line.node) + 1;
         let is_bracketed = text.starts_with('[');
@@ -153,7 +163,11 @@ impl<'a> Body<'a> {
         let mut failure = None;
         let before = self.line.clone();
         for &end in ends.iter().take(most_words).rev() {
-            let cause = match self.line.reader.read(&plain(&text[..end])) {
+            // Where each ply has its number, no second move can follow.
+            if ply > 1 && number == ply && Some(&end) != ends.last() && self.is_word_at(end) {
+                continue;
+            }
+            let cause = match self.line.reader.read(&plain(&text[..end], self.notation)) {
                 Ok(read) => {
                     self.line.node = self.record.play_read(before.node, read, &text[..end])?;
                     self.colors_swapped |=
@@ -184,7 +198,7 @@ impl<'a> Body<'a> {
 fn ends_game(token: &Token<'_>, may_restart: bool) -> bool {
     match token {
         Token::End | Token::Sgf | Token::Tag(..) | Token::GameString(_) => true,
-        Token::Number { first } => *first && may_restart,
+        Token::Number(1) => may_restart,
         _ => false,
     }
 }
@@ -202,14 +216,17 @@ fn titles_next_game(mut lexer: Lexer<'_>) -> bool {
         }
         lexer.skip_separators();
     }
-    matches!(lexer.next(), Token::Tag(..) | Token::GameString(_) | Token::Number { first: true })
+    matches!(lexer.next(), Token::Tag(..) | Token::GameString(_) | Token::Number(1))
 }
 
 /// A move without the commas and quotes that spreadsheets put between its words, and without
 /// Board Game Arena's brackets.
-fn plain(typed: &str) -> String {
+fn plain(typed: &str, notation: Notation) -> String {
     let bracketed = typed.strip_prefix('[').and_then(|inside| inside.strip_suffix(']'));
     let typed = bracketed.filter(|inside| !inside.starts_with('=')).unwrap_or(typed);
     let is_between = |at, c| is_gap(c) && !(c == ',' && is_inside_cell(typed, at));
-    typed.char_indices().map(|(at, c)| if is_between(at, c) { ' ' } else { c }).collect()
+    // Text copied out of SGF or JSON has its backslashes doubled, as only Conga Line means them.
+    let is_doubled = |at, c| c == '\\' && typed[..at].ends_with(c) && notation.id() != "conga";
+    let single = typed.char_indices().filter(|&(at, c)| !is_doubled(at, c));
+    single.map(|(at, c)| if is_between(at, c) { ' ' } else { c }).collect()
 }

@@ -52,7 +52,10 @@ pub(super) fn replay<'a>(
         if given.map_or(!notation.is_whole_record(), |given| given == notation) {
             let trial = attempt(notation, options);
             reversible.extend(trial.body.reader().may_reverse_rows().then_some(notation));
-            trials.push(trial);
+            // Where `;` begins a comment, a list of moves can pass for a game without any.
+            if trial.progress() != (true, 0) || trials.is_empty() {
+                trials.push(trial);
+            }
         }
     }
     if trials.iter().all(|trial| trial.error.is_some()) {

@@ -26,8 +26,14 @@ pub(super) enum Found<'a> {
 pub(super) fn find(text: &str) -> Option<Found<'_>> {
     let (tags, comments) = Default::default();
     let mut head = Head { tags, comments, error: None, is_game_string: false, body: text };
-    let mut lexer = Lexer { rest: text, semicolon_comments: true };
+    let mut lexer = Lexer { rest: text, semicolon_comments: false };
     loop {
+        // The notation is not known yet, but no move is preceded by `; `.
+        lexer.rest = lexer.rest.trim_start_matches(is_gap);
+        if lexer.rest.starts_with("; ") {
+            head.comments.push(&lexer.line()[1..]);
+            continue;
+        }
         lexer.skip_separators();
         let mut before = lexer;
         head.body = lexer.rest;
@@ -100,10 +106,10 @@ pub(super) fn is_title(mut lexer: Lexer<'_>) -> bool {
     let start = lexer.rest;
     match lexer.next() {
         Token::Words => {}
-        Token::Number { first } => {
+        Token::Number(number) => {
             let dotted = start[..start.len() - lexer.rest.len()].ends_with('.');
             lexer.skip_separators();
-            if first && dotted {
+            if number == 1 && dotted {
                 return false;
             }
         }

@@ -18,10 +18,8 @@ pub(super) enum Token<'a> {
     Sgf,
     Tag(&'a str, String),
     Comment(&'a str),
-    /// A move number, and whether it is the first.
-    Number {
-        first: bool,
-    },
+    /// A move number; 0 if it is too long, or goes on with a turn as `1...` does.
+    Number(usize),
     Open,
     Close,
     /// A result, with its winner; or a word for a game that has none.
@@ -94,9 +92,23 @@ impl<'a> Lexer<'a> {
         ends
     }
 
+    /// Also skips the bullets of a list, a quoted mail's `>`, and chess PGN's `$1`.
     pub fn skip_separators(&mut self) {
         let comments = self.semicolon_comments;
-        self.rest = self.rest.trim_start_matches(|c| is_gap(c) || (c == ';' && !comments));
+        loop {
+            self.rest = self.rest.trim_start_matches(|c| is_gap(c) || (c == ';' && !comments));
+            let is_item = |item: &&str| {
+                item.strip_prefix(is_space).is_some_and(|item| {
+                    item.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '+')
+                })
+            };
+            let bullet = self.rest.strip_prefix(['-', '–', '*', '•', '>']).filter(is_item);
+            let glyph = self.rest.strip_prefix('$').map(|code| split_digits(code).1);
+            match bullet.or(glyph) {
+                Some(rest) => self.rest = rest,
+                None => return,
+            }
+        }
     }
 
     fn comment(&mut self) -> Token<'a> {
@@ -205,8 +217,11 @@ impl<'a> Lexer<'a> {
     }
 
     fn number(&mut self) -> Option<Token<'a>> {
-        let first = split_digits(self.rest).0 == "1" && !self.rest[1..].starts_with("..");
-        number_length(self.rest, true).map(|length| self.take(length, Token::Number { first }))
+        let (digits, after) = split_digits(self.rest);
+        let number =
+            digits.parse().ok().filter(|_| !after.starts_with("..") && !after.starts_with('…'));
+        number_length(self.rest, true)
+            .map(|length| self.take(length, Token::Number(number.unwrap_or(0))))
     }
 }
 

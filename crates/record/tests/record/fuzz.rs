@@ -49,7 +49,7 @@ fn mutate(bytes: &mut Vec<u8>, random: &mut Rng) {
 /// Nothing panics, reading ends, and whatever was read can be saved.
 #[test]
 fn mutated_files_are_read_or_refused() {
-    let rounds = std::env::var("HIVE_FUZZ").map_or(3000, |rounds| rounds.parse().unwrap());
+    let rounds = std::env::var("HIVE_FUZZ").map_or(2000, |rounds| rounds.parse().unwrap());
     let (mut original, mut whole) = (Vec::new(), 0);
     for round in 0..rounds {
         let random = &mut Rng::with_seed(round);

@@ -22,7 +22,8 @@ pub const LOG: &str = r#"{"data": {"logs": [{"time": 1.5, "data": [
 
 #[test]
 fn an_analysis_keeps_its_variations_and_drawings() {
-    let pgn = "[GameType \"Base+L\"] 1. wL 2. bS1 wL\\ {[%marks R0,1 G0,0>-1,0]} (2. bA1 wL-) 3. wQ -wL";
+    let pgn =
+        "[GameType \"Base+L\"] 1. wL 2. bS1 wL\\ {[%marks R0,1 G0,0>-1,0]} (2. bA1 wL-) 3. wQ -wL";
     assert_eq!(record(ANALYSIS), record(pgn));
 }
 

@@ -31,7 +31,10 @@ fn a_heap_of_brackets_is_one_error() {
         for bracket in ["(", "[", "{", "[{\"a\":", "[a \"", "( ", ")"] {
             let games = read_all(&format!("{before}{}", bracket.repeat(100_000)));
             assert!(games.len() <= 2, "{before}{bracket}");
-            assert!(games.iter().any(|game| game.error.is_some()) || bracket == ")", "{before}{bracket}");
+            assert!(
+                games.iter().any(|game| game.error.is_some()) || bracket == ")",
+                "{before}{bracket}"
+            );
         }
     }
 }

@@ -45,8 +45,11 @@ fn plain_games_are_accepted_whatever_their_tags() {
     for seed in 0..100 {
         let random = &mut fastrand::Rng::with_seed(seed);
         let rich = crate::random::record(random, false);
-        let mut plain = Record::new(Position::new(Rules::tournament(rich.start().rules().expansions)));
-        (0..80).try_fold(NodeId::ROOT, |node, _| plain.play(node, random.choice(plain.position(node).legal_moves())?).ok());
+        let mut plain =
+            Record::new(Position::new(Rules::tournament(rich.start().rules().expansions)));
+        (0..80).try_fold(NodeId::ROOT, |node, _| {
+            plain.play(node, random.choice(plain.position(node).legal_moves())?).ok()
+        });
         plain.set_ending(rich.ending());
         rich.tags().for_each(|(key, value)| assert!(plain.set_tag(key, value)));
         assert_accepted(&plain);

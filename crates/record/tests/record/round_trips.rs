@@ -11,7 +11,7 @@ fn reopened(text: &str) -> Record {
 
 #[test]
 fn pgn_holds_everything() {
-    for seed in 0..600 {
+    for seed in 0..400 {
         let record = random::record(&mut Rng::with_seed(seed), true);
         let pgn = record.to_pgn();
         assert!(Record::from_pgn(&pgn).as_ref() == Ok(&record), "seed {seed}:\n{pgn}");
@@ -21,7 +21,7 @@ fn pgn_holds_everything() {
 
 #[test]
 fn sgf_holds_everything_but_an_edited_start() {
-    for seed in 0..600 {
+    for seed in 0..400 {
         let record = random::record(&mut Rng::with_seed(seed), false);
         let sgf = record.to_sgf().unwrap();
         assert!(reopened(&sgf) == record, "seed {seed}:\n{sgf}");

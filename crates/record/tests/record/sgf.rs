@@ -9,7 +9,9 @@ const OPENING: &str = "0 move W wB1 N 13 .|0 done|1 move B bS1 O 13 wB1-|1 done"
 fn sgf(root: &str, actions: &str) -> String {
     let node = |action: &str| format!("; P{}[7{}]\n", &action[..1], &action[1..]);
     let nodes: String = actions.split('|').map(node).collect();
-    format!(" (;\nGM[27] VV[1]\n{root}\nP0[id \"guest\"]\nP1[id \"Bot1\"]\n; P0[0 Start P0]\n{nodes};\nP0[time 0:01:02 ]\n)\n")
+    format!(
+        " (;\nGM[27] VV[1]\n{root}\nP0[id \"guest\"]\nP1[id \"Bot1\"]\n; P0[0 Start P0]\n{nodes};\nP0[time 0:01:02 ]\n)\n"
+    )
 }
 
 #[test]
@@ -67,7 +69,10 @@ fn dates_are_read_in_each_form() {
 #[test]
 fn the_first_mover_is_white() {
     let reading = read_one(&sgf("", "1 movedone B bB1 N 13 .|0 movedone W wS1 O 13 ."));
-    assert_eq!((moves(&reading.record).as_str(), reading.record.tag("White")), ("wB1;bS1 wB1-", Some("Bot1")));
+    assert_eq!(
+        (moves(&reading.record).as_str(), reading.record.tag("White")),
+        ("wB1;bS1 wB1-", Some("Bot1"))
+    );
     assert_eq!(reading.notes, [Note::ColorsSwapped]);
 }
 
@@ -80,7 +85,8 @@ fn damage_is_named_with_its_ply() {
 
     let whole = sgf("", OPENING);
     let cut = &whole[..whole.find("; P1[7 done").unwrap()];
-    let errors: Vec<_> = read_all(&format!("{cut}{whole}")).into_iter().map(|game| game.error).collect();
+    let errors: Vec<_> =
+        read_all(&format!("{cut}{whole}")).into_iter().map(|game| game.error).collect();
     assert_eq!(errors, [Some(RecordError::Damaged { ply: 2, flaw: Flaw::CutOff }), None]);
 }
 

@@ -27,8 +27,9 @@ fn real_games_end_as_indexed_and_survive_every_format() {
             assert!(Record::from_pgn(&game.to_pgn()).unwrap() == game, "{file}");
             assert!(record(&game.to_sgf().unwrap()) == game, "{file}");
             assert!(Record::from_link(&game.to_link(NodeId::ROOT)).unwrap().0 == game, "{file}");
-            let first_tiles = game.position(game.main_line()[1]).tiles();
-            if first_tiles.map(|tile| tile.piece.bug()).all(|bug| bug != Bug::Queen) {
+            let first_tiles =
+                game.main_line().into_iter().take(2).filter_map(|node| game.played(node)?.piece());
+            if first_tiles.map(|piece| piece.bug()).all(|bug| bug != Bug::Queen) {
                 other_readers::assert_accepted(&game);
             }
             games += 1;

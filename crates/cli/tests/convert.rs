@@ -1,0 +1,119 @@
+//! `hive convert` and `hive diagram`, run as a user would run them.
+
+use std::io::{Cursor, Write};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+
+use hive_record::limits;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+const MOVES: &str = "1. wG1 2. bS1 wG1/ 3. wQ -wG1 4. bQ bS1-";
+const STRING: &str = "Base;InProgress;White[3];wG1;bS1 wG1/;wQ -wG1;bQ bS1-\n";
+
+fn start(args: &str, input: &[u8]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hive"));
+    command.args(args.split(' ')).current_dir(env!("CARGO_TARGET_TMPDIR"));
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    // It stops reading at its limit.
+    _ = child.stdin.take().unwrap().write_all(input);
+    child
+}
+
+/// The exit code, standard output and standard error.
+fn hive(args: &str, input: impl AsRef<[u8]>) -> (i32, String, String) {
+    let output = start(args, input.as_ref()).wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn zipped(files: &[(&str, &str)]) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in files {
+        zip.start_file(*name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(text.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// An archive whose directory gives its one file this size.
+fn declaring(size: usize) -> Vec<u8> {
+    let mut zip = zipped(&[("a.pgn", MOVES)]);
+    let entry = zip.windows(4).position(|magic| magic == b"PK\x01\x02").unwrap();
+    zip[entry + 24..entry + 28].copy_from_slice(&(size as u32).to_le_bytes());
+    zip
+}
+
+#[test]
+fn converts_through_each_kind_of_output() {
+    for id in ["pgn", "sgf", "standard", "BOOM", "uhp"] {
+        let (code, written, errors) = hive(&format!("convert --to {id} -"), MOVES);
+        assert_eq!((code, errors.as_str()), (0, ""));
+        assert_eq!(hive("convert --to uhp -", written), (0, STRING.into(), String::new()));
+    }
+}
+
+#[test]
+fn reflects() {
+    let (_, pgn, _) = hive("convert --to pgn --reflect row1 -", MOVES);
+    assert!(pgn.ends_with("\n\n1. wG1\n2. bS1 wG1-\n3. wQ /wG1\n4. bQ bS1/\n"), "{pgn}");
+}
+
+#[test]
+fn writes_the_good_games_and_reports_each_bad_one() {
+    std::fs::write(Path::new(env!("CARGO_TARGET_TMPDIR")).join("good.pgn"), MOVES).unwrap();
+    let games = format!("[White \"A\"] {MOVES}\n[White \"B\"] 1. wG1 2. bS1 wG1- 3. wQ bS1-");
+    let (code, out, errors) = hive("convert --to uhp missing.sgf - good.pgn", games);
+    assert_eq!((code, out), (1, STRING.repeat(2)));
+    let errors: Vec<&str> = errors.lines().collect();
+    assert!(errors[0].starts_with("hive: missing.sgf: "));
+    assert!(errors[1].starts_with("hive: standard input, game 2: ply 3, \"wQ bS1-\": a new tile"));
+    assert_eq!(errors[2..], ["hive: note: this format cannot hold players, dates or other tags"]);
+}
+
+#[test]
+fn reads_an_archive() {
+    let files = [("g/a.pgn", MOVES), ("__MACOSX/._a.pgn", "\0"), ("README", "Hi"), ("b", STRING)];
+    let skipped = "hive: standard input: README: note: skipped, as it holds no game\n";
+    assert_eq!(hive("convert --to uhp -", zipped(&files)), (0, STRING.repeat(2), skipped.into()));
+}
+
+#[test]
+fn refuses_with_the_cause() {
+    for (input, cause) in [
+        (Vec::new(), "empty"),
+        (vec![0, 1, 2, 200], "binary"),
+        (vec![b' '; limits::FILE_BYTES + 9], "bytes in a file"),
+        ("(;".repeat(500_000).into(), "nested variations"),
+        (declaring(limits::UNPACKED_BYTES + 1), "unpacked bytes"),
+        (declaring(3), "larger than the archive declares"),
+        (zipped(&[("a.pgn", MOVES)])[..40].into(), "damaged or cut off"),
+        (zipped(&[]), "holds no games"),
+    ] {
+        let (code, out, error) = hive("convert --to pgn -", input);
+        assert!(code == 1 && out.is_empty() && error.contains(cause), "{cause}: {error}");
+    }
+    let (code, _, error) = hive("convert --to shoe -", "wG1");
+    assert!(code == 1 && error.contains("both Queens"));
+}
+
+#[test]
+fn is_quiet_when_the_pipe_closes() {
+    let mut child = start("convert --to pgn -", STRING.repeat(3000).as_bytes());
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn draws_a_ply_of_a_game() {
+    let games = format!("[White \"x\"] wG1\n[White \"<b>\"] [Black \"Bo\"] {MOVES}");
+    let (code, svg, _) = hive("diagram - --game 2 --ply 3 --grid algebraic-long", &games);
+    assert!(code == 0 && svg.contains("Bo, after ply 3</title>") && !svg.contains("<b>"), "{svg}");
+    assert!(svg.contains(">m0<") && svg.contains(">o0<"));
+    for (args, cause) in [("--game 3", "no game 3; it has 2"), ("--ply 2", "no ply 2")] {
+        let (code, _, error) = hive(&format!("diagram - {args}"), &games);
+        assert!(code == 1 && error.contains(cause), "{error}");
+    }
+}
