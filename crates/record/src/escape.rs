@@ -55,9 +55,9 @@ fn code(text: &str) -> Option<(char, &str)> {
     Some((char::from_u32(digits.parse().ok()?)?, rest.strip_prefix(';')?))
 }
 
-/// The digits that a text starts with, and the rest.
+/// The digits that a text starts with, nine at most, and the rest.
 pub(crate) fn split_digits(text: &str) -> (&str, &str) {
-    text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
+    text.split_at(text.bytes().take(9).take_while(u8::is_ascii_digit).count())
 }
 
 /// A comment followed by its marks, as in `Good. [%marks G0,1 R0,0>2,-1]`.

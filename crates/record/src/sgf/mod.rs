@@ -11,24 +11,15 @@ use actions::{Line, Replay};
 use root::Root;
 use tokens::{Token, Tokens};
 
+use crate::text::{TITLE_BYTES, holds_only_titles};
 use crate::{Flaw, Limit, Reading, RecordError, limits};
-
-/// How far into a text a game tree may begin, after a title.
-const TITLE_BYTES: usize = 1024;
 
 /// Where the game tree begins, if one comes next.
 pub(crate) fn find(text: &str) -> Option<usize> {
-    let is_tree = |at: usize| text[at + 1..].trim_ascii_start().starts_with(';');
-    for (at, byte) in text.bytes().enumerate().take(TITLE_BYTES) {
-        match byte {
-            b'(' if is_tree(at) => return Some(at),
-            // A text record has begun, and its tags and comments may quote anything.
-            b'{' | b';' => return None,
-            b'"' if text[..at].contains('[') => return None,
-            _ => {}
-        }
-    }
-    None
+    let is_tree = |&at: &usize| {
+        text.as_bytes()[at] == b'(' && text[at + 1..].trim_ascii_start().starts_with(';')
+    };
+    (0..text.len().min(TITLE_BYTES)).find(is_tree).filter(|&at| holds_only_titles(&text[..at]))
 }
 
 /// The game tree that begins a text, and the text after it.

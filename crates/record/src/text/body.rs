@@ -4,7 +4,7 @@ use hive_notation::{Notation, ReadError, Reader};
 use hive_rules::Position;
 
 use super::head::is_title;
-use super::lexer::{Lexer, Token, is_gap, is_inside_cell};
+use super::lexer::{Lexer, Token, is_between_words};
 use crate::escape::read_annotation;
 use crate::{Ending, Flaw, Limit, NodeId, Record, RecordError, Termination, limits};
 
@@ -20,7 +20,6 @@ pub(super) struct Body<'a> {
     pub lexer: Lexer<'a>,
     pub ending: Option<Ending>,
     pub colors_swapped: bool,
-    notation: Notation,
     line: Line,
     /// The line before its last move, where a variation would begin.
     before: Option<Line>,
@@ -33,13 +32,12 @@ pub(super) struct Body<'a> {
 }
 
 impl<'a> Body<'a> {
-    pub fn new(start: Position, notation: Notation, reader: Reader, lexer: Lexer<'a>) -> Body<'a> {
+    pub fn new(start: Position, reader: Reader, lexer: Lexer<'a>) -> Body<'a> {
         Body {
             record: Record::new(start),
             lexer,
             ending: None,
             colors_swapped: false,
-            notation,
             line: Line { node: NodeId::ROOT, reader },
             before: None,
             outer: Vec::new(),
@@ -159,7 +157,7 @@ impl<'a> Body<'a> {
         let (text, ends) = (self.lexer.rest, self.lexer.word_ends());
         let ply = self.record.ply(self.line.node) + 1;
         let is_bracketed = text.starts_with('[');
-        let most_words = self.notation.most_words().max(if is_bracketed { 2 } else { 1 });
+        let most_words = self.lexer.notation.most_words().max(if is_bracketed { 2 } else { 1 });
         let mut failure = None;
         let before = self.line.clone();
         for &end in ends.iter().take(most_words).rev() {
@@ -167,7 +165,7 @@ impl<'a> Body<'a> {
             if ply > 1 && number == ply && Some(&end) != ends.last() && self.is_word_at(end) {
                 continue;
             }
-            let cause = match self.line.reader.read(&plain(&text[..end], self.notation)) {
+            let cause = match self.line.reader.read(&plain(&text[..end], self.lexer.notation)) {
                 Ok(read) => {
                     self.line.node = self.record.play_read(before.node, read, &text[..end])?;
                     self.colors_swapped |=
@@ -224,9 +222,8 @@ fn titles_next_game(mut lexer: Lexer<'_>) -> bool {
 fn plain(typed: &str, notation: Notation) -> String {
     let bracketed = typed.strip_prefix('[').and_then(|inside| inside.strip_suffix(']'));
     let typed = bracketed.filter(|inside| !inside.starts_with('=')).unwrap_or(typed);
-    let is_between = |at, c| is_gap(c) && !(c == ',' && is_inside_cell(typed, at));
     // Text copied out of SGF or JSON has its backslashes doubled, as only Conga Line means them.
     let is_doubled = |at, c| c == '\\' && typed[..at].ends_with(c) && notation.id() != "conga";
     let single = typed.char_indices().filter(|&(at, c)| !is_doubled(at, c));
-    single.map(|(at, c)| if is_between(at, c) { ' ' } else { c }).collect()
+    single.map(|(at, c)| if is_between_words(typed, at, notation) { ' ' } else { c }).collect()
 }

@@ -109,8 +109,8 @@ fn trial<'a>(
     start: &Position,
     options: ReadOptions,
 ) -> Trial<'a> {
-    let lexer = Lexer { rest: head.body, semicolon_comments: notation.uses_semicolon() };
-    let mut body = Body::new(start.clone(), notation, Reader::new(notation, start, options), lexer);
+    let lexer = Lexer { rest: head.body, notation };
+    let mut body = Body::new(start.clone(), Reader::new(notation, start, options), lexer);
     head.comments.iter().for_each(|comment| body.comment(comment));
     let read = if notation == Notation::SHOE { card(&mut body) } else { body.read() };
     Trial { notation, body, error: read.err() }

@@ -26,7 +26,7 @@ pub(super) enum Found<'a> {
 pub(super) fn find(text: &str) -> Option<Found<'_>> {
     let (tags, comments) = Default::default();
     let mut head = Head { tags, comments, error: None, is_game_string: false, body: text };
-    let mut lexer = Lexer { rest: text, semicolon_comments: false };
+    let mut lexer = Lexer::new(text);
     loop {
         // The notation is not known yet, but no move is preceded by `; `.
         lexer.rest = lexer.rest.trim_start_matches(is_gap);

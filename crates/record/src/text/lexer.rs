@@ -1,6 +1,7 @@
 //! What lies between the moves of a text record. Where a move ends depends on its notation, so
 //! moves are left to the caller.
 
+use hive_notation::Notation;
 use hive_rules::Color;
 
 use crate::escape::{split_digits, unescape};
@@ -36,11 +37,16 @@ pub(super) enum Token<'a> {
 #[derive(Clone, Copy)]
 pub(super) struct Lexer<'a> {
     pub rest: &'a str,
-    /// Whether `;` begins a comment instead of separating moves.
-    pub semicolon_comments: bool,
+    /// It decides whether `,` and `;` separate moves.
+    pub notation: Notation,
 }
 
 impl<'a> Lexer<'a> {
+    /// A lexer for use until the notation is known.
+    pub fn new(text: &'a str) -> Lexer<'a> {
+        Lexer { rest: text, notation: Notation::STANDARD }
+    }
+
     pub fn next(&mut self) -> Token<'a> {
         self.skip_separators();
         let Some(first) = self.rest.bytes().next() else { return Token::End };
@@ -72,7 +78,7 @@ impl<'a> Lexer<'a> {
         let (mut ends, mut depth, mut start) = (Vec::new(), 0, Some(0));
         let mut stop = self.rest.len();
         for (at, c) in self.rest.char_indices() {
-            let between = is_gap(c) && !(c == ',' && is_inside_cell(self.rest, at));
+            let between = is_between_words(self.rest, at, self.notation);
             let numbered = || start.is_none() && number_length(&self.rest[at..], false).is_some();
             let over = matches!(c, '\n' | '\r' | ';' | '{')
                 || (c == ')' && depth == 0)
@@ -94,7 +100,7 @@ impl<'a> Lexer<'a> {
 
     /// Also skips the bullets of a list, a quoted mail's `>`, and chess PGN's `$1`.
     pub fn skip_separators(&mut self) {
-        let comments = self.semicolon_comments;
+        let comments = self.notation.uses_semicolon();
         loop {
             self.rest = self.rest.trim_start_matches(|c| is_gap(c) || (c == ';' && !comments));
             let is_item = |item: &&str| {
@@ -206,7 +212,7 @@ impl<'a> Lexer<'a> {
         if !ends_field && !game_type.contains('+') {
             return None;
         }
-        *self = Lexer { rest: after, semicolon_comments: false };
+        *self = Lexer::new(after);
         Some(Token::GameString(game_type))
     }
 
@@ -236,15 +242,23 @@ fn number_length(text: &str, loose: bool) -> Option<usize> {
     let (digits, after) = split_digits(text);
     let mark =
         |c| matches!(c, '.' | '…') || (loose && !digits.is_empty() && matches!(c, ')' | ':'));
-    let rest = after.trim_start_matches(mark);
+    // A spreadsheet may write 7 as 7.0.
+    let after =
+        after.strip_prefix(".0").filter(|rest| loose && rest.starts_with(is_gap)).unwrap_or(after);
+    let rest = (0..4).fold(after, |rest, _| rest.strip_prefix(mark).unwrap_or(rest));
     let marked = rest.len() < after.len() && (loose || !digits.is_empty());
     let bare = loose && !digits.is_empty() && after.starts_with(|c| is_gap(c) || c == ';');
     let is_date = rest.starts_with(|c: char| c.is_ascii_digit());
     ((marked || bare) && !is_date).then_some(text.len() - rest.len())
 }
 
+pub(super) fn is_between_words(text: &str, at: usize, notation: Notation) -> bool {
+    let is_comma = notation.uses_comma() && text[at..].starts_with(',');
+    text[at..].starts_with(is_gap) && !(is_comma && is_inside_cell(text, at))
+}
+
 /// Whether the comma at `at` lies between two coordinates.
-pub(super) fn is_inside_cell(text: &str, at: usize) -> bool {
+fn is_inside_cell(text: &str, at: usize) -> bool {
     let row = text[at + 1..].trim_start_matches(['+', '-', '−', '–']);
     text[..at].ends_with(|c: char| c.is_ascii_digit())
         && row.starts_with(|c: char| c.is_ascii_digit())

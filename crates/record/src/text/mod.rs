@@ -16,6 +16,13 @@ pub use write::Export;
 
 use crate::{Ending, Note, Reading, RecordError, Termination};
 
+/// How far into a text a game in another format may begin, after its titles.
+pub(crate) const TITLE_BYTES: usize = 1024;
+
+pub(crate) fn holds_only_titles(text: &str) -> bool {
+    head::find(text).is_none()
+}
+
 /// The next game, and the text after it.
 pub(crate) fn read(text: &str, from: Option<Notation>) -> Option<(Reading, &str)> {
     Some(match head::find(text)? {
@@ -31,10 +38,7 @@ fn read_game<'a>(head: &Head<'a>, from: Option<Notation>) -> (Reading, &'a str) 
         Err(error) => {
             let mut reading = Reading::from(error);
             head.tags.copy_to(&mut reading.record);
-            return (
-                reading,
-                Body::skip(Lexer { rest: head.body, semicolon_comments: false }, false),
-            );
+            return (reading, Body::skip(Lexer::new(head.body), false));
         }
     };
     let (body, mut notes) = (&mut trial.body, Vec::new());

@@ -47,6 +47,12 @@ fn a_bad_analysis_opens_as_far_as_it_goes() {
 }
 
 #[test]
+fn a_title_and_a_fence_may_come_first() {
+    assert_eq!(record(&format!("My study:\n```json\n{ANALYSIS}\n```")), record(ANALYSIS));
+    assert_eq!(moves(&record("wG1 {\"Best\": they say}")), "wG1");
+}
+
+#[test]
 fn a_log_has_its_twins_renumbered() {
     assert_eq!(moves(&record(LOG)), "wA1;bG1 wA1-;wA2 \\wA1");
 }

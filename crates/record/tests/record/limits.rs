@@ -39,6 +39,14 @@ fn a_heap_of_brackets_is_one_error() {
     }
 }
 
+/// Looking ahead to the end of the run at each step would take minutes.
+#[test]
+fn a_long_run_of_one_character_is_read_once() {
+    for character in ["1", ".", "-", "$", "'"] {
+        assert!(read_all(&format!("wS1 x{}1", character.repeat(1_000_000)))[0].error.is_some());
+    }
+}
+
 #[test]
 fn tags_are_limited() {
     let tags = |count| (0..count).map(|n| format!("[Tag{n} \"x\"]\n")).collect::<String>() + "wS1";
