@@ -26,15 +26,14 @@ pub(super) fn read(line: &str) -> Reading {
 }
 
 fn game_string(line: &str) -> Option<&str> {
-    parameter(line, ['?', '&'], UHP)?.split(['&', '#']).next()
+    let value = line.match_indices(['?', '&']).find_map(|(at, _)| line[at + 1..].strip_prefix(UHP));
+    value?.split(['&', '#']).next()
 }
 
+/// Whichever view a link of ours opens, its payload is the long word that begins with a version.
 fn payload(line: &str) -> Option<&str> {
-    parameter(line, ['#', '&'], "g=")?.split(['&', ' ']).next()
-}
-
-fn parameter<'a>(line: &'a str, before: [char; 2], name: &str) -> Option<&'a str> {
-    line.match_indices(before).find_map(|(at, _)| line[at + 1..].strip_prefix(name))
+    let mut words = line.split_once("#/")?.1.split(|c: char| !c.is_ascii_alphanumeric());
+    words.find(|word| word.len() > 8 && word.starts_with(|c: char| c.is_ascii_digit()))
 }
 
 /// A `+` is a space, except in the game type.

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use hive_notation::{Notation, Reflect, Writer, uhp, write_card, write_line};
+use hive_notation::{Notation, Reflect, Writer, uhp, write_card};
 use hive_rules::{Move, Rules};
 
 use crate::escape::{escape, write_annotation};
@@ -55,11 +55,20 @@ impl Record {
             self.position(self.end(NodeId::ROOT)).turn(),
             moves.len() / 2 + 1
         );
-        for ply in write_line(notation, self.start(), &moves, reflect).unwrap_or_default() {
+        let reflected = self.reflected(reflect);
+        for node in reflected.main_line() {
             text.push(';');
-            text.push_str(&ply.text);
+            text.push_str(&reflected.standard_text(node));
         }
         Ok(Export { text, notes: self.beyond_game_string() })
+    }
+
+    /// Quicker than a [`Writer`], which would check the move again.
+    fn standard_text(&self, node: NodeId) -> String {
+        let origin = self.parent(node).zip(self.played(node));
+        origin
+            .map(|(parent, played)| uhp::write_move(self.position(parent), played))
+            .unwrap_or_default()
     }
 
     fn beyond_game_string(&self) -> Vec<Note> {
@@ -144,7 +153,11 @@ impl Record {
                     before = writer.clone();
                     let played = self.played(node).unwrap_or(Move::Pass);
                     text.push(' ');
-                    text.push_str(&writer.write(played).unwrap_or_default().text);
+                    text.push_str(&if notation == Notation::STANDARD {
+                        self.standard_text(node)
+                    } else {
+                        writer.write(played).unwrap_or_default().text
+                    });
                     self.push_annotation(&mut text, node, gap);
                     after_move = !self.is_annotated(node);
                 }

@@ -24,7 +24,7 @@ fn seed_file(random: &mut Rng) -> Vec<u8> {
         4 => written(notation),
         5 => written(notation).map(|text| text.replace("[Notation", "[Was")),
         6 => written(Notation::UHP).map(|text| format!("x?uhp={}", text.replace(' ', "%20"))),
-        7 => Ok(format!("https://example.org/#g={}", record.to_link(NodeId::ROOT))),
+        7 => Ok(format!("https://example.org/#/review/{}", record.to_link(NodeId::ROOT))),
         _ => Ok(record.to_pgn()),
     };
     text.unwrap_or_else(|_| record.to_pgn()).into()

@@ -158,7 +158,7 @@ fn game_strings_and_links_are_read() {
         string.replace("InProgress;White[5];", "").to_lowercase(),
         format!("https://example.org/analysis?uhp={}&move=2", encoded.replace(' ', "+")),
         format!("See https://example.org/analysis?uhp={}", string.replace(' ', "%20")),
-        format!("https://example.org/#g={}", game.to_link(NodeId::ROOT)),
+        format!("https://example.org/#/review/{}", game.to_link(NodeId::ROOT)),
     ] {
         assert_eq!(record(&form), game, "{form}");
     }
