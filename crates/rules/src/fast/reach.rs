@@ -15,7 +15,11 @@ pub struct Reach {
 /// What all Ants share about the edge of the hive. It is worked out when first needed, and holds
 /// until a move is played or undone.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Shore(Option<Survey>);
+pub struct Shore {
+    whole: Option<Survey>,
+    /// The slides that the first Ant to ask is cut off from: as a rule, those inside caves.
+    apart: Option<Survey>,
+}
 
 #[derive(Clone, Copy, Debug)]
 struct Survey {
@@ -171,7 +175,8 @@ impl Board {
         if occupied.slides().is_empty() {
             return EdgeSet::NONE;
         }
-        let Survey { mut slidable, mut turning } = *shore.0.get_or_insert_with(|| self.survey());
+        let whole = *shore.whole.get_or_insert_with(|| self.survey());
+        let Survey { mut slidable, mut turning } = whole;
         turning += occupied.turning();
         for side in !occupied {
             let spot = from.step(side);
@@ -181,7 +186,18 @@ impl Board {
             let changed = before.slides().is_empty() != after.slides().is_empty();
             slidable.0 ^= self.edge_set(spot).0 * u64::from(changed);
         }
-        if turning == ONE_LOOP { slidable } else { self.ant_walk(from) }
+        if turning == ONE_LOOP {
+            return slidable;
+        }
+        if whole.turning != ONE_LOOP {
+            // Loops that the Ant does not touch stay as they are, and can be left out.
+            let apart = *shore.apart.get_or_insert_with(|| self.survey_apart(from, whole));
+            let touched = apart.slidable.meets(self.edge_beside(from, !occupied));
+            if !touched && turning - apart.turning == ONE_LOOP {
+                return slidable & !apart.slidable;
+            }
+        }
+        self.ant_walk(from)
     }
 
     fn survey(&self) -> Survey {
@@ -194,14 +210,27 @@ impl Board {
         survey
     }
 
+    /// The slides that are not joined to the cells beside the tile on `from`.
+    #[cold]
+    fn survey_apart(&self, from: Spot, whole: Survey) -> Survey {
+        let joined = self.flood(self.one_slide(from), |spot| self.occupied(spot).slides());
+        let slidable = whole.slidable & !joined;
+        let turning = slidable.map(|place| self.occupied(self.edge[place]).turning()).sum();
+        Survey { slidable, turning }
+    }
+
     #[cold]
     fn ant_walk(&self, from: Spot) -> EdgeSet {
-        let mut reached = self.one_slide(from);
-        let mut frontier = reached;
+        let slides = |spot| self.occupied_without(spot, from).slides() & !spot.toward(from);
+        self.flood(self.one_slide(from), slides)
+    }
+
+    #[inline]
+    fn flood(&self, start: EdgeSet, steps: impl Fn(Spot) -> Sides) -> EdgeSet {
+        let (mut reached, mut frontier) = (start, start);
         while let Some(place) = frontier.next() {
             let spot = self.edge[place];
-            let slides = self.occupied_without(spot, from).slides() & !spot.toward(from);
-            let new = self.edge_beside(spot, slides) & !reached;
+            let new = self.edge_beside(spot, steps(spot)) & !reached;
             reached |= new;
             frontier |= new;
         }
