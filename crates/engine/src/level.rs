@@ -25,13 +25,13 @@ const fn style(nodes: u64, depth: u8, misjudgement: i32, careless: u8, forgetful
 }
 
 const STYLES: [Style; 8] = [
-    style(500, 1, 90, 100, 50),
-    style(500, 1, 90, 60, 25),
-    style(1_000, 1, 90, 25, 15),
-    style(1_000, 2, 80, 10, 8),
-    style(2_000, 3, 60, 3, 3),
-    style(5_000, 4, 35, 0, 0),
-    style(20_000, u8::MAX, 10, 0, 0),
+    style(500, 1, 200, 100, 65),
+    style(500, 1, 110, 90, 40),
+    style(500, 1, 100, 45, 20),
+    style(1_000, 2, 110, 20, 12),
+    style(1_500, 2, 60, 5, 5),
+    style(3_000, 4, 45, 1, 1),
+    style(12_000, u8::MAX, 15, 0, 0),
     Style { nodes: None, depth: u8::MAX, misjudgement: 0, careless: 0, forgetful: 0 },
 ];
 

@@ -1,10 +1,10 @@
 //! Finding puzzles near the ends of the engine's own games.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use hive_engine::{Engine, Limits, Prover};
-use hive_rules::{Expansions, Game, Move, Position};
+use hive_engine::{Engine, Prover};
+use hive_rules::{Bug, Expansions, Move, Piece, Position};
 
 use super::{Puzzle, parse, to_json};
 use crate::common::{progress_bar, read_text};
@@ -15,7 +15,7 @@ const MOST_SOLUTIONS: usize = 2;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The puzzles. Those already there are kept
+    /// The puzzles. Those already there are kept, and graded again
     #[arg(default_value = "web/puzzles/puzzles.json")]
     file: PathBuf,
     /// How many to have of each length, both with and without expansions
@@ -33,6 +33,10 @@ pub fn run(options: &Options) -> Result<()> {
     let file = &options.file;
     let mut puzzles = if file.exists() { parse(&read_text(file)?)? } else { Vec::new() };
     let (mut engine, mut prover) = (Engine::with_table_mib(4), Prover::new());
+    for puzzle in &mut puzzles {
+        puzzle.difficulty = difficulty(&puzzle.to_position()?, puzzle.moves, &mut prover);
+    }
+    save(&mut puzzles, file)?;
     let bar = progress_bar(options.each.saturating_mul(8));
     for seed in u64::from(options.seed).. {
         let wanted = |base: bool| -> Vec<u8> {
@@ -49,13 +53,10 @@ pub fn run(options: &Options) -> Result<()> {
         }
         let record = Record::play(&mut engine, seed, options.nodes);
         // One puzzle from a game, so that none gives another away.
-        let found =
-            lengths.iter().find_map(|&moves| find(&record, moves, &mut engine, &mut prover));
+        let found = lengths.iter().find_map(|&moves| find(&record, moves, &mut prover));
         if let Some(puzzle) = found.filter(|new| puzzles.iter().all(|old| old.id != new.id)) {
             puzzles.push(puzzle);
-            puzzles.sort_by_key(|puzzle| (puzzle.difficulty, puzzle.moves));
-            std::fs::write(file, to_json(&puzzles)?)
-                .with_context(|| format!("cannot write {}", file.display()))?;
+            save(&mut puzzles, file)?;
             bar.set_position(puzzles.len() as u64);
         }
     }
@@ -64,8 +65,14 @@ pub fn run(options: &Options) -> Result<()> {
     Ok(())
 }
 
+fn save(puzzles: &mut [Puzzle], file: &Path) -> Result<()> {
+    puzzles.sort_by_key(|puzzle| (puzzle.difficulty, puzzle.moves));
+    std::fs::write(file, to_json(puzzles)?)
+        .with_context(|| format!("cannot write {}", file.display()))
+}
+
 /// The position so many of the winner's moves before the end, if it makes a puzzle of that length.
-fn find(record: &Record, moves: u8, engine: &mut Engine, prover: &mut Prover) -> Option<Puzzle> {
+fn find(record: &Record, moves: u8, prover: &mut Prover) -> Option<Puzzle> {
     let plies = 2 * moves - 1;
     let mut game = record.to_game();
     for _ in 0..plies {
@@ -77,9 +84,7 @@ fn find(record: &Record, moves: u8, engine: &mut Engine, prover: &mut Prover) ->
         return None;
     }
     let wins = |&first: &Move| prover.wins_with(position, first, plies);
-    let solutions: Vec<Move> =
-        position.legal_moves().into_iter().filter(wins).take(MOST_SOLUTIONS + 1).collect();
-    if solutions.len() > MOST_SOLUTIONS {
+    if position.legal_moves().into_iter().filter(wins).nth(MOST_SOLUTIONS).is_some() {
         return None;
     }
     let text = hive_notation::write_setup(&position.to_setup());
@@ -88,26 +93,25 @@ fn find(record: &Record, moves: u8, engine: &mut Engine, prover: &mut Prover) ->
         game: hive_notation::uhp::write_game_type(record.expansions),
         position: text,
         moves,
-        difficulty: difficulty(position, moves, &solutions, engine),
+        difficulty: difficulty(position, moves, prover),
     })
 }
 
-/// The length, and one more if the key move is hidden: it fills no side of the enemy Queen, and a
-/// glance of one ply prefers another. A win in one is hidden when it is a throw or a Mosquito's.
-fn difficulty(position: &Position, moves: u8, solutions: &[Move], engine: &mut Engine) -> u8 {
-    let is_hidden = if moves == 1 {
-        let paths = solutions.iter().filter_map(|&solution| position.explain(solution).ok());
-        paths.into_iter().all(|path| path.thrower.is_some() || path.copied.is_some())
-    } else {
-        let game = Game::from_position(position.clone());
-        let glance = engine.search(&game, &Limits::new().depth(1).nodes(1).lines(1)).best_move();
-        let queen =
-            position.tile(hive_rules::Piece::first(!position.turn(), hive_rules::Bug::Queen));
-        let fills_a_side =
-            |to| position.height(to) == 0 && queen.is_some_and(|q| q.cell.distance(to) == 1);
-        solutions.iter().all(|&key| Some(key) != glance && !key.to().is_some_and(fills_a_side))
+/// The length, and one more if no plain move wins. A plain move fills a side of the enemy Queen
+/// with no help from a throw or a Mosquito.
+fn difficulty(position: &Position, moves: u8, prover: &mut Prover) -> u8 {
+    let enemy_queen = Piece::first(!position.turn(), Bug::Queen);
+    let filled_sides = |position: &Position| {
+        let sides = position.tile(enemy_queen).into_iter().flat_map(|queen| queen.cell.neighbors());
+        sides.filter(|&side| position.height(side) > 0).count()
     };
-    moves + u8::from(is_hidden)
+    let is_plain = |&first: &Move| {
+        let mut after = position.clone();
+        after.play(first).is_ok_and(|path| path.thrower.is_none() && path.copied.is_none())
+            && filled_sides(&after) > filled_sides(position)
+    };
+    let mut plain = position.legal_moves().into_iter().filter(is_plain);
+    moves + u8::from(!plain.any(|first| prover.wins_with(position, first, 2 * moves - 1)))
 }
 
 /// Progress is saved by id, so an id depends on the position alone (FNV-1a).

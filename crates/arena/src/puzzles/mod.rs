@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use hive_engine::Prover;
+use hive_rules::Position;
 use serde::{Deserialize, Serialize};
 
 use crate::common::{progress_bar, read_text};
@@ -30,11 +31,15 @@ struct Puzzle {
 }
 
 impl Puzzle {
+    fn to_position(&self) -> Result<Position> {
+        ensure!((1..=4).contains(&self.moves), "a puzzle takes one to four moves");
+        text::read_position(&self.position, text::read_game_type(&self.game)?)
+    }
+
     /// Checks that the shortest forced win has exactly the stated length.
     fn prove(&self, prover: &mut Prover) -> Result<()> {
-        ensure!((1..=4).contains(&self.moves), "a puzzle takes one to four moves");
         ensure!((1..=5).contains(&self.difficulty), "difficulty runs from 1 to 5");
-        let position = text::read_position(&self.position, text::read_game_type(&self.game)?)?;
+        let position = self.to_position()?;
         let plies = 2 * self.moves - 1;
         let found = prover.shortest_win(&position, plies).context("there is no forced win")?;
         ensure!(found.plies == plies, "there is a win in {} plies", found.plies);
