@@ -30,9 +30,9 @@ fn main() {
         });
         times.sort();
         println!(
-            "{} files to {format}: median {:.0?} of {RUNS} runs",
+            "{} files to {format}: median {} ms of {RUNS} runs",
             files.len(),
-            times[RUNS / 2]
+            times[RUNS / 2].as_millis()
         );
     }
 }
