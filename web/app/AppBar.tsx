@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { appText, playText } from "../i18n/sections.ts";
+import { update } from "../offline/register.ts";
 import { Dialog } from "../panels/Dialog.tsx";
 import { Icon, IconButton } from "../panels/Icon.tsx";
 import { useText } from "../panels/surroundings.ts";
@@ -22,6 +23,7 @@ export function AppBar(): JSX.Element {
         </a>
       </h1>
       <Links />
+      <UpdateButton />
       <button
         type="button"
         class="button"
@@ -32,8 +34,24 @@ export function AppBar(): JSX.Element {
         {play("new.title")}
       </button>
       <IconButton icon="settings" label={t("settings.title")} onClick={openSettings} />
-      <IconButton class="menu-button" icon="menu" label={t("app.menu")} onClick={openMenu} />
+      <IconButton
+        class={update.value ? "menu-button news" : "menu-button"}
+        icon="menu"
+        label={t("app.menu")}
+        onClick={openMenu}
+      />
     </header>
+  );
+}
+
+function UpdateButton(): JSX.Element | null {
+  const t = useText(appText);
+  if (!update.value) return null;
+  return (
+    <button type="button" class="button update" title={t("app.updateReady")} onClick={update.value}>
+      <Icon name="reset" />
+      {t("app.update")}
+    </button>
   );
 }
 
@@ -64,6 +82,8 @@ function Menu({ onClose }: DialogProps): JSX.Element {
   return (
     <Dialog title={t("app.menu")} onClose={onClose}>
       <Links onFollow={onClose} />
+      {update.value && <p>{t("app.updateReady")}</p>}
+      <UpdateButton />
       <p class="small-print">{t("app.credit")}</p>
     </Dialog>
   );

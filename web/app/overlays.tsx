@@ -16,18 +16,20 @@ export function openDialog(Shown: ComponentType<DialogProps>): void {
   dialog.value = { Shown };
 }
 
-/** A message about the page and not about a move. It stays until it is closed. */
+/** A message about the page and not about a move. One without an action goes by itself. */
 export interface Toast {
   say: (locale: Locale) => string;
   action?: { say: (locale: Locale) => string; run: () => void };
 }
 
 const MOST_TOASTS = 3;
+const READING_TIME_MS = 15_000;
 const toasts = signal<Toast[]>([]);
 
 /** Returns a function that takes the message away. */
 export function toast(message: Toast): () => void {
   toasts.value = [...toasts.peek(), message].slice(-MOST_TOASTS);
+  if (!message.action) setTimeout(() => dismiss(message), READING_TIME_MS);
   return () => dismiss(message);
 }
 

@@ -4,12 +4,16 @@ import { loadRules, restartRules } from "../game/wasm.ts";
 import { appText } from "../i18n/sections.ts";
 import { translator } from "../i18n/text.ts";
 import { findLastGame, openTable, rescueTable, trouble, watchPage } from "../match/current.ts";
+import { workOffline } from "../offline/register.ts";
 import { watchForGames } from "../review/entry.ts";
 import { followOtherTabs } from "../storage/settings.ts";
 import { toast } from "./overlays.tsx";
 
 /** A second trap this soon after the first would only repeat. */
 const RELAPSE_MS = 3000;
+
+/** The page settles before the rest of the site starts to download. */
+const CACHING_DELAY_MS = 500;
 
 export type Health = "loading" | "ready" | "load" | "trap";
 export const health = signal<Health>("loading");
@@ -33,6 +37,7 @@ export async function startUp(): Promise<void> {
   watchPage();
   watchForGames();
   health.value = "ready";
+  if (import.meta.env.PROD) setTimeout(workOffline, CACHING_DELAY_MS);
 }
 
 let lastTrap = Number.NEGATIVE_INFINITY;

@@ -88,9 +88,15 @@ export class Match {
     return tiles.length > 0 || !!ending || this.undone.value.length > 0;
   }
 
+  /** The person's colour, in a game against the computer. */
+  get human(): Color | undefined {
+    return this.computer && opponent(this.computer.color);
+  }
+
   get canUndo(): boolean {
-    const { last, ending } = this.live.value;
-    return ending?.how !== "time" && (!!last || !!ending);
+    const { last, ending, ply } = this.live.value;
+    const onlyComputerMoved = ply === 1 && last?.color === this.computer?.color;
+    return ending?.how !== "time" && (!!ending || (!!last && !onlyComputerMoved));
   }
 
   /** Plays a legal move for whoever is to move, wherever the players are looking. */
@@ -114,12 +120,16 @@ export class Match {
     });
   }
 
+  /** Plays the latest undone move again, and the computer's reply with it. */
   redo(): void {
     const move = this.undone.peek().at(-1);
     if (!move || this.live.peek().ending || this.flagHasFallen()) return;
-    this.change(() => {
-      const refused = this.session.play(move);
-      this.undone.value = refused ? [] : this.undone.peek().slice(0, -1);
+    batch(() => {
+      this.change(() => {
+        const refused = this.session.play(move);
+        this.undone.value = refused ? [] : this.undone.peek().slice(0, -1);
+      });
+      if (this.live.peek().turn === this.computer?.color) this.redo();
     });
   }
 
@@ -145,10 +155,6 @@ export class Match {
     if (request.kind === "takeBack") this.takeBack(request.by);
     else if (request.kind === "draw") this.end({ how: "agreement" });
     else this.end({ how: "resignation", winner: opponent(request.by) });
-  }
-
-  rename(color: Color, name: string): void {
-    this.session.setPlayerName(color, name);
   }
 
   returnToGame(): void {

@@ -17,15 +17,17 @@ export function requestUndo(match: Match): void {
   const { askTakeBack, layout } = settings.peek();
   const mover = match.live.peek().last?.color;
   if (!match.canUndo) return;
-  if (mover && (askTakeBack || match.clock || layout === "faceToFace"))
+  if (match.human) match.takeBack(match.human);
+  else if (mover && (askTakeBack || match.clock || layout === "faceToFace"))
     match.ask("takeBack", mover);
   else match.undo();
 }
 
-/** The buttons that two players side by side share. They act for whoever is to move. */
+/** The buttons that two players side by side share. They act for whoever is to move, or for the human. */
 export function GameButtons({ match }: { match: Match }): JSX.Element {
   const t = useText(playText);
-  const { turn, ending } = match.live.value;
+  const { ending } = match.live.value;
+  const turn = match.human ?? match.live.value.turn;
   return (
     <div class="button-row">
       <button

@@ -9,8 +9,10 @@ import { startMatch } from "../match/current.ts";
 import { Match, type Request } from "../match/match.ts";
 import { IconButton } from "../panels/Icon.tsx";
 import { Prompt } from "../panels/Messages.tsx";
-import { useText, useWords } from "../panels/surroundings.ts";
+import { useLocale, useText, useWords } from "../panels/surroundings.ts";
 import { openInReview } from "../review/entry.ts";
+
+import { playerLabel } from "./players.ts";
 
 interface MatchPromptsProps {
   match: Match;
@@ -48,8 +50,8 @@ export function MatchPrompts({ match, seat }: MatchPromptsProps): JSX.Element | 
 }
 
 function usePlayerName(match: Match): (color: Color) => string {
-  const words = useWords();
-  return (color) => match.session.playerName(color) || words.color(color);
+  const locale = useLocale();
+  return (color) => playerLabel(color, match.session.playerName(color), match.computer, locale);
 }
 
 function RequestPrompt(props: MatchPromptsProps & { request: Request }): JSX.Element | null {
@@ -68,7 +70,7 @@ function RequestPrompt(props: MatchPromptsProps & { request: Request }): JSX.Ele
 
   const resigning = request.kind === "resign";
   const answerer = resigning ? request.by : opponent(request.by);
-  if (seat && seat !== answerer) {
+  if ((seat && seat !== answerer) || answerer === match.computer?.color) {
     if (resigning) return null;
     return (
       <Prompt text={t("request.waiting", { player: name(answerer) })}>
@@ -79,7 +81,13 @@ function RequestPrompt(props: MatchPromptsProps & { request: Request }): JSX.Ele
     );
   }
   return (
-    <Prompt text={t(`request.${request.kind}`, { player: name(request.by) })}>
+    <Prompt
+      text={
+        match.computer
+          ? t("request.resignAlone")
+          : t(`request.${request.kind}`, { player: name(request.by) })
+      }
+    >
       <button type="button" class="button" ref={refuse} onClick={() => match.answer(false)}>
         {resigning ? words.t("action.cancel") : t("request.decline")}
       </button>
@@ -97,11 +105,13 @@ function EndingPrompt({ match, ending }: { match: Match; ending: Ending }): JSX.
   const closed = useSignal(false);
   if (closed.value) return null;
   const { winner, how } = ending;
+  const won =
+    winner && t(winner === match.human ? "result.youWin" : "result.win", { player: name(winner) });
   const reason = how === "surround" && !winner ? "both" : how;
   return (
     <Prompt
       class="ending"
-      text={winner ? t("result.win", { player: name(winner) }) : t("result.draw")}
+      text={won ?? t("result.draw")}
       detail={reason === "unknown" ? undefined : t(`result.${reason}`)}
     >
       <button type="button" class="button primary" onClick={() => rematch(match)}>

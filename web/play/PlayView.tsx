@@ -17,7 +17,7 @@ import { IconButton } from "../panels/Icon.tsx";
 import { MoveBox } from "../panels/MoveBox.tsx";
 import { MoveList } from "../panels/MoveList.tsx";
 import { Stepper, stepByKey } from "../panels/Stepper.tsx";
-import { useText, useWords } from "../panels/surroundings.ts";
+import { useLocale, useText, useWords } from "../panels/surroundings.ts";
 import { Table } from "../panels/Table.tsx";
 import { letterOf } from "../panels/table-keys.ts";
 import { openInReview, openShare } from "../review/entry.ts";
@@ -25,6 +25,7 @@ import { useSiegeAid } from "../siege/aid.tsx";
 import { settings } from "../storage/settings.ts";
 import { GameButtons, requestUndo, SeatControls } from "./Controls.tsx";
 import { MatchPrompts } from "./MatchPrompts.tsx";
+import { playerLabel } from "./players.ts";
 
 /** Room that the automatic fit leaves for a notice, and for the card at the end. */
 const NOTICE_ROOM = 36;
@@ -41,6 +42,7 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
   const t = useText(playText);
   const app = useText(appText);
   const words = useWords();
+  const locale = useLocale();
   const sheet = useSignal<Sheet>("closed");
   const { session, picker } = match;
   const { layout, notation, siege } = settings.value;
@@ -70,7 +72,7 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
       dots={aid.dots}
       decorate={aid.decorate}
       options={{ ...aid.options, insets: { bottom: room, top: faceToFace ? room : 0 } }}
-      name={(color) => session.playerName(color)}
+      name={(color) => playerLabel(color, session.playerName(color), match.computer, locale)}
       seat={(color) => (
         <>
           {aid.seat?.(color)}

@@ -54,8 +54,12 @@ export function changeSettings(changes: Partial<Settings>): void {
   local.write(KEY, { ...kept, ...changes, version: VERSION });
 }
 
+export function reloadSettings(): void {
+  current.value = readSettings(local.read(KEY));
+}
+
 export function followOtherTabs(): void {
   addEventListener("storage", (event) => {
-    if (event.key === KEY) current.value = readSettings(local.read(KEY));
+    if (event.key === KEY) reloadSettings();
   });
 }

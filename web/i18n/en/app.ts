@@ -5,6 +5,8 @@ export default {
     "Hive is a game by John Yianni, published by Gen42 Games. This project is unofficial.",
   "app.menu": "Menu",
   "app.loading": "Loading…",
+  "app.update": "Update",
+  "app.updateReady": "A new version is ready. Your game is kept.",
   "app.retry": "Try again",
   "nav.play": "Play",
   "nav.games": "My games",

@@ -1,4 +1,8 @@
 export default {
+  "player.computer": "Computer, level {level}",
+  "player.you": "You",
+  "result.youWin": "You win",
+  "request.resignAlone": "Resign this game?",
   "play.undo": "Undo",
   "play.redo": "Redo",
   "play.takeBack": "Ask to take back",

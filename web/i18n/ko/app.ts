@@ -8,6 +8,8 @@ export default {
     "하이브는 John Yianni가 만들고 Gen42 Games가 펴낸 게임입니다. 이 프로젝트는 비공식입니다.",
   "app.menu": "메뉴",
   "app.loading": "불러오는 중…",
+  "app.update": "업데이트",
+  "app.updateReady": "새 버전이 준비되었습니다. 게임은 그대로 보관됩니다.",
   "app.retry": "다시 시도",
   "nav.play": "대국",
   "nav.games": "내 게임",

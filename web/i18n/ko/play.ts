@@ -2,6 +2,10 @@ import type en from "../en/play.ts";
 import type { Translation } from "../text.ts";
 
 export default {
+  "player.computer": "컴퓨터 {level}단계",
+  "player.you": "나",
+  "result.youWin": "이겼습니다",
+  "request.resignAlone": "기권할까요?",
   "play.undo": "무르기",
   "play.redo": "다시 두기",
   "play.takeBack": "무르기 요청",

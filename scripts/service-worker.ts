@@ -1,0 +1,42 @@
+// Writes the service worker into a finished build, with the list of that build's files.
+// Usage: tsx scripts/service-worker.ts [FOLDER]
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "vite";
+
+const NAME = "service-worker.js";
+const folder = process.argv[2] ?? "dist";
+
+function hash(content: Buffer | string): string {
+  return createHash("sha256").update(content).digest("base64");
+}
+
+const paths = readdirSync(folder, { recursive: true, encoding: "utf8" })
+  .map((path) => path.replaceAll("\\", "/"))
+  .filter((path) => path !== NAME && !path.endsWith(".ts") && statSync(join(folder, path)).isFile())
+  .sort();
+const files = Object.fromEntries(
+  paths.map((path) => [path, `sha256-${hash(readFileSync(join(folder, path)))}`]),
+);
+const entry = /<script[^>]* src="([^"]+)"/.exec(
+  readFileSync(join(folder, "index.html"), "utf8"),
+)?.[1];
+if (!entry) throw new Error(`${folder}/index.html names no script`);
+
+await build({
+  configFile: false,
+  publicDir: false,
+  logLevel: "warn",
+  define: { RELEASE: JSON.stringify({ id: hash(JSON.stringify(files)), files, entry }) },
+  build: {
+    outDir: folder,
+    emptyOutDir: false,
+    lib: {
+      entry: "web/offline/worker.ts",
+      formats: ["iife"],
+      name: "worker",
+      fileName: () => NAME,
+    },
+  },
+});

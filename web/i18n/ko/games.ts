@@ -1,0 +1,28 @@
+import type en from "../en/games.ts";
+import type { Translation } from "../text.ts";
+
+export default {
+  "games.unfinished": "진행 중",
+  "games.finished": "끝난 게임",
+  "games.unreadable": "열 수 없는 기록",
+  "games.scores": "상대 전적",
+  "games.empty": "두신 게임은 모두 이 기기에 보관됩니다.",
+  "games.blocked": "브라우저 저장 공간이 차단되었거나 가득 찼습니다.",
+  "games.facts": "{count}수 · {date}",
+  "games.resume": "이어 두기",
+  "games.review": "복기",
+  "games.delete": "삭제",
+  "games.deleted": "게임을 삭제했습니다.",
+  "games.undo": "되돌리기",
+  "games.more": "더 보기({count})",
+  "games.damaged": "손상된 기록입니다. 그대로 보관되며 내려받을 수 있습니다.",
+  "games.newer": "더 새로운 버전에서 저장한 게임입니다. 업데이트하면 열 수 있습니다.",
+  "games.download": "내려받기",
+  "backup.export": "모두 내보내기",
+  "backup.import": "가져오기",
+  "backup.restored": "게임 {added}개를 추가했습니다. {known}개는 이미 있었습니다.",
+  "backup.tooLarge": "{name}: 백업 파일이라기에는 너무 큽니다.",
+  "backup.notBackup":
+    "{name}: “모두 내보내기”로 만든 온전한 파일이 아닙니다. 개별 게임은 복기에서 여세요.",
+  "backup.newer": "{name}: 더 새로운 버전에서 만든 파일입니다. 업데이트 후 다시 시도해 주세요.",
+} satisfies Translation<typeof en>;

@@ -1,0 +1,71 @@
+/**
+ * The service worker. Each release has its own cache, filled completely before it is used, and
+ * takes over only when asked to or when no page is open.
+ */
+
+/** What `scripts/service-worker.ts` found in the build. */
+declare const RELEASE: {
+  id: string;
+  /** Each file's path, and its hash in the form of an `integrity` attribute. */
+  files: Record<string, string>;
+  /** The page's script, whose name changes with its content. */
+  entry: string;
+};
+declare const self: ServiceWorkerGlobalScope;
+
+const PAGE = "index.html";
+const { scope } = self.registration;
+/** Several copies of the site may share an origin. */
+const PREFIX = `hive ${scope} `;
+const CACHE = PREFIX + RELEASE.id;
+
+/** Rejects if the host is in the middle of an upload, and has files of two releases. */
+async function download(path: string, integrity: string): Promise<Response> {
+  // Some hosts add to each page that they serve, so a page is known by the script that it names.
+  const isPage = path.endsWith(".html");
+  const cache = path.startsWith("assets/") ? "default" : "no-cache";
+  const response = await fetch(scope + path, { cache, integrity: isPage ? "" : integrity });
+  const body = await response.blob();
+  if (!response.ok || (path === PAGE && !(await body.text()).includes(RELEASE.entry))) {
+    throw new Error(`${path} is not of this release`);
+  }
+  // A fresh response forgets redirects, which a page's response may not have.
+  return new Response(body, { headers: response.headers });
+}
+
+async function fillCache(): Promise<void> {
+  const cache = await caches.open(CACHE);
+  for (const [path, integrity] of Object.entries(RELEASE.files)) {
+    await cache.put(scope + path, await download(path, integrity));
+  }
+}
+
+/** An open page may be of an older release, and still need that release's files. */
+async function dropOldCaches(except: string): Promise<void> {
+  const pages = await self.clients.matchAll();
+  const { installing, waiting } = self.registration;
+  if (installing || waiting || pages.some((page) => page.id !== except)) return;
+  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+}
+
+async function respond(request: Request, path: string): Promise<Response> {
+  const cacheName = path in RELEASE.files ? CACHE : undefined;
+  return (await caches.match(scope + path, { cacheName, ignoreVary: true })) ?? fetch(request);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(fillCache()));
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener("message", (event) => event.data === "takeOver" && self.skipWaiting());
+
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const [address = ""] = request.url.split(/[?#]/);
+  if (request.method !== "GET" || !address.startsWith(scope)) return;
+  const path = address.slice(scope.length) || PAGE;
+  if (path in RELEASE.files || path.startsWith("assets/"))
+    event.respondWith(respond(request, path));
+  if (path === PAGE) event.waitUntil(dropOldCaches(event.resultingClientId));
+});
+
+export {};

@@ -1,0 +1,134 @@
+import { expect, PHONE, test } from "./fixtures.ts";
+import { BLACK_WINS, CROWDED } from "./games.ts";
+
+const withClock = async (dialog) => {
+  await dialog.getByLabel("Clock").check();
+  await dialog.getByLabel("Minutes each").fill("1");
+  await dialog.getByLabel("Seconds added").fill("3");
+};
+
+test("clocks add their increment, pause, outlast a reload, and a flag falls in sleep", async ({
+  hive,
+  page,
+}) => {
+  let now = Date.now();
+  const sleep = (seconds) => {
+    now += seconds * 1000;
+    return page.clock.setFixedTime(now);
+  };
+  await sleep(0);
+  await hive.newGame("Classic", withClock);
+  const clocks = page.locator(".clock");
+  await hive.type(BLACK_WINS.slice(0, 1));
+  await sleep(10);
+  await hive.type(BLACK_WINS.slice(1, 2));
+  await expect(clocks).toHaveText(["0:53", "1:00"]);
+
+  await clocks.last().click();
+  await sleep(100);
+  await hive.type(BLACK_WINS.slice(2, 3));
+  expect(await hive.tiles()).toHaveLength(2);
+  await hive.button("Resume").click();
+  await sleep(20);
+  await page.reload();
+  await expect(clocks).toHaveText(["0:53", "0:40"]);
+
+  await sleep(41);
+  await expect(hive.status).toHaveText("Black wins on time");
+  await expect(hive.button("Undo")).toBeDisabled();
+});
+
+test.describe("face to face", () => {
+  test.use({ ...PHONE, settings: { layout: "faceToFace" } });
+
+  test("each player has their own buttons and messages, and answers the other", async ({
+    hive,
+    page,
+  }) => {
+    const [white, black] = ["white", "black"].map((c) => page.locator(`.seat[data-color="${c}"]`));
+    await expect(page.locator(".edge.far")).toHaveCSS("rotate", "180deg");
+    await hive.tapMove("wQ", "touch");
+    await hive.tapMove("bS1 wQ-", "touch");
+    await hive.tapMove("wA1 bS1-", "touch");
+    await expect(white.locator(".notice")).toContainText("may not touch");
+    await expect(black.locator(".notice")).toHaveCount(0);
+
+    await white.getByRole("button", { name: "Offer a draw" }).tap();
+    await expect(white.getByRole("button", { name: "Accept" })).toHaveCount(0);
+    await black.getByRole("button", { name: "Decline" }).tap();
+    await white.getByRole("button", { name: "Ask to take back" }).tap();
+    expect(await hive.tiles()).toHaveLength(2);
+    await black.getByRole("button", { name: "Accept" }).tap();
+    expect(await hive.tiles()).toEqual([]);
+  });
+});
+
+test.describe("fingers", () => {
+  test.use(PHONE);
+
+  test("a hive too large for a finger asks before it plays", async ({ hive, page }) => {
+    await hive.newGame("Ultimate");
+    await hive.type(CROWDED);
+    const before = await hive.tiles();
+    await hive.tapMove("wA3 bQ/", "touch");
+    await expect(page.getByText("Play this move?")).toBeVisible();
+    expect(await hive.tiles()).toEqual(before);
+    await hive.button("Play").tap();
+    await expect(hive.status).toHaveText("Black to move");
+
+    for (const target of await page.locator("button:visible, input:visible, a:visible").all()) {
+      const { width, height } = await target.boundingBox();
+      expect(
+        Math.min(width, height),
+        await target.evaluate((e) => e.outerHTML),
+      ).toBeGreaterThanOrEqual(44);
+    }
+  });
+
+  test("a palm or a pinch on a destination plays nothing", async ({ hive }) => {
+    await hive.type(["wQ"]);
+    await hive.tap(await hive.pointOfPiece("bS1"), "touch");
+    const [east, west] = [await hive.pointOf({ q: 1, r: 0 }), await hive.pointOf({ q: -1, r: 0 })];
+    await hive.touch("touchStart", [{ ...east, radiusX: 60, radiusY: 50 }]);
+    await hive.touch("touchEnd", []);
+    await hive.touch("touchStart", [
+      { ...east, id: 1 },
+      { ...west, id: 2 },
+    ]);
+    await hive.touch("touchMove", [
+      { x: east.x - 15, y: east.y, id: 1 },
+      { x: west.x + 15, y: west.y, id: 2 },
+    ]);
+    await hive.touch("touchEnd", []);
+    await expect(hive.button("Fit the hive")).toBeVisible();
+    expect(await hive.tiles()).toHaveLength(1);
+    await hive.tap(await hive.pointOf({ q: 1, r: 0 }), "touch");
+    await expect(hive.status).toHaveText("White to move");
+  });
+});
+
+test.describe("with confirmation on", () => {
+  test.use({ settings: { confirmMoves: true } });
+
+  test("a second tap on the cell plays the move", async ({ hive }) => {
+    await hive.tapMove("wQ");
+    expect(await hive.tiles()).toEqual([]);
+    await hive.tap(await hive.pointOf({ q: 0, r: 0 }));
+    expect(await hive.tiles()).toEqual(["wQ@0,0,0"]);
+  });
+});
+
+test("an idle page draws no frames", async ({ hive, page }) => {
+  await hive.type(BLACK_WINS.slice(0, 6));
+  await hive.pointOf({ q: 0, r: 0 });
+  const frames = () =>
+    page.evaluate(async () => {
+      let count = 0;
+      const { requestAnimationFrame } = window;
+      window.requestAnimationFrame = (draw) => ++count && requestAnimationFrame(draw);
+      await new Promise((resolve) => setTimeout(resolve, 600));
+      window.requestAnimationFrame = requestAnimationFrame;
+      return count;
+    });
+  await expect.poll(frames).toBe(0);
+});
