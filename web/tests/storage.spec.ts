@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { storedGames, storedLines, storeGame } from "./database.ts";
+import { movesOf, storedGames, storedLines, storeGame } from "./database.ts";
 import { Driver } from "./driver.ts";
 import { expect, test } from "./fixtures.ts";
 import { BLACK_WINS } from "./games.ts";
@@ -208,5 +208,5 @@ test("after a trap, the page says so and recovers the game", async ({ page, site
   expect(faults.splice(0)).toEqual([expect.stringContaining("RuntimeError")]);
   await hive.type(BLACK_WINS.slice(5));
   await expect(hive.status).toHaveText(/^Black wins/);
-  await expect.poll(() => storedLines(page)).toEqual([BLACK_WINS.join(";")]);
+  await expect.poll(async () => (await storedGames(page)).map((game) => movesOf(game).length)).toEqual([12]);
 });

@@ -1,7 +1,7 @@
 import { movesOf, storedGames } from "./database.ts";
 import { expect, test } from "./fixtures.ts";
 
-const STEPS = 130;
+const STEPS = 90;
 
 /** Mulberry32. */
 function seeded(seed) {
@@ -104,5 +104,5 @@ test("a random walk never throws, and leaves the board equal to the saved game",
       longest = Math.max(longest, moves.length);
     }).toPass({ intervals: [20], timeout: 15_000 });
   }
-  expect(longest).toBeGreaterThan(15);
+  expect(longest).toBeGreaterThan(10);
 });

@@ -1,8 +1,8 @@
-//! Values on their way to and from JavaScript.
+//! Values on their way to JavaScript, and names on their way from it.
 
 use hive_notation::Notation;
 use hive_rules::Piece;
-use serde::{Serialize, de::DeserializeOwned};
+use serde::Serialize;
 use wasm_bindgen::JsValue;
 
 pub type Thrown<T = ()> = Result<T, JsValue>;
@@ -13,10 +13,6 @@ pub fn to_js<T: Serialize>(value: &T) -> JsValue {
         web_sys::console::error_1(&error.into());
         JsValue::UNDEFINED
     })
-}
-
-pub fn from_js<T: DeserializeOwned>(value: JsValue) -> Thrown<T> {
-    Ok(serde_wasm_bindgen::from_value(value)?)
 }
 
 /// For `map_err`.

@@ -5,6 +5,7 @@
 
 mod boundary;
 mod handle;
+mod input;
 mod labels;
 mod notations;
 mod setup;

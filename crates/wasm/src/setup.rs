@@ -7,8 +7,9 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Thrown, from_js, thrown, to_js};
+use crate::boundary::{Thrown, thrown, to_js};
 use crate::handle::GameHandle;
+use crate::input::from_js;
 use crate::view::Tile;
 
 /// Why a text gives no position.

@@ -1,19 +1,35 @@
 //! The hive with one tile lifted off it, and the rules for a single step.
 
-use crate::{Cell, Direction, Position, Refusal, Tile};
+use crate::{Cell, Direction, Piece, Position, Refusal, Tile};
 
 pub(super) struct Lifted<'a> {
     pub position: &'a Position,
     pub tile: Tile,
+    /// The hive's least `q` and least `r`.
+    corner: Cell,
+    /// The heights from that corner on, by `r` and then `q`.
+    heights: [[u8; Piece::COUNT]; Piece::COUNT],
 }
 
 impl<'a> Lifted<'a> {
     pub fn new(position: &'a Position, tile: Tile) -> Lifted<'a> {
-        Lifted { position, tile }
+        // Measuring from the tile keeps the least coordinates right where they wrap.
+        let least = position
+            .tiles()
+            .map(|other| other.cell - tile.cell)
+            .fold(Cell::ORIGIN, |least, cell| Cell::new(least.q.min(cell.q), least.r.min(cell.r)));
+        let corner = tile.cell + least;
+        let mut heights = [[0; Piece::COUNT]; Piece::COUNT];
+        for other in position.tiles().filter(|other| other.piece != tile.piece) {
+            let Cell { q, r } = other.cell - corner;
+            heights[r as usize][q as usize] += 1;
+        }
+        Lifted { position, tile, corner, heights }
     }
 
     pub fn height(&self, cell: Cell) -> u8 {
-        self.position.height(cell) - u8::from(cell == self.tile.cell)
+        let Cell { q, r } = cell - self.corner;
+        self.heights.get(r as usize).and_then(|row| row.get(q as usize)).copied().unwrap_or(0)
     }
 
     pub fn occupied(&self) -> impl Iterator<Item = Cell> + '_ {
