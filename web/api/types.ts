@@ -1,0 +1,114 @@
+/**
+ * The public types of the package. They import nothing, so that the insides can change freely.
+ * Later versions may add fields, and members to the unions of strings.
+ */
+
+export type Color = "white" | "black";
+
+/** Axial coordinates: `q` grows east, and `r` south-east. The first tile lies on 0,0. */
+export interface Cell {
+  q: number;
+  r: number;
+}
+
+export interface Tile {
+  /** A standard name, such as `wQ` or `bA2`. */
+  piece: string;
+  cell: Cell;
+  /** 0 is the ground. */
+  level: number;
+}
+
+export interface Move {
+  /** In the game's notation. */
+  text: string;
+  piece: string;
+  /** Absent when the tile comes from a hand. */
+  from?: Cell;
+  to: Cell;
+}
+
+/** A move as text, or a piece and where it is to go. */
+export type MoveInput = string | { piece: string; to: Cell };
+
+export interface Ending {
+  /** Absent in a draw. */
+  winner?: Color;
+  how: "surround" | "repetition" | "resignation" | "agreement" | "time" | "unknown";
+}
+
+export interface GameState {
+  turn: Color;
+  /** The number of moves so far, both players' and passes included. */
+  ply: number;
+  /** The position as text. */
+  position: string;
+  tiles: Tile[];
+  /** Absent while the game goes on. */
+  ending?: Ending;
+}
+
+export type RefusalRule =
+  // Turns and placing.
+  | "gameOver"
+  | "mustMove"
+  | "notInGame"
+  | "notYourTile"
+  | "notThere"
+  | "outOfOrder"
+  | "queenMayNotOpen"
+  | "queenDue"
+  | "touchesEnemy"
+  | "noRoomToPlace"
+  | "occupied"
+  | "detached"
+  // Any move.
+  | "queenNotPlaced"
+  | "covered"
+  | "stunned"
+  | "sameCell"
+  | "splitsHive"
+  | "gate"
+  | "losesContact"
+  | "walledOff"
+  | "stuck"
+  // One bug's move.
+  | "oneStepOnly"
+  | "threeStepsExactly"
+  | "notInLine"
+  | "nothingToJump"
+  | "gapInJump"
+  | "twoUpOneDown"
+  | "nothingToCopy"
+  | "noCopiedMove"
+  | "justMoved"
+  | "throwFromStack"
+  | "throwerStunned"
+  | "throwOutOfReach"
+  // A text that names no move, or several.
+  | "unreadable"
+  | "ambiguous"
+  // A board that takes no move now.
+  | "locked";
+
+export interface Refusal {
+  rule: RefusalRule;
+  /** A sentence for the player. */
+  message: string;
+  piece?: string;
+  to?: Cell;
+}
+
+export type PlayResult = { ok: true; move: Move } | { ok: false; refusal: Refusal };
+
+/** Where a game comes from. With nothing, it is a new game of Classic Hive. */
+export interface GameSource {
+  /** A position as text, such as `wQ@0,0 bQ@1,0 turn:b`. */
+  position?: string;
+  /** Moves in any notation, or PGN. They follow `position`, if there is one. */
+  moves?: string;
+  /** The ID of the notation to read and write. By default it is detected, or Standard. */
+  notation?: string;
+  /** Such as `ultimate`, or `Base+ML tournament`. By default, the bugs that appear. */
+  rules?: string;
+}

@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { useCallback } from "preact/hooks";
+import type { Cell } from "../board/index.ts";
+import { stackAt } from "../game/lookup.ts";
+import type { Tile, View } from "../game/types.ts";
+import { BoardCanvas } from "../panels/BoardCanvas.tsx";
+import { useText, useWords } from "../panels/surroundings.ts";
+import { Table } from "../panels/Table.tsx";
+import type { Drawings } from "./drawings.ts";
+import type { GameViewProps } from "./GameView.tsx";
+import type { Options } from "./options.ts";
+import { GUEST, showsHands, useStartDecorator, withDrawings } from "./scenes.ts";
+import { embedText } from "./text.ts";
+
+const STILL = { ...GUEST, interactive: false };
+
+interface DiagramProps {
+  tiles: Tile[];
+  options: Options;
+  drawings: Drawings;
+}
+
+/** A still picture of any tiles. */
+export function Diagram({ tiles, options, drawings }: DiagramProps): JSX.Element {
+  const t = useText(embedText);
+  const scene = useCallback(() => withDrawings({ tiles }, drawings), [tiles, drawings]);
+  return (
+    <div class="table">
+      <div class="stage">
+        <BoardCanvas scene={scene} options={STILL} label={options.label || t("embed.diagram")} />
+      </div>
+      <Description tiles={tiles} drawings={drawings} />
+    </div>
+  );
+}
+
+/** A still picture of a position, which can also show the hands and a tile's destinations. */
+export function GameDiagram({ activity, options, drawings }: GameViewProps): JSX.Element {
+  return (
+    <>
+      <Table
+        picker={activity.picker}
+        hands={showsHands(activity, options)}
+        decorate={useStartDecorator(activity, drawings)}
+        options={STILL}
+      />
+      <Description tiles={activity.session.view.value.tiles} drawings={drawings} />
+    </>
+  );
+}
+
+/** The picture in words, for a screen reader. */
+function Description({ tiles, drawings }: Omit<DiagramProps, "options">): JSX.Element {
+  const t = useText(embedText);
+  const words = useWords();
+  const beside = (cell: Cell): string => {
+    const others = tiles.filter((tile) => !stackAt(tiles, cell).includes(tile));
+    return words.where({ tiles: others } as View, cell);
+  };
+  const name = (cell: Cell): string =>
+    words.stack(stackAt(tiles, cell)) || words.t("cell.empty", { where: beside(cell) });
+  const lines = [
+    ...tiles.filter(({ level }) => level === 0).map(({ cell }) => `${name(cell)}: ${beside(cell)}`),
+    ...drawings.marks.map(({ cell }) => t("embed.mark", { cell: name(cell) })),
+    ...drawings.arrows.map(({ from, to }) => t("embed.arrow", { from: name(from), to: name(to) })),
+  ];
+  return (
+    <ul class="unseen" aria-label={words.t("explorer.title")}>
+      {lines.map((line) => (
+        <li key={line}>{line}</li>
+      ))}
+    </ul>
+  );
+}

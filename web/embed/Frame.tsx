@@ -1,0 +1,84 @@
+import type { JSX } from "preact";
+import {
+  type Surroundings,
+  SurroundingsContext,
+  useLocale,
+  useText,
+} from "../panels/surroundings.ts";
+import type { Content } from "./content.ts";
+import { Diagram, GameDiagram } from "./Diagram.tsx";
+import type { Drawings } from "./drawings.ts";
+import { type Fault, sayFault } from "./fault.ts";
+import { GameView } from "./GameView.tsx";
+import type { Options } from "./options.ts";
+import { embedText } from "./text.ts";
+
+export interface Shown {
+  content: Content;
+  options: Options;
+  drawings: Drawings;
+}
+
+interface FrameProps {
+  /** Sets the height, which is the same while loading and after a fault. */
+  mode: string;
+  label: string;
+  shown: Shown | Fault | undefined;
+  surroundings: Surroundings;
+  onRetry: () => void;
+}
+
+/** The box, and whatever fills it. */
+export function Frame({ mode, label, shown, surroundings, onRetry }: FrameProps): JSX.Element {
+  return (
+    <SurroundingsContext.Provider value={surroundings}>
+      {/* biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be laid out as a box of a set size */}
+      <div
+        class="hive-root"
+        role="group"
+        aria-label={label || undefined}
+        lang={surroundings.locale.language}
+        data-mode={mode}
+        data-dark={surroundings.appearance.dark}
+      >
+        {shown && "content" in shown ? (
+          <Contents {...shown} />
+        ) : (
+          <Placeholder fault={shown} onRetry={onRetry} />
+        )}
+      </div>
+    </SurroundingsContext.Provider>
+  );
+}
+
+function Contents({ content, options, drawings }: Shown): JSX.Element | null {
+  switch (content.kind) {
+    case "tiles":
+      return <Diagram tiles={content.tiles} options={options} drawings={drawings} />;
+    case "game": {
+      const View = options.mode === "diagram" ? GameDiagram : GameView;
+      return <View activity={content.activity} options={options} drawings={drawings} />;
+    }
+    default:
+      return null;
+  }
+}
+
+function Placeholder({ fault, onRetry }: { fault?: Fault; onRetry: () => void }): JSX.Element {
+  const t = useText(embedText);
+  const locale = useLocale();
+  if (!fault) return <p class="placeholder">{t("embed.loading")}</p>;
+  const [headline, detail] = sayFault(fault, locale);
+  return (
+    <div class="placeholder fault">
+      <p role="alert">
+        <strong>{headline}</strong> {detail}
+      </p>
+      {fault.kind !== "attribute" && (
+        <button type="button" class="button" onClick={onRetry}>
+          {t("embed.retry")}
+        </button>
+      )}
+    </div>
+  );
+}

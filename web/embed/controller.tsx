@@ -1,0 +1,239 @@
+import { signal } from "@preact/signals";
+import { render } from "preact";
+import { stateOf } from "../game/public.ts";
+import { BadOption } from "../game/source.ts";
+import type { Locale } from "../i18n/text.ts";
+import type { Surroundings } from "../panels/surroundings.ts";
+import type { Activity, Outlet } from "./activity.ts";
+import { type Content, openContent, startingTiles } from "./content.ts";
+import { readDrawings } from "./drawings.ts";
+import { Frame, type Shown } from "./Frame.tsx";
+import { type Fault, faultDetail } from "./fault.ts";
+import { canvasColors, isDark, localeOf, watchHost, watchTraps } from "./host.ts";
+import {
+  ATTRIBUTES,
+  type Attributes,
+  GAME_ATTRIBUTES,
+  impliedMode,
+  type Options,
+  readOptions,
+} from "./options.ts";
+import { loadParts } from "./parts.ts";
+import type { HiveBoardDetails } from "./types.ts";
+
+/** Keeps a shadow root in step with its element's attributes, while the element is in a page. */
+export class Controller implements Outlet {
+  /** Whether any of the board is on the screen. */
+  readonly visible = signal(false);
+  readonly #life = new AbortController();
+  #watching?: AbortController;
+  /** The attributes as they were last read. */
+  #attributes?: Attributes;
+  #stale = true;
+  #content?: Content;
+  #stopListening?: () => void;
+  /** Nothing, while a download is awaited. */
+  #shown?: Shown | Fault;
+  #surroundings: Surroundings = { locale: { language: "en" }, appearance: {} };
+  #look = "";
+  #events: CustomEvent[] = [];
+  #busy = false;
+
+  constructor(
+    private readonly element: HTMLElement,
+    private readonly root: ShadowRoot,
+  ) {
+    watchTraps(() => this.#trap(), this.#life.signal);
+    const sightings = new IntersectionObserver((entries) => {
+      this.visible.value = entries.at(-1)?.isIntersecting ?? false;
+    });
+    sightings.observe(element);
+    this.#life.signal.addEventListener("abort", () => sightings.disconnect());
+  }
+
+  /** The element has a new place in the page, and so new ancestors. */
+  placed(): void {
+    this.#watching?.abort();
+    this.#watching = new AbortController();
+    watchHost(this.element, () => this.#update(), this.#watching.signal);
+    this.#update();
+  }
+
+  /** Runs a call of the host's script on the latest attributes, and then sends its events. */
+  act<Value>(call: (activity: Activity | undefined) => Value): Value {
+    this.#update();
+    const ready = this.#shown && "content" in this.#shown;
+    const value = call(
+      ready && this.#content?.kind === "game" ? this.#content.activity : undefined,
+    );
+    this.#dispatch();
+    return value;
+  }
+
+  /** Opens the board afresh. */
+  restart(): void {
+    this.#close();
+    this.#shown = undefined;
+    this.#stale = true;
+    this.#update();
+  }
+
+  destroy(): void {
+    this.#life.abort();
+    this.#watching?.abort();
+    this.#close();
+  }
+
+  locale(): Locale {
+    return this.#surroundings.locale;
+  }
+
+  /** Events wait until the work in hand is done, since a listener may change anything. */
+  emit<Type extends keyof HiveBoardDetails>(type: Type, detail: HiveBoardDetails[Type]): void {
+    this.#events.push(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    queueMicrotask(() => this.#dispatch());
+  }
+
+  #dispatch(): void {
+    if (this.#busy) return;
+    this.#busy = true;
+    for (let event = this.#events.shift(); event; event = this.#events.shift()) {
+      this.element.dispatchEvent(event);
+    }
+    this.#busy = false;
+  }
+
+  #update(): void {
+    if (this.#life.signal.aborted || !this.element.isConnected) return;
+    const before = this.#attributes;
+    const entries = ATTRIBUTES.map((name) => [name, this.element.getAttribute(name)?.trim() ?? ""]);
+    const attributes = Object.fromEntries(entries) as Attributes;
+    const changed = ATTRIBUTES.filter((name) => attributes[name] !== before?.[name]);
+    const stale = this.#stale || changed.length > 0;
+    const previous = this.#shown;
+    this.#attributes = attributes;
+    this.#stale = false;
+    if (stale) this.#shown = this.#open(attributes, changed);
+    if (this.#readSurroundings() || stale) this.#render();
+    if (this.#shown !== previous) this.#announce(previous);
+  }
+
+  #open(attributes: Attributes, changed: string[]): Shown | Fault | undefined {
+    try {
+      const playable = this.#content?.kind === "game" && this.#content.activity.playable;
+      const seeks = changed.includes("ply");
+      if (GAME_ATTRIBUTES.some((name) => changed.includes(name)) || (seeks && playable)) {
+        this.#close();
+      }
+      const options = readOptions(attributes);
+      const loading = loadParts(options);
+      if (loading) return this.#await(loading);
+      if (seeks && this.#content?.kind === "game") this.#content.activity.seek(options.ply);
+      const content = this.#content ?? this.#begin(options);
+      const drawings = readDrawings(options.marks, options.arrows, startingTiles(content));
+      return { content, options, drawings };
+    } catch (error) {
+      if (error instanceof BadOption) return { kind: "attribute", cause: error };
+      reportError(error);
+      return { kind: "trap" };
+    }
+  }
+
+  #await(loading: Promise<unknown>): undefined {
+    loading.then(
+      () => {
+        this.#stale ||= !this.#shown;
+        this.#update();
+      },
+      (error: unknown) => {
+        console.warn("<hive-board>", error);
+        if (!this.#shown) this.#fail({ kind: "load" });
+      },
+    );
+  }
+
+  #begin(options: Options): Content {
+    const content = openContent(options, this);
+    this.#content = content;
+    if (content.kind === "game") {
+      const { session } = content.activity;
+      let { node } = session.view.peek();
+      this.#stopListening = session.view.subscribe((view) => {
+        if (view.node !== node) this.emit("hive-change", { state: stateOf(session) });
+        node = view.node;
+      });
+      content.activity.preselect();
+    }
+    return content;
+  }
+
+  #close(trapped = false): void {
+    const content = this.#content;
+    this.#content = undefined;
+    this.#stopListening?.();
+    // The panels go before the session that they read.
+    render(null, this.root);
+    if (content?.kind === "game" && !trapped) content.activity.session.dispose();
+  }
+
+  #trap(): void {
+    this.#close(true);
+    this.#fail({ kind: "trap" });
+  }
+
+  #fail(fault: Fault): void {
+    if (this.#life.signal.aborted) return;
+    const previous = this.#shown;
+    this.#shown = fault;
+    this.#render();
+    this.#announce(previous);
+  }
+
+  #announce(previous: Shown | Fault | undefined): void {
+    const shown = this.#shown;
+    if (!shown) return;
+    if (!("content" in shown)) {
+      const detail = faultDetail(shown, this.locale());
+      const said = previous && "kind" in previous && faultDetail(previous, this.locale()).message;
+      if (detail.message !== said) this.emit("hive-error", detail);
+    } else if (!previous || !("content" in previous) || previous.content !== shown.content) {
+      const { content } = shown;
+      const state = content.kind === "game" ? stateOf(content.activity.session) : undefined;
+      this.emit("hive-ready", { state });
+    }
+  }
+
+  /** Returns whether they have changed. A new `appearance` makes every canvas repaint. */
+  #readSurroundings(): boolean {
+    const { element } = this;
+    const options = this.#shown && "options" in this.#shown ? this.#shown.options : undefined;
+    const surroundings = {
+      locale: localeOf(element),
+      appearance: {
+        dark: isDark(element),
+        tileSet: options?.tiles ?? "classic",
+        orientation: options?.orientation ?? "pointy",
+      },
+    };
+    const look = JSON.stringify(surroundings) + canvasColors(element);
+    if (look === this.#look) return false;
+    this.#look = look;
+    this.#surroundings = surroundings;
+    return true;
+  }
+
+  #render(): void {
+    const attributes = this.#attributes;
+    if (!attributes) return;
+    render(
+      <Frame
+        mode={attributes.mode.toLowerCase() || impliedMode(attributes)}
+        label={attributes.label}
+        shown={this.#shown}
+        surroundings={this.#surroundings}
+        onRetry={() => this.restart()}
+      />,
+      this.root,
+    );
+  }
+}

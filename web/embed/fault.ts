@@ -1,0 +1,19 @@
+import type { BadOption } from "../game/source.ts";
+import { type Locale, translator } from "../i18n/text.ts";
+import { embedText } from "./text.ts";
+import type { ErrorDetail } from "./types.ts";
+
+/** Why a board cannot show what it was asked to. */
+export type Fault = { kind: "attribute"; cause: BadOption } | { kind: "load" | "trap" | "engine" };
+
+/** A headline, and for a bad attribute what is wrong with it. */
+export function sayFault(fault: Fault, locale: Locale): [string, string?] {
+  const t = translator(embedText, locale);
+  if (fault.kind !== "attribute") return [t(`embed.fault.${fault.kind}`)];
+  return [t("embed.fault.attribute", { attribute: fault.cause.option }), fault.cause.say(locale)];
+}
+
+export function faultDetail(fault: Fault, locale: Locale): ErrorDetail {
+  const detail = { kind: fault.kind, message: sayFault(fault, locale).join(" ") };
+  return fault.kind === "attribute" ? { ...detail, attribute: fault.cause.option } : detail;
+}

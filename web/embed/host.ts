@@ -1,0 +1,64 @@
+/** What a board takes from the page around it. */
+import { type Locale, pickLanguage } from "../i18n/text.ts";
+import { readMessages } from "./options.ts";
+
+const MESSAGES = "data-hive-messages";
+const DARK = "(prefers-color-scheme: dark)";
+
+/** The custom properties that the canvas reads. It cannot notice a change by itself. */
+const CANVAS_COLORS =
+  "ink paper accent throw last danger green red blue yellow white-tile black-tile".split(" ");
+
+/** An attribute of the nearest element that has it, looking out of shadow roots too. */
+function inherited(element: Element, name: string): string {
+  const found = element.closest(`[${name}]:not([${name}=""])`)?.getAttribute(name);
+  const root = element.getRootNode();
+  return found ?? (root instanceof ShadowRoot ? inherited(root.host, name) : "");
+}
+
+export function localeOf(element: Element): Locale {
+  const lang = inherited(element, "lang");
+  return {
+    language: pickLanguage(lang ? [lang] : navigator.languages),
+    overrides: {
+      ...readMessages(inherited(element, MESSAGES) || "{}"),
+      ...readMessages(element.getAttribute("messages") || "{}"),
+    },
+  };
+}
+
+/** By the attribute; else by the page's `color-scheme`, if it names only one; else by the system. */
+export function isDark(element: Element): boolean {
+  const theme = element.getAttribute("theme")?.trim().toLowerCase();
+  const scheme = theme && theme !== "auto" ? theme : getComputedStyle(element).colorScheme;
+  const dark = scheme.includes("dark");
+  return dark === scheme.includes("light") ? matchMedia(DARK).matches : dark;
+}
+
+export function canvasColors(element: Element): string {
+  const style = getComputedStyle(element);
+  return CANVAS_COLORS.map((name) => style.getPropertyValue(`--hive-${name}`)).join();
+}
+
+/** Calls back when the language, the messages or the colours may have changed. */
+export function watchHost(element: Element, changed: () => void, signal: AbortSignal): void {
+  const observer = new MutationObserver(changed);
+  let node: Node | null = element;
+  // Any attribute of an ancestor may switch the page's theme.
+  for (; node; node = node instanceof ShadowRoot ? node.host : node.parentNode) {
+    if (node instanceof Element) observer.observe(node, { attributes: true });
+  }
+  matchMedia(DARK).addEventListener("change", changed, { signal });
+  signal.addEventListener("abort", () => observer.disconnect());
+}
+
+/** Calls back when the rules trap. A trap in some other wasm of the page is not ours. */
+export function watchTraps(trapped: () => void, signal?: AbortSignal): void {
+  const here: string = import.meta.url;
+  const folder = here.slice(0, here.lastIndexOf("/"));
+  const hear = (error: unknown): void => {
+    if (error instanceof WebAssembly.RuntimeError && error.stack?.includes(folder)) trapped();
+  };
+  addEventListener("error", (event) => hear(event.error), { signal });
+  addEventListener("unhandledrejection", (event) => hear(event.reason), { signal });
+}

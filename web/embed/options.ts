@@ -1,0 +1,136 @@
+/** Reads the attributes whose meaning does not depend on a position. */
+import type { GameSource } from "../api/types.ts";
+import type { Orientation, TileSet } from "../board/index.ts";
+import { COLORS } from "../game/lookup.ts";
+import { BadOption } from "../game/source.ts";
+import type { Bug, Color } from "../game/types.ts";
+import { badAttribute } from "./text.ts";
+import type { HiveBoardAttributes } from "./types.ts";
+
+export type Attribute = keyof HiveBoardAttributes;
+export type Attributes = Readonly<Record<Attribute, string>>;
+
+/** A change to one of these starts the board afresh. */
+export const GAME_ATTRIBUTES = [
+  "mode",
+  "position",
+  "moves",
+  "notation",
+  "rules",
+  "select",
+  "bug",
+  "goal",
+] as const;
+
+export const ATTRIBUTES: readonly Attribute[] = [
+  ...GAME_ATTRIBUTES,
+  "ply",
+  "marks",
+  "arrows",
+  "grid",
+  "hands",
+  "orientation",
+  "theme",
+  "tiles",
+  "lang",
+  "label",
+  "messages",
+  "computer",
+  "level",
+];
+
+const MODES = ["diagram", "try", "replay", "puzzle", "play", "guide", "siege"] as const;
+export type Mode = (typeof MODES)[number];
+
+const BUGS = [
+  "queen",
+  "beetle",
+  "grasshopper",
+  "spider",
+  "ant",
+  "mosquito",
+  "ladybug",
+  "pillbug",
+] as const;
+const LEVELS = ["1", "2", "3", "4", "5", "6", "7", "8"];
+const DEFAULT_LEVEL = 3;
+
+export interface Options {
+  mode: Mode;
+  source: GameSource;
+  ply: number | "end";
+  select: string;
+  goal: string;
+  bug?: Bug;
+  marks: string;
+  arrows: string;
+  grid: string;
+  hands?: "shown" | "hidden";
+  orientation?: Orientation;
+  tiles?: TileSet;
+  label: string;
+  computer?: Color;
+  level: number;
+}
+
+/** Throws a `BadOption`. */
+export function readOptions(attributes: Attributes): Options {
+  const oneOf = <Value extends string>(name: Attribute, values: readonly Value[]) => {
+    const text = attributes[name];
+    const value = values.find((each) => each === text.toLowerCase());
+    if (text && !value) throw BadOption.expected(name, text, values);
+    return value;
+  };
+  const { position, moves, notation, rules, select, goal, marks, arrows, grid, label } = attributes;
+  const mode = oneOf("mode", MODES) ?? impliedMode(attributes);
+  const bug = oneOf("bug", BUGS);
+  if (mode === "guide" && !bug) throw missing("bug", BUGS);
+  if (mode === "puzzle" && !goal) throw missing("goal", ["win 2", "move wA1 any"]);
+  oneOf("theme", ["auto", "light", "dark"]);
+  if (attributes.messages && !readMessages(attributes.messages)) {
+    throw BadOption.expected("messages", attributes.messages, ['{"embed.undo": "Take back"}']);
+  }
+  return {
+    ...{ mode, select, goal, bug, marks, arrows, grid, label },
+    source: { position, moves, notation, rules },
+    ply: readPly(attributes.ply || (mode === "replay" ? "0" : "end")),
+    hands: oneOf("hands", ["shown", "hidden"]),
+    orientation: oneOf("orientation", ["pointy", "flat"]),
+    tiles: oneOf("tiles", ["classic", "carbon"]),
+    computer: oneOf("computer", COLORS),
+    level: Number(oneOf("level", LEVELS) ?? DEFAULT_LEVEL),
+  };
+}
+
+/** The mode of a board that names none. */
+export function impliedMode({ bug, goal, computer, moves, position }: Attributes): Mode {
+  if (bug) return "guide";
+  if (goal) return "puzzle";
+  if (computer) return "play";
+  if (moves) return "replay";
+  return position ? "diagram" : "play";
+}
+
+/** The texts of a JSON object, or nothing if it is anything else. */
+export function readMessages(json: string): Record<string, string> | undefined {
+  try {
+    const parsed: unknown = JSON.parse(json);
+    if (!parsed || typeof parsed !== "object" || Array.isArray(parsed)) return undefined;
+    const allText = Object.values(parsed).every((text) => typeof text === "string");
+    return allText ? (parsed as Record<string, string>) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function readPly(text: string): Options["ply"] {
+  if (text.toLowerCase() === "end") return "end";
+  if (/^\d+$/.test(text)) return Number(text);
+  throw BadOption.expected("ply", text, ["0", "12", "end"]);
+}
+
+function missing(attribute: Attribute, examples: readonly string[]): BadOption {
+  return badAttribute(attribute, (t) =>
+    t("embed.fault.missing", { examples: examples.join(", ") }),
+  );
+}

@@ -1,0 +1,3 @@
+export default {
+  "source.expected": "“{found}” is not understood. Try: {examples}.",
+} as const;
