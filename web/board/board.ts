@@ -22,6 +22,7 @@ export class Board {
   readonly #input: Input;
   #lastCursor?: Cell;
   #shown = false;
+  #reportedAngle = 0;
 
   constructor(host: HTMLElement, options: BoardOptions = {}) {
     const { signal } = this.#life;
@@ -90,6 +91,7 @@ export class Board {
     view.baseAngle = angleOf(options.orientation);
     view.aim();
     this.#stage.restyle(options);
+    this.#reportTurn();
   }
 
   /** Fits the hive, and goes on fitting it until the user pans or zooms. */
@@ -107,6 +109,7 @@ export class Board {
   rotateBy(sixths: number): void {
     this.#stage.view.sixths += Math.round(sixths);
     this.#aim();
+    this.#reportTurn();
   }
 
   /** The client point of a cell's middle, as it is drawn now. */
@@ -149,6 +152,13 @@ export class Board {
 
   #emit(gesture: Gesture): void {
     this.#options.onGesture?.(gesture);
+  }
+
+  #reportTurn(): void {
+    const { angle } = this.#stage.view;
+    if (angle === this.#reportedAngle) return;
+    this.#reportedAngle = angle;
+    this.#emit({ type: "turn", angle });
   }
 
   #aim(keep?: Cell, zoom?: number): void {
@@ -240,6 +250,7 @@ export class Board {
       endPinch: () => {
         this.#stage.view.snap();
         this.#stage.invalidate();
+        this.#reportTurn();
       },
     };
   }

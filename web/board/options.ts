@@ -23,6 +23,8 @@ export type Gesture =
   | { type: "cancel" }
   /** `fitted` turns false when the user pans or zooms, and true again on `fit()`. */
   | { type: "view"; fitted: boolean }
+  /** The table will come to rest at this angle, in radians clockwise. */
+  | { type: "turn"; angle: number }
   /** `from` equals `to` for a mark. */
   | { type: "draw"; from: Cell; to: Cell };
 

@@ -1,6 +1,6 @@
 /** The notation systems, and how each sees a game. */
 import { notations } from "../generated/game.js";
-import { ROOT, type Session } from "./session.ts";
+import type { Session } from "./session.ts";
 import type { Cell, NotationInfo, Shape, Teaching, View } from "./types.ts";
 
 let known: NotationInfo[] | undefined;
@@ -19,11 +19,6 @@ export function systemOf(id: string): NotationInfo {
 
 export function openingShape(session: Session): Shape | undefined {
   return session.handle.shape();
-}
-
-/** The node at which a move was played. */
-export function parentOf(session: Session, node: number): number {
-  return session.handle.line(node).at(-2) ?? ROOT;
 }
 
 export function viewAt(session: Session, node: number): View {

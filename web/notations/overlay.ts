@@ -1,5 +1,5 @@
 /** What the board shows to teach a notation. */
-import { sameCell, withRing } from "../board/geometry.ts";
+import { ORIGIN, sameCell, withRing } from "../board/geometry.ts";
 import type { Cell, Label, Orientation, Scene } from "../board/index.ts";
 import { SIDES } from "../game/lookup.ts";
 import { systemOf, teachingAt } from "../game/notations.ts";
@@ -12,10 +12,11 @@ export function orientationFor(notation: string): Orientation | undefined {
   return systemOf(notation).orientation;
 }
 
-/** Where a lesson is, when it is not at the session's cursor. */
+/** A move of the record that the board is to explain, in place of the next one. */
 export interface Subject {
-  /** The node whose position the scene shows. */
+  /** The node at which it was played, and the end of its line. */
   node: number;
+  lineEnd: number;
   /** The bug whose sides are marked. */
   reference: Cell | undefined;
 }
@@ -27,10 +28,12 @@ export function withNotation(
   notation: string,
   subject?: Subject,
 ): Scene {
-  const node = subject?.node ?? session.view.value.node;
+  const { node, lineEnd } = subject ?? session.view.value;
+  // A system that turns the game writes even its first moves in the frame that the line ends in.
+  const framed = systemOf(notation).rotationFree ? lineEnd : node;
   const occupied = scene.tiles.map((tile) => tile.cell);
-  const cells = withRing(occupied.length > 0 ? occupied : [{ q: 0, r: 0 }]);
-  const { cellNames, sideMarks, axis } = teachingAt(session, node, notation, cells);
+  const cells = withRing(occupied.length > 0 ? occupied : [ORIGIN]);
+  const { cellNames, sideMarks, axis } = teachingAt(session, framed, notation, cells);
   const labels = cells.flatMap((cell, index): Label[] => {
     const text = cellNames[index];
     return text ? [{ cell, text }] : [];

@@ -44,6 +44,7 @@ export function Table(props: TableProps): JSX.Element {
   const board = useRef<Board | undefined>(undefined);
   const cursor = useRef<Cell | undefined>(undefined);
   const fitted = useSignal(true);
+  const angle = useSignal(0);
   const spoken = useSignal("");
   const view = picker.session.view.value;
 
@@ -84,6 +85,7 @@ export function Table(props: TableProps): JSX.Element {
   const onGesture = (gesture: Gesture): void => {
     picker.handle(gesture);
     if (gesture.type === "view") fitted.value = gesture.fitted;
+    if (gesture.type === "turn") angle.value = gesture.angle;
     if (gesture.type === "cursor") speakCursor(gesture.cell);
     if (gesture.type === "tap") spoken.value = selectionSaid();
     props.onGesture?.(gesture);
@@ -128,7 +130,13 @@ export function Table(props: TableProps): JSX.Element {
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it hears keys pressed on the controls inside
-    <div class="table" data-face-to-face={faceToFace} ref={root} onKeyDown={onKeyDown}>
+    <div
+      class="table"
+      data-face-to-face={faceToFace}
+      style={{ "--board-angle": `${angle.value}rad` }}
+      ref={root}
+      onKeyDown={onKeyDown}
+    >
       {hands && seat(opponent(near), "far")}
       <div class="stage">
         <BoardCanvas

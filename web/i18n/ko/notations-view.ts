@@ -1,0 +1,40 @@
+import type en from "../en/notations-view.ts";
+import type { Translation } from "../text.ts";
+
+export default {
+  "compare.intro": "어떤 기보법으로 쓴 게임이든 붙여 넣고 다른 기보법으로 읽어 보세요.",
+  "compare.game": "기보",
+  "compare.writtenIn": "입력한 기보법",
+  "compare.detect": "자동 인식",
+  "compare.current": "지금 두는 게임",
+  "compare.example": "예시 게임",
+  "compare.read": "{system} 기보법으로 {count}수를 읽었습니다.",
+  "compare.count": "{count}수를 읽었습니다.",
+  "compare.moves": "나란히 보는 수순",
+  "compare.number": "수",
+  "compare.column": "{number}번째 열의 기보법",
+  "compare.teach": "게임판에 {system} 표시",
+  "compare.copy": "{system} 기보 복사",
+  "compare.copied": "{system} 기보를 복사했습니다.",
+  "compare.remove": "{system} 열 빼기",
+  "compare.add": "기보법 추가",
+  "compare.start": "시작",
+  "compare.mover": "움직이는 곤충",
+  "compare.reference": "기준 곤충",
+  "compare.destination": "도착 칸",
+  "compare.legends": "읽는 법",
+  "compare.theirs": "원안.",
+  "compare.ours": "이 프로젝트의 규약.",
+  "compare.table": "모든 기보법 비교",
+  "compare.system": "기보법",
+  "compare.twins": "같은 곤충에 번호",
+  "compare.rotation": "회전과 무관",
+  "compare.reflection": "반전과 무관",
+  "compare.length": "한 수의 글자 수",
+  "compare.yes": "예",
+  "compare.no": "아니요",
+  "compare.terms":
+    "같은 곤충이란 색과 종류가 같은 타일입니다. 게임 전체를 돌리거나 뒤집어도 기보가 같으면 회전이나 반전과 무관한 기보법입니다. 글자 수는 위 게임의 평균입니다.",
+  "compare.labels":
+    "‘발표된 그대로’는 저자의 정의를 따릅니다. ‘이 프로젝트가 보완’은 요약에서 빠진 부분을 채운 것이어서 저자의 기보와 다를 수 있습니다. ‘이 프로젝트가 재구성’은 개요만 보고 만든 것입니다.",
+} satisfies Translation<typeof en>;
