@@ -6,8 +6,9 @@ import type { Color } from "../game/types.ts";
 import { playText } from "../i18n/sections.ts";
 import { type Clock, formatTime } from "../match/clock.ts";
 import type { Match } from "../match/match.ts";
-import { Icon, IconButton } from "../panels/Icon.tsx";
+import { Icon, IconButton, type IconName } from "../panels/Icon.tsx";
 import { useText, useWords } from "../panels/surroundings.ts";
+import { openInReview, openShare } from "../review/entry.ts";
 import { settings } from "../storage/settings.ts";
 
 const LOW_TIME_MS = 20_000;
@@ -23,31 +24,45 @@ export function requestUndo(match: Match): void {
   else match.undo();
 }
 
-/** The buttons that two players side by side share. They act for whoever is to move, or for the human. */
-export function GameButtons({ match }: { match: Match }): JSX.Element {
+interface GameButtonsProps {
+  match: Match;
+  /** Whose buttons they are. When absent: the human's, or those of whoever is to move. */
+  seat?: Color;
+  onAsk: () => void;
+}
+
+export function GameButtons({ match, seat, onAsk }: GameButtonsProps): JSX.Element {
   const t = useText(playText);
-  const { ending } = match.live.value;
-  const turn = match.human ?? match.live.value.turn;
+  const { session } = match;
+  const { turn, ending } = match.live.value;
+  const ask = (kind: "draw" | "resign") => (): void => {
+    match.ask(kind, seat ?? match.human ?? turn);
+    onAsk();
+  };
+  const tool = (
+    name: "draw" | "resign" | "review" | "share",
+    icon: IconName,
+    run: () => void,
+    disabled = false,
+  ): JSX.Element => (
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={t(`play.${name}`)}
+      title={t(`play.${name}`)}
+      disabled={disabled}
+      onClick={run}
+    >
+      <Icon name={icon} />
+      {t(`tool.${name}`)}
+    </button>
+  );
   return (
-    <div class="button-row">
-      <button
-        type="button"
-        class="button"
-        disabled={!!ending}
-        onClick={() => match.ask("draw", turn)}
-      >
-        <Icon name="draw" />
-        {t("play.draw")}
-      </button>
-      <button
-        type="button"
-        class="button"
-        disabled={!!ending}
-        onClick={() => match.ask("resign", turn)}
-      >
-        <Icon name="flag" />
-        {t("play.resign")}
-      </button>
+    <div class="game-tools">
+      {tool("draw", "draw", ask("draw"), !!ending)}
+      {tool("resign", "flag", ask("resign"), !!ending)}
+      {tool("review", "search", () => openInReview(session.pgn(), session.view.peek().ply))}
+      {tool("share", "share", () => openShare(session))}
     </div>
   );
 }
@@ -68,6 +83,7 @@ export function SeatControls({ match, color, sheet }: SeatControlsProps): JSX.El
     icon: "undo" | "draw" | "flag",
   ): JSX.Element => (
     <IconButton
+      class={kind}
       icon={icon}
       label={t(`play.${kind}`)}
       disabled={kind === "takeBack" ? !hasMoved || !match.canUndo : !!ending}
@@ -127,7 +143,7 @@ function ClockFace({
       aria-pressed={clock.paused}
       onClick={() => clock.setPaused(!clock.paused)}
     >
-      {running && <Icon name="pause" />}
+      <Icon name="pause" />
       {time}
     </button>
   );

@@ -20,7 +20,6 @@ import { Stepper, stepByKey } from "../panels/Stepper.tsx";
 import { useLocale, useText, useWords } from "../panels/surroundings.ts";
 import { Table } from "../panels/Table.tsx";
 import { letterOf } from "../panels/table-keys.ts";
-import { openInReview, openShare } from "../review/entry.ts";
 import { useSiegeAid } from "../siege/aid.tsx";
 import { settings } from "../storage/settings.ts";
 import { GameButtons, requestUndo, SeatControls } from "./Controls.tsx";
@@ -124,16 +123,15 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
       )}
       {aid.above}
       <MoveList key={session} session={session} notation={notation} onPoint={aid.onPoint} />
-      <Stepper session={session}>
-        <IconButton
-          icon="search"
-          label={t("play.review")}
-          onClick={() => openInReview(session.pgn(), session.view.peek().ply)}
-        />
-        <IconButton icon="share" label={t("play.share")} onClick={() => openShare(session)} />
-      </Stepper>
+      <Stepper session={session} />
       {aid.below}
-      {!faceToFace && <GameButtons match={match} />}
+      <GameButtons
+        match={match}
+        seat={faceToFace ? (sheet.value === "far" ? "black" : "white") : undefined}
+        onAsk={() => {
+          sheet.value = "closed";
+        }}
+      />
       <Explorer picker={picker} />
     </Workspace>
   );

@@ -208,5 +208,7 @@ test("after a trap, the page says so and recovers the game", async ({ page, site
   expect(faults.splice(0)).toEqual([expect.stringContaining("RuntimeError")]);
   await hive.type(BLACK_WINS.slice(5));
   await expect(hive.status).toHaveText(/^Black wins/);
-  await expect.poll(async () => (await storedGames(page)).map((game) => movesOf(game).length)).toEqual([12]);
+  await expect
+    .poll(async () => (await storedGames(page)).map((game) => movesOf(game).length))
+    .toEqual([12]);
 });

@@ -1,0 +1,191 @@
+// Measures the built page in Chromium, on a phone-sized screen with the CPU slowed four times.
+import assert from "node:assert/strict";
+import { chromium } from "@playwright/test";
+import { findChromium } from "../../scripts/chromium.ts";
+import { Driver } from "../tests/driver.ts";
+import { BLACK_WINS, CROWDED } from "../tests/games.ts";
+import { serve } from "../tests/server.ts";
+
+const SLOWDOWN = 4;
+const ROUNDS = 21;
+/** From the crowded hive, two Ants walk to and fro for as long as is wanted. */
+const TO_AND_FRO = ["wA3 \\wG2", "bA3 bG3/", "wA3 /wB2", "bA3 bG3\\"];
+
+const site = await serve();
+const browser = await chromium.launch({ executablePath: findChromium() });
+
+async function open(): Promise<Driver> {
+  const page = await browser.newPage({
+    viewport: { width: 360, height: 740 },
+    deviceScaleFactor: 2,
+    hasTouch: true,
+    isMobile: true,
+    serviceWorkers: "block",
+  });
+  await page.addInitScript(`
+    // tsx wraps each named function in this.
+    window.__name = (named) => named;
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...args) => {
+      const made = await instantiate(...args);
+      window.wasmMemory ??= made.instance.exports.memory;
+      return made;
+    };
+    window.drawnFrames = 0;
+    const request = window.plainFrame = requestAnimationFrame.bind(window);
+    let lastFrame;
+    window.requestAnimationFrame = (draw) => request((time) => {
+      window.drawnFrames += time !== lastFrame;
+      lastFrame = time;
+      draw(time);
+    });`);
+  await page.goto(site.url);
+  const hive = new Driver(page);
+  await hive.devtools("Performance.enable", { timeDomain: "threadTicks" });
+  return hive;
+}
+
+function playAtOnce(hive: Driver, moves: string[]): Promise<void> {
+  return hive.moveBox.evaluate((box, moves) => {
+    for (const move of moves) {
+      box.value = move;
+      box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+      if (box.value) throw new Error(`${move} was refused`);
+    }
+  }, moves);
+}
+
+async function metric(hive: Driver, name: string): Promise<number> {
+  const { metrics } = await hive.devtools("Performance.getMetrics");
+  return metrics.find((entry) => entry.name === name).value;
+}
+
+function summary(times: number[]): string {
+  const sorted = times.toSorted((a, b) => a - b);
+  return `median ${sorted[times.length >> 1].toFixed(1)}, worst ${sorted.at(-1).toFixed(1)} ms`;
+}
+
+/** From the moment of an input event to the end of the frame that answers it. */
+async function latency(hive: Driver, type: string, act: () => Promise<void>): Promise<number> {
+  await hive.page.evaluate((type) => {
+    window.answered = new Promise((resolve) => {
+      const listen = ({ timeStamp }) =>
+        plainFrame(() =>
+          scheduler.postTask(() => resolve(performance.now() - timeStamp), {
+            priority: "user-blocking",
+          }),
+        );
+      addEventListener(type, listen, { once: true, capture: true });
+    });
+  }, type);
+  await act();
+  return hive.page.evaluate(() => window.answered);
+}
+
+/** The main thread's time for each frame drawn: in scripts, and in all. */
+async function frameCost(hive: Driver, act: () => Promise<void>): Promise<string> {
+  const read = async (): Promise<number[]> => [
+    await metric(hive, "ScriptDuration"),
+    await metric(hive, "TaskDuration"),
+    await hive.page.evaluate(() => window.drawnFrames),
+  ];
+  const before = await read();
+  await act();
+  const [script, task, frames] = (await read()).map((value, index) => value - before[index]);
+  const each = (seconds: number): string => ((seconds * 1000) / frames).toFixed(1);
+  return `${each(script)} ms of script and ${each(task)} ms in all, over ${frames} frames`;
+}
+
+async function measurePlay(plies: number): Promise<void> {
+  const hive = await open();
+  const { page } = hive;
+  await hive.newGame("Ultimate");
+  const filler = Array.from({ length: plies - CROWDED.length }, (_, ply) => TO_AND_FRO[ply % 4]);
+  await playAtOnce(hive, [...CROWDED, ...filler]);
+  assert.equal((await hive.tiles()).length, 28);
+  const ant = await hive.pointOfPiece("wA3");
+  await hive.devtools("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  console.log(`28 tiles, after ${plies} plies`);
+
+  const taps = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    taps.push(await latency(hive, "pointerup", () => hive.tap(ant, "touch")));
+    assert.ok((await hive.scene()).targets.length > 30);
+    await hive.tap(ant, "touch");
+    await page.waitForTimeout(150);
+  }
+  console.log(`  tap to destinations: ${summary(taps)}`);
+
+  await hive.touch("touchStart", [ant]);
+  const drag = async (): Promise<void> => {
+    for (let step = 1; step <= 120; step++) {
+      await hive.touch("touchMove", [{ x: ant.x + 2 * step, y: ant.y + 60 * Math.sin(step / 9) }]);
+    }
+  };
+  console.log(`  a frame of dragging: ${await frameCost(hive, drag)}`);
+  await hive.touch("touchCancel", []);
+
+  const moves = [];
+  await hive.moveBox.focus();
+  for (let round = 0; round < ROUNDS; round++) {
+    await hive.moveBox.evaluate(
+      (box, move) => Object.assign(box, { value: move }),
+      TO_AND_FRO[round % 4],
+    );
+    moves.push(await latency(hive, "keydown", () => page.keyboard.press("Enter")));
+    await hive.pointOf({ q: 0, r: 0 });
+  }
+  console.log(`  a move to its first frame: ${summary(moves)}`);
+  const animation = await frameCost(hive, () =>
+    page.evaluate(async () => {
+      const board = document.querySelector(".board canvas")[Symbol.for("hive.board")];
+      const { scene } = board;
+      const piece = scene.tiles.find(
+        ({ cell }) =>
+          `${cell.q},${cell.r}` ===
+          `${scene.lastMove.cells.at(-1).q},${scene.lastMove.cells.at(-1).r}`,
+      ).piece;
+      for (let round = 0; round < 8; round++) {
+        board.show({ ...scene, tiles: [...scene.tiles] }, { piece, path: scene.lastMove });
+        while (board.animating) await new Promise((resolve) => setTimeout(resolve, 100));
+      }
+    }),
+  );
+  console.log(`  a frame of animation: ${animation}`);
+
+  await page.waitForTimeout(500);
+  const frames = await page.evaluate(() => window.drawnFrames);
+  await page.waitForTimeout(2000);
+  console.log(
+    `  frames in two idle seconds: ${(await page.evaluate(() => window.drawnFrames)) - frames}`,
+  );
+  await page.close();
+}
+
+async function measureMemory(): Promise<void> {
+  const hive = await open();
+  await hive.canvas.waitFor();
+  console.log("Memory");
+  for (let game = 1; game <= 200; game++) {
+    await playAtOnce(hive, BLACK_WINS);
+    await hive.button("Rematch").dispatchEvent("click");
+    if (game !== 50 && game % 100 !== 0) continue;
+    await hive.page.waitForTimeout(1500);
+    await hive.devtools("HeapProfiler.collectGarbage");
+    const heap = (await metric(hive, "JSHeapUsedSize")) / 1e6;
+    const wasm = (await hive.page.evaluate(() => wasmMemory.buffer.byteLength)) / 1e6;
+    const nodes = await metric(hive, "Nodes");
+    console.log(
+      `  after ${game} games: heap ${heap.toFixed(2)} MB, wasm ${wasm.toFixed(2)} MB, ${nodes} nodes`,
+    );
+  }
+}
+
+try {
+  await measurePlay(CROWDED.length);
+  await measurePlay(1000);
+  await measureMemory();
+} finally {
+  await browser.close();
+  await site.stop();
+}
