@@ -1,8 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import type { DialogProps } from "../app/overlays.tsx";
 import { go } from "../app/routes.ts";
 import { SettingChoice } from "../app/SettingsDialog.tsx";
+import { invitation } from "../computer/entry.ts";
+import { choiceLike, OpponentFields, seatComputer } from "../computer/OpponentFields.tsx";
+import { computerText } from "../computer/text.ts";
 import { COLORS } from "../game/lookup.ts";
 import { presets, Session } from "../game/session.ts";
 import { playText } from "../i18n/sections.ts";
@@ -19,19 +23,28 @@ const SECOND = 1000;
 /** It opens with the choices of the game on the table. */
 export default function NewGameDialog({ onClose }: DialogProps): JSX.Element {
   const t = useText(playText);
+  const computerWords = useText(computerText);
   const words = useWords();
   const before = currentMatch.peek();
   const control = before?.clock?.save();
   const rules = useSignal(before?.live.peek().rules ?? presets().classic);
   const timed = useSignal(!!control);
+  const opponent = useSignal(choiceLike(before?.computer, invitation.peek() === "taken"));
+  useEffect(() => {
+    if (invitation.peek() === "taken") invitation.value = "open";
+  }, []);
 
   const start = (form: HTMLFormElement): void => {
     const data = new FormData(form);
-    const names = { white: String(data.get("white")), black: String(data.get("black")) };
+    const computer = seatComputer(opponent.peek());
+    const names = computer
+      ? { [computer.color]: computerWords("computer.name", computer) }
+      : { white: String(data.get("white")), black: String(data.get("black")) };
     const initial = Number(data.get("minutes")) * MINUTE;
     const increment = Number(data.get("increment")) * SECOND;
     const timeControl = timed.peek() ? { initial, increment } : undefined;
-    startMatch(Match.start(Session.start(rules.peek()), { names, timeControl }));
+    startMatch(Match.start(Session.start(rules.peek()), { names, timeControl, computer }));
+    invitation.value = "over";
     onClose();
     go("#/");
   };
@@ -44,27 +57,38 @@ export default function NewGameDialog({ onClose }: DialogProps): JSX.Element {
           start(event.currentTarget);
         }}
       >
+        <OpponentFields
+          choice={opponent.value}
+          onChange={(chosen) => {
+            opponent.value = chosen;
+          }}
+        />
+        <hr />
         <RulesFields
           rules={rules.value}
           onChange={(chosen) => {
             rules.value = chosen;
           }}
         />
-        <div class="field-pair">
-          {COLORS.map((color) => (
-            <label key={color}>
-              {t("new.name", { color: words.color(color) })}
-              <input
-                name={color}
-                maxLength={40}
-                autoComplete="off"
-                placeholder={words.color(color)}
-                defaultValue={before?.session.playerName(color)}
-              />
-            </label>
-          ))}
-        </div>
-        <SettingChoice name="layout" />
+        {!opponent.value.alone && (
+          <>
+            <div class="field-pair">
+              {COLORS.map((color) => (
+                <label key={color}>
+                  {t("new.name", { color: words.color(color) })}
+                  <input
+                    name={color}
+                    maxLength={40}
+                    autoComplete="off"
+                    placeholder={words.color(color)}
+                    defaultValue={before?.computer ? "" : before?.session.playerName(color)}
+                  />
+                </label>
+              ))}
+            </div>
+            <SettingChoice name="layout" />
+          </>
+        )}
         <Switch
           label={t("new.clock")}
           checked={timed.value}

@@ -1,0 +1,4 @@
+export default {
+  "computer.hint": "Hint",
+  "computer.invite": "Play the computer",
+} as const;

@@ -1,0 +1,7 @@
+import type en from "../en/computer-entry.ts";
+import type { Translation } from "../text.ts";
+
+export default {
+  "computer.hint": "힌트",
+  "computer.invite": "컴퓨터와 두기",
+} satisfies Translation<typeof en>;
