@@ -9,7 +9,7 @@ import { Table } from "../panels/Table.tsx";
 import type { Drawings } from "./drawings.ts";
 import type { GameViewProps } from "./GameView.tsx";
 import type { Options } from "./options.ts";
-import { GUEST, showsHands, useStartDecorator, withDrawings } from "./scenes.ts";
+import { GUEST, looseScene, showsHands, useDecorator } from "./scenes.ts";
 import { embedText } from "./text.ts";
 
 const STILL = { ...GUEST, interactive: false };
@@ -23,7 +23,7 @@ interface DiagramProps {
 /** A still picture of any tiles. */
 export function Diagram({ tiles, options, drawings }: DiagramProps): JSX.Element {
   const t = useText(embedText);
-  const scene = useCallback(() => withDrawings({ tiles }, drawings), [tiles, drawings]);
+  const scene = useCallback(() => looseScene(tiles, drawings), [tiles, drawings]);
   return (
     <div class="table">
       <div class="stage">
@@ -41,7 +41,7 @@ export function GameDiagram({ activity, options, drawings }: GameViewProps): JSX
       <Table
         picker={activity.picker}
         hands={showsHands(activity, options)}
-        decorate={useStartDecorator(activity, drawings)}
+        decorate={useDecorator(activity, options, drawings)}
         options={STILL}
       />
       <Description tiles={activity.session.view.value.tiles} drawings={drawings} />

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
+import GuideLesson from "../guide/GuideLesson.tsx";
 import {
   type Surroundings,
   SurroundingsContext,
   useLocale,
   useText,
 } from "../panels/surroundings.ts";
+import { SiegeCounter } from "../siege/SiegeCounter.tsx";
 import type { Content } from "./content.ts";
 import { Diagram, GameDiagram } from "./Diagram.tsx";
 import type { Drawings } from "./drawings.ts";
@@ -51,7 +53,7 @@ export function Frame({ mode, label, shown, surroundings, onRetry }: FrameProps)
   );
 }
 
-function Contents({ content, options, drawings }: Shown): JSX.Element | null {
+function Contents({ content, options, drawings }: Shown): JSX.Element {
   switch (content.kind) {
     case "tiles":
       return <Diagram tiles={content.tiles} options={options} drawings={drawings} />;
@@ -59,8 +61,10 @@ function Contents({ content, options, drawings }: Shown): JSX.Element | null {
       const View = options.mode === "diagram" ? GameDiagram : GameView;
       return <View activity={content.activity} options={options} drawings={drawings} />;
     }
-    default:
-      return null;
+    case "guide":
+      return <GuideLesson bug={content.bug} />;
+    case "counter":
+      return <SiegeCounter />;
   }
 }
 

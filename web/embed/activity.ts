@@ -1,24 +1,29 @@
-import { batch, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { MoveInput, PlayResult } from "../api/types.ts";
-import { Picker } from "../game/picker.ts";
-import { checkMove, describeRefusal, lastMove, mainLine, stateOf } from "../game/public.ts";
+import { Picker, type Policy } from "../game/picker.ts";
+import { checkMove, describeRefusal, lastMove, nodesByPly } from "../game/public.ts";
 import type { Session } from "../game/session.ts";
 import { BadOption, type Opened } from "../game/source.ts";
-import type { Attempt, Color, View } from "../game/types.ts";
+import type { Color, Played, View } from "../game/types.ts";
 import { type Locale, translator } from "../i18n/text.ts";
+import { type Phase, PuzzleAttempt } from "../puzzles/attempt.ts";
 import { fits, isPieceName } from "./drawings.ts";
 import { type Goal, readGoal } from "./goal.ts";
-import type { Options } from "./options.ts";
+import { Opponent } from "./opponent.ts";
+import { isPlayable, type Options } from "./options.ts";
 import { badAttribute, embedText } from "./text.ts";
 import type { HiveBoardDetails, MoveDetail } from "./types.ts";
 
 /** What an activity needs of its element. */
 export interface Outlet {
+  /** Whether any of the board is on the screen. */
+  readonly visible: ReadonlySignal<boolean>;
   emit<Type extends keyof HiveBoardDetails>(type: Type, detail: HiveBoardDetails[Type]): void;
   locale(): Locale;
 }
 
-export type Progress = "open" | "checking" | "solved" | "missed";
+/** How a puzzle stands. A goal of one move is "missed" until that move is taken back. */
+export type Progress = Phase | "missed";
 
 /** The game on one board, and what the reader may do with it. */
 export class Activity {
@@ -28,13 +33,15 @@ export class Activity {
   /** Whether the reader makes moves, and does not only look. */
   readonly playable: boolean;
   readonly goal?: Goal;
-  readonly progress = signal<Progress>("open");
-  /** The side that the computer plays. */
-  readonly computer = signal<Color | undefined>(undefined);
-  /** The position that the attributes describe. */
-  start: View;
+  /** The judge of a `win` goal. */
+  readonly attempt?: PuzzleAttempt;
+  readonly opponent: Opponent;
+  readonly progress = computed(() => this.#judge());
+  readonly #start = signal<View | undefined>(undefined);
   readonly #selected?: string;
-  #by: MoveDetail["by"] = "reader";
+  #ply?: Options["ply"];
+  /** The node at which the host's script has just played. */
+  #scripted?: number;
 
   /** Throws a `BadOption`. */
   constructor(
@@ -44,27 +51,25 @@ export class Activity {
   ) {
     this.session = session;
     this.notation = notation;
-    this.playable = ["try", "puzzle", "play"].includes(options.mode);
-    session.goTo(this.#nodeAt(options.ply));
-    if (this.playable) {
-      session.setEnding(undefined);
-      this.#forgetWhatFollows();
-      session.passIfForced();
-    }
-    this.start = session.view.peek();
-    if (options.mode === "puzzle") this.goal = readGoal(options.goal, session);
-    this.picker = new Picker(session, {
-      locked: () => !this.playable || this.progress.value !== "open" || this.computersTurn,
-      play: (move) => this.#answer(move),
-      refused: (refusal, attempt) =>
-        outlet.emit("hive-refusal", describeRefusal(session, refusal, attempt, outlet.locale())),
-    });
+    this.playable = isPlayable(options);
+    this.#seek(options.ply);
     this.#selected = this.#pieceNamed(options.select);
+    if (options.mode === "puzzle") this.goal = readGoal(options.goal, session);
+    const refused: Policy["refused"] = (refusal, attempt) =>
+      outlet.emit("hive-refusal", describeRefusal(session, refusal, attempt, outlet.locale()));
+    if (this.goal?.kind === "win") {
+      this.attempt = new PuzzleAttempt(session, this.goal.moves, { refused });
+    }
+    this.opponent = new Opponent(session, outlet.visible);
+    const locked = (): boolean =>
+      !this.playable || this.progress.value !== "start" || this.opponent.toMove.value;
+    this.picker = this.attempt?.picker ?? new Picker(session, { locked, refused });
+    this.#preselect();
   }
 
-  get computersTurn(): boolean {
-    const { turn, ending } = this.session.view.value;
-    return turn === this.computer.value && !ending;
+  /** The position that the attributes describe. */
+  get start(): View {
+    return this.#start.value ?? this.session.view.peek();
   }
 
   get atStart(): boolean {
@@ -76,97 +81,111 @@ export class Activity {
     return this.atStart ? this.#selected : undefined;
   }
 
-  /** Makes another ply of the record the start, and shows it. Throws a `BadOption`. */
-  seek(ply: Options["ply"]): void {
-    this.session.goTo(this.#nodeAt(ply));
-    this.start = this.session.view.peek();
+  /** Takes up the options that can change while a game goes on. Throws a `BadOption`. */
+  follow({ ply, computer, level }: Options): void {
+    if (ply !== this.#ply) this.#seek(ply);
+    this.opponent.seat(this.playable && !this.goal ? computer : undefined, level);
   }
 
   /** Plays a move for the host's script. */
   play(move: MoveInput): PlayResult {
+    const { session, picker, notation } = this;
     const locale = this.outlet.locale();
-    if (!this.picker.open.peek() && !this.session.view.peek().ending) return locked(locale);
-    const checked = checkMove(this.session, move, this.notation, locale);
+    const { node, ending } = session.view.peek();
+    if (!picker.open.peek() && !ending) return locked(locale);
+    const checked = checkMove(session, move, notation, locale);
     if (!checked.ok) return { ok: false, refusal: checked.error };
-    this.#by = "script";
-    const played = this.#answer(checked.value);
+    this.#scripted = node;
+    const played = picker.attempt(checked.value) && lastMove(session, notation);
     return played ? { ok: true, move: played } : locked(locale);
   }
 
-  /** Plays a legal move, and tells the host. */
-  commit(move: Attempt, by: MoveDetail["by"]): ReturnType<typeof lastMove> {
-    const { session, outlet } = this;
-    const color = session.view.peek().turn;
-    session.play(move);
-    const played = lastMove(session, this.notation);
-    const state = stateOf(session);
-    if (played) outlet.emit("hive-move", { ...played, color, by, state });
-    if (state.ending) outlet.emit("hive-end", { ...state.ending, state });
-    return played;
+  /** Who made the move that has just been played. Ask once. */
+  moverOf({ color, parent }: Played): MoveDetail["by"] {
+    const scripted = this.#scripted === parent;
+    this.#scripted = undefined;
+    if (this.#isComputer(color) || this.progress.peek() === "showing") return "computer";
+    return scripted ? "script" : "reader";
   }
 
   get canUndo(): boolean {
     const { ply, parent } = this.session.view.value;
     if (!this.playable) return parent !== undefined;
-    return ply > this.start.ply + Number(this.start.turn === this.computer.value);
+    return ply > this.start.ply + Number(this.#isComputer(this.start.turn));
   }
 
-  /** Against the computer, and in a puzzle, the reply goes too. */
+  /** Against the computer, the reply goes too. A puzzle starts again. */
   undo(): void {
-    const { session } = this;
     if (!this.canUndo) return;
-    if (!this.playable) {
-      session.goTo(session.view.peek().parent);
-      return;
-    }
-    const isReply = (color: Color): boolean =>
-      this.goal ? color !== this.start.turn : color === this.computer.peek();
-    batch(() => {
-      for (
-        let { last } = session.view.peek();
-        last && !this.atStart;
-        { last } = session.view.peek()
-      ) {
-        session.remove(last.node);
-        if (!isReply(last.color)) break;
-      }
-      this.#resume();
-    });
+    if (!this.playable) this.session.goTo(this.session.view.peek().parent);
+    else if (this.goal) this.reset();
+    else batch(() => this.#takeBack());
   }
 
   reset(): void {
     batch(() => {
+      this.attempt?.retry();
       this.session.goTo(this.start.node);
       if (this.playable) this.#forgetWhatFollows();
-      this.#resume();
+      this.#preselect();
     });
   }
 
+  /** Ends whatever is under way. Nothing touches the session afterwards. */
+  stop(): void {
+    this.attempt?.stop();
+    this.opponent.stop();
+  }
+
+  #isComputer(color: Color): boolean {
+    return this.goal ? color !== this.start.turn : color === this.opponent.color.value;
+  }
+
+  #judge(): Progress {
+    const { goal, attempt } = this;
+    if (attempt) return attempt.phase.value;
+    const { last } = this.session.view.value;
+    if (!goal || goal.kind === "win" || !last || this.atStart) return "start";
+    return goal.reached(last) ? "solved" : "missed";
+  }
+
+  #takeBack(): void {
+    const { view } = this.session;
+    for (let { last } = view.peek(); last && !this.atStart; { last } = view.peek()) {
+      this.session.remove(last.node);
+      if (!this.#isComputer(last.color)) break;
+    }
+    this.#preselect();
+  }
+
   /** Picks up the piece of the `select` attribute, or shows why it cannot move. */
-  preselect(): void {
-    const piece = this.preselected;
-    if (piece && this.playable) selectQuietly(this.picker, piece);
+  #preselect(): void {
+    const { picker, preselected } = this;
+    picker.cancel();
+    if (!preselected || !this.playable) return;
+    // Nobody has been refused anything, so the host must not hear of a refusal.
+    const scratch = new Picker(this.session);
+    scratch.select(preselected);
+    const notice = scratch.notice.peek();
+    if (scratch.selected.peek()) picker.select(preselected);
+    else if (notice) picker.say({ ...notice, tone: "info" });
   }
 
-  #resume(): void {
-    this.progress.value = "open";
-    this.picker.cancel();
-    this.preselect();
-  }
-
-  #answer(move: Attempt): ReturnType<typeof lastMove> {
-    const { session, goal } = this;
-    const by = this.#by;
-    this.#by = "reader";
-    const played = this.commit(move, by);
-    const { last } = session.view.peek();
-    if (goal && last && !this.atStart) this.#settle(goal.reached(last) ? "solved" : "missed");
-    return played;
-  }
-
-  #settle(progress: Progress): void {
-    this.progress.value = progress;
-    if (progress === "solved") this.outlet.emit("hive-solved", { state: stateOf(this.session) });
+  #seek(ply: Options["ply"]): void {
+    const { session } = this;
+    const line = nodesByPly(session);
+    const count = line.length - 1;
+    if (ply !== "end" && ply > count) {
+      throw badAttribute("ply", (t) => t("embed.fault.ply", { count }));
+    }
+    session.goTo(line[ply === "end" ? count : ply]);
+    if (this.playable) {
+      session.setEnding(undefined);
+      this.#forgetWhatFollows();
+      session.passIfForced();
+    }
+    this.#ply = ply;
+    this.#start.value = session.view.peek();
   }
 
   #forgetWhatFollows(): void {
@@ -174,13 +193,6 @@ export class Activity {
     for (let { next } = view.peek(); next !== undefined; { next } = view.peek()) {
       this.session.remove(next);
     }
-  }
-
-  #nodeAt(ply: Options["ply"]): number | undefined {
-    const line = mainLine(this.session);
-    const count = line.length - 1;
-    if (ply === "end" || ply <= count) return line[ply === "end" ? count : ply];
-    throw badAttribute("ply", (t) => t("embed.fault.ply", { count }));
   }
 
   #pieceNamed(name: string): string | undefined {
@@ -192,15 +204,6 @@ export class Activity {
     if (piece) return piece;
     throw badAttribute("select", (t) => t("embed.fault.noPiece", { piece: name }));
   }
-}
-
-/** Selects a piece or shows why it cannot move, though nobody has been refused anything. */
-export function selectQuietly(picker: Picker, piece: string): void {
-  const scratch = new Picker(picker.session);
-  scratch.select(piece);
-  const notice = scratch.notice.peek();
-  if (scratch.selected.peek()) picker.select(piece);
-  else if (notice) picker.say({ ...notice, tone: "info" });
 }
 
 export function locked(locale: Locale): PlayResult {

@@ -3,6 +3,7 @@ import { arrangementOf, BadOption, openSource } from "../game/source.ts";
 import type { Bug, Tile } from "../game/types.ts";
 import { Activity, type Outlet } from "./activity.ts";
 import type { Options } from "./options.ts";
+import { withPuzzle } from "./parts.ts";
 
 export type Content =
   | { kind: "game"; activity: Activity }
@@ -15,9 +16,10 @@ export type Content =
 export function openContent(options: Options, outlet: Outlet): Content {
   const { mode, bug, source } = options;
   if (mode === "guide" && bug) return { kind: "guide", bug };
-  if (mode === "siege" && !source.position && !source.moves) return { kind: "counter" };
+  const described = source.position || source.moves || source.rules || options.computer;
+  if (mode === "siege" && !described) return { kind: "counter" };
   try {
-    return { kind: "game", activity: openActivity(options, outlet) };
+    return { kind: "game", activity: openActivity(withPuzzle(options), outlet) };
   } catch (error) {
     const noPosition = error instanceof BadOption && error.option === "position";
     if (!noPosition || mode !== "diagram" || source.moves) throw error;

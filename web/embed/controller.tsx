@@ -1,12 +1,15 @@
 import { signal } from "@preact/signals";
 import { render } from "preact";
 import { stateOf } from "../game/public.ts";
+import type { Session } from "../game/session.ts";
 import { BadOption } from "../game/source.ts";
 import type { Locale } from "../i18n/text.ts";
+import { orientationFor } from "../notations/overlay.ts";
 import type { Surroundings } from "../panels/surroundings.ts";
 import type { Activity, Outlet } from "./activity.ts";
 import { type Content, openContent, startingTiles } from "./content.ts";
 import { readDrawings } from "./drawings.ts";
+import { reportEvents } from "./events.ts";
 import { Frame, type Shown } from "./Frame.tsx";
 import { type Fault, faultDetail } from "./fault.ts";
 import { canvasColors, isDark, localeOf, watchHost, watchTraps } from "./host.ts";
@@ -46,6 +49,7 @@ export class Controller implements Outlet {
     watchTraps(() => this.#trap(), this.#life.signal);
     const sightings = new IntersectionObserver((entries) => {
       this.visible.value = entries.at(-1)?.isIntersecting ?? false;
+      if (this.visible.peek()) this.#update();
     });
     sightings.observe(element);
     this.#life.signal.addEventListener("abort", () => sightings.disconnect());
@@ -55,7 +59,10 @@ export class Controller implements Outlet {
   placed(): void {
     this.#watching?.abort();
     this.#watching = new AbortController();
-    watchHost(this.element, () => this.#update(), this.#watching.signal);
+    const changed = (urgent: boolean): void => {
+      if (urgent || this.visible.peek()) this.#update();
+    };
+    watchHost(this.element, changed, this.#watching.signal);
     this.#update();
   }
 
@@ -121,16 +128,15 @@ export class Controller implements Outlet {
   #open(attributes: Attributes, changed: string[]): Shown | Fault | undefined {
     try {
       const playable = this.#content?.kind === "game" && this.#content.activity.playable;
-      const seeks = changed.includes("ply");
-      if (GAME_ATTRIBUTES.some((name) => changed.includes(name)) || (seeks && playable)) {
-        this.#close();
-      }
+      const restarts = (name: string): boolean =>
+        name === "ply" ? playable : GAME_ATTRIBUTES.some((each) => each === name);
+      if (changed.some(restarts)) this.#close();
       const options = readOptions(attributes);
       const loading = loadParts(options);
       if (loading) return this.#await(loading);
-      if (seeks && this.#content?.kind === "game") this.#content.activity.seek(options.ply);
       const content = this.#content ?? this.#begin(options);
-      const drawings = readDrawings(options.marks, options.arrows, startingTiles(content));
+      if (content.kind === "game") content.activity.follow(options);
+      const drawings = readDrawings(options, startingTiles(content));
       return { content, options, drawings };
     } catch (error) {
       if (error instanceof BadOption) return { kind: "attribute", cause: error };
@@ -155,15 +161,7 @@ export class Controller implements Outlet {
   #begin(options: Options): Content {
     const content = openContent(options, this);
     this.#content = content;
-    if (content.kind === "game") {
-      const { session } = content.activity;
-      let { node } = session.view.peek();
-      this.#stopListening = session.view.subscribe((view) => {
-        if (view.node !== node) this.emit("hive-change", { state: stateOf(session) });
-        node = view.node;
-      });
-      content.activity.preselect();
-    }
+    if (content.kind === "game") this.#stopListening = reportEvents(content.activity, this);
     return content;
   }
 
@@ -171,12 +169,15 @@ export class Controller implements Outlet {
     const content = this.#content;
     this.#content = undefined;
     this.#stopListening?.();
+    if (content?.kind === "game") content.activity.stop();
     // The panels go before the session that they read.
     render(null, this.root);
     if (content?.kind === "game" && !trapped) content.activity.session.dispose();
   }
 
+  /** Some wasm of the page has trapped. A game that was caught in it no longer answers. */
   #trap(): void {
+    if (this.#content?.kind !== "game" || answers(this.#content.activity.session)) return;
     this.#close(true);
     this.#fail({ kind: "trap" });
   }
@@ -206,13 +207,14 @@ export class Controller implements Outlet {
   /** Returns whether they have changed. A new `appearance` makes every canvas repaint. */
   #readSurroundings(): boolean {
     const { element } = this;
-    const options = this.#shown && "options" in this.#shown ? this.#shown.options : undefined;
+    const { options, drawings } = this.#shown && "options" in this.#shown ? this.#shown : {};
+    const needed = drawings?.grid ? orientationFor(drawings.grid) : undefined;
     const surroundings = {
       locale: localeOf(element),
       appearance: {
         dark: isDark(element),
         tileSet: options?.tiles ?? "classic",
-        orientation: options?.orientation ?? "pointy",
+        orientation: options?.orientation ?? needed ?? "pointy",
       },
     };
     const look = JSON.stringify(surroundings) + canvasColors(element);
@@ -235,5 +237,14 @@ export class Controller implements Outlet {
       />,
       this.root,
     );
+  }
+}
+
+function answers(session: Session): boolean {
+  try {
+    session.handle.goTo(session.view.peek().node);
+    return true;
+  } catch {
+    return false;
   }
 }

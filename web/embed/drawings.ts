@@ -1,6 +1,8 @@
 /** The cells, marks and arrows that attributes name. Each reader throws a `BadOption`. */
 import type { Arrow, Cell, PenColor, Tile } from "../board/index.ts";
-import { BadOption } from "../game/source.ts";
+import { moveSystems } from "../game/notations.ts";
+import { BadOption, notationNamed } from "../game/source.ts";
+import type { Options } from "./options.ts";
 import { badAttribute } from "./text.ts";
 
 const PENS: readonly PenColor[] = ["green", "red", "blue", "yellow"];
@@ -16,6 +18,8 @@ const STEPS: Readonly<Record<string, Cell>> = {
 export interface Drawings {
   marks: { kind: PenColor; cell: Cell }[];
   arrows: Arrow[];
+  /** The notation whose cell names are drawn. */
+  grid?: string;
 }
 
 /** Whether a name such as `wA2`, or `wA` for any twin, fits a piece. */
@@ -48,8 +52,9 @@ export function readCell(attribute: string, text: string, tiles: readonly Tile[]
   return { q: cell.q + sign * step.q, r: cell.r + sign * step.r };
 }
 
-export function readDrawings(marks: string, arrows: string, tiles: readonly Tile[]): Drawings {
+export function readDrawings({ marks, arrows, grid }: Options, tiles: readonly Tile[]): Drawings {
   return {
+    grid: grid ? notationNamed("grid", grid, moveSystems()).id : undefined,
     marks: itemsOf(marks).map((item) => {
       const [cell, kind] = splitColor("marks", item);
       return { kind, cell: readCell("marks", cell, tiles) };

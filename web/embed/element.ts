@@ -5,21 +5,23 @@ import { Controller } from "./controller.tsx";
 import css from "./embed.css?inline";
 import { localeOf } from "./host.ts";
 import { ATTRIBUTES } from "./options.ts";
-import { sheetOf } from "./styles.ts";
 import type { HiveBoardAttributes, HiveBoardElement } from "./types.ts";
 
 type Methods = Omit<HiveBoardElement, keyof HiveBoardAttributes>;
 
 /** The class is made on demand, so that a server that renders pages can import this module. */
 export function defineElement(name: string): void {
+  // A constructed sheet needs no `style-src` of the host, and every board shares it.
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+
   class HiveBoard extends HTMLElement implements Methods {
     readonly #root = this.attachShadow({ mode: "open" });
     #controller?: Controller;
 
     connectedCallback(): void {
       this.#adoptEarlyProperties();
-      if (this.#root.adoptedStyleSheets.length === 0)
-        this.#root.adoptedStyleSheets = [sheetOf(css)];
+      this.#root.adoptedStyleSheets = [sheet];
       this.#controller ??= new Controller(this, this.#root);
       this.#controller.placed();
     }

@@ -8,21 +8,12 @@ import type { Attempt, Played } from "../game/types.ts";
 import { fits, isPieceName, itemsOf, readCell } from "./drawings.ts";
 import { badAttribute } from "./text.ts";
 
-export interface Goal {
-  kind: "win" | "move" | "any" | "surround" | "escape";
-  /** How many moves the solver has. */
-  moves: number;
-  /** Whether the move just played, which the session shows, has reached it. */
-  reached: (played: Played) => boolean;
-}
+export type Goal =
+  | { kind: "win"; moves: number }
+  /** A goal of one move. `reached` judges that move, once it has been played. */
+  | { kind: "move" | "any" | "surround" | "escape"; reached: (played: Played) => boolean };
 
 const EXAMPLES = ["win 2", "move wA1 2,-1", "move any bQ-", "surround", "escape"];
-
-/** The number of moves of a `win` goal, which may be 1 to 4. */
-export function movesToWin(text: string): number | undefined {
-  const found = /^win(?:\s+([1-4]))?$/i.exec(text);
-  return found ? Number(found[1] ?? 1) : undefined;
-}
 
 /** Reads a goal for the position at the cursor. Throws a `BadOption`. */
 export function readGoal(text: string, session: Session): Goal {
@@ -30,9 +21,8 @@ export function readGoal(text: string, session: Session): Goal {
   const unreachable = badAttribute("goal", (t) => t("embed.fault.noSolution"));
   if (legal.length === 0) throw unreachable;
 
-  const moves = movesToWin(text);
-  if (moves)
-    return { kind: "win", moves, reached: () => session.view.peek().ending?.winner === turn };
+  const win = /^win(?:\s+([1-4]))?$/i.exec(text);
+  if (win) return { kind: "win", moves: Number(win[1] ?? 1) };
 
   const [word = "", piece, ...places] = itemsOf(text);
   const kind = word.toLowerCase();
@@ -42,7 +32,7 @@ export function readGoal(text: string, session: Session): Goal {
       const gain = openSidesAt(session, node, queen) - openSidesAt(session, parent, queen);
       return kind === "escape" ? gain > 0 : gain < 0;
     };
-    return { kind, moves: 1, reached };
+    return { kind, reached };
   }
 
   const isAny = (part: string): boolean => part.toLowerCase() === "any";
@@ -54,5 +44,5 @@ export function readGoal(text: string, session: Session): Goal {
     (isAny(piece) || fits(piece, move.piece)) &&
     (cells.length === 0 || cells.some((cell) => sameCell(cell, move.to)));
   if (!legal.some(reached)) throw unreachable;
-  return { kind: isAny(piece) && cells.length === 0 ? "any" : "move", moves: 1, reached };
+  return { kind: isAny(piece) && cells.length === 0 ? "any" : "move", reached };
 }

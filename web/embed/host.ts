@@ -40,24 +40,31 @@ export function canvasColors(element: Element): string {
   return CANVAS_COLORS.map((name) => style.getPropertyValue(`--hive-${name}`)).join();
 }
 
-/** Calls back when the language, the messages or the colours may have changed. */
-export function watchHost(element: Element, changed: () => void, signal: AbortSignal): void {
-  const observer = new MutationObserver(changed);
+/**
+ * Calls back when the attributes, the language, the messages or the colours may have changed. A
+ * change that can only concern the colours is not urgent, since it can wait until the board is seen.
+ */
+export function watchHost(
+  element: Element,
+  changed: (urgent: boolean) => void,
+  signal: AbortSignal,
+): void {
+  const isUrgent = ({ target, attributeName }: MutationRecord): boolean =>
+    target === element || attributeName === "lang" || attributeName === MESSAGES;
+  const observer = new MutationObserver((records) => changed(records.some(isUrgent)));
   let node: Node | null = element;
   // Any attribute of an ancestor may switch the page's theme.
   for (; node; node = node instanceof ShadowRoot ? node.host : node.parentNode) {
     if (node instanceof Element) observer.observe(node, { attributes: true });
   }
-  matchMedia(DARK).addEventListener("change", changed, { signal });
+  matchMedia(DARK).addEventListener("change", () => changed(false), { signal });
   signal.addEventListener("abort", () => observer.disconnect());
 }
 
-/** Calls back when the rules trap. A trap in some other wasm of the page is not ours. */
-export function watchTraps(trapped: () => void, signal?: AbortSignal): void {
-  const here: string = import.meta.url;
-  const folder = here.slice(0, here.lastIndexOf("/"));
+/** Calls back when any wasm of the page traps. */
+export function watchTraps(trapped: () => void, signal: AbortSignal): void {
   const hear = (error: unknown): void => {
-    if (error instanceof WebAssembly.RuntimeError && error.stack?.includes(folder)) trapped();
+    if (error instanceof WebAssembly.RuntimeError) trapped();
   };
   addEventListener("error", (event) => hear(event.error), { signal });
   addEventListener("unhandledrejection", (event) => hear(event.reason), { signal });

@@ -20,6 +20,7 @@ export const GAME_ATTRIBUTES = [
   "select",
   "bug",
   "goal",
+  "puzzle",
 ] as const;
 
 export const ATTRIBUTES: readonly Attribute[] = [
@@ -61,6 +62,7 @@ export interface Options {
   ply: number | "end";
   select: string;
   goal: string;
+  puzzle: string;
   bug?: Bug;
   marks: string;
   arrows: string;
@@ -85,13 +87,15 @@ export function readOptions(attributes: Attributes): Options {
   const mode = oneOf("mode", MODES) ?? impliedMode(attributes);
   const bug = oneOf("bug", BUGS);
   if (mode === "guide" && !bug) throw missing("bug", BUGS);
-  if (mode === "puzzle" && !goal) throw missing("goal", ["win 2", "move wA1 any"]);
+  const puzzle =
+    attributes.puzzle || (mode === "puzzle" && !goal && !position && !moves ? "daily" : "");
+  if (mode === "puzzle" && !goal && !puzzle) throw missing("goal", ["win 2", "move wA1 any"]);
   oneOf("theme", ["auto", "light", "dark"]);
   if (attributes.messages && !readMessages(attributes.messages)) {
     throw BadOption.expected("messages", attributes.messages, ['{"embed.undo": "Take back"}']);
   }
   return {
-    ...{ mode, select, goal, bug, marks, arrows, grid, label },
+    ...{ mode, select, goal, puzzle, bug, marks, arrows, grid, label },
     source: { position, moves, notation, rules },
     ply: readPly(attributes.ply || (mode === "replay" ? "0" : "end")),
     hands: oneOf("hands", ["shown", "hidden"]),
@@ -103,12 +107,17 @@ export function readOptions(attributes: Attributes): Options {
 }
 
 /** The mode of a board that names none. */
-export function impliedMode({ bug, goal, computer, moves, position }: Attributes): Mode {
+export function impliedMode({ bug, goal, puzzle, computer, moves, position }: Attributes): Mode {
   if (bug) return "guide";
-  if (goal) return "puzzle";
+  if (goal || puzzle) return "puzzle";
   if (computer) return "play";
   if (moves) return "replay";
   return position ? "diagram" : "play";
+}
+
+/** Whether the reader makes moves, and does not only look. */
+export function isPlayable({ mode, source }: Options): boolean {
+  return mode === "siege" ? !source.moves : ["try", "puzzle", "play"].includes(mode);
 }
 
 /** The texts of a JSON object, or nothing if it is anything else. */

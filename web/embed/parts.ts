@@ -1,19 +1,37 @@
 /** The downloads that a board needs before it opens. Each is made once for the whole page. */
+import { BadOption } from "../game/source.ts";
 import { loadRules } from "../game/wasm.ts";
+import type { Puzzle } from "../puzzles/catalogue.ts";
 import type { Options } from "./options.ts";
 
-const LOADERS = {
-  rules: loadRules,
-};
+const DAY_MS = 86_400_000;
 
-type Name = keyof typeof LOADERS;
-
-export const parts: { [Part in Name]?: Awaited<ReturnType<(typeof LOADERS)[Part]>> } = {};
+let hasRules = false;
+let puzzles: readonly Puzzle[] = [];
 
 /** Starts whatever downloads are missing. Returns nothing if none is. */
-export function loadParts(_options: Options): Promise<unknown> | undefined {
-  const needs: Record<Name, boolean> = { rules: true };
-  const missing = (Object.keys(needs) as Name[]).filter((name) => needs[name] && !parts[name]);
-  const load = async (name: Name) => Object.assign(parts, { [name]: await LOADERS[name]() });
-  return missing.length > 0 ? Promise.all(missing.map(load)) : undefined;
+export function loadParts({ puzzle }: Options): Promise<unknown> | undefined {
+  if (hasRules && (!puzzle || puzzles.length > 0)) return undefined;
+  return Promise.all([
+    loadRules().then(() => {
+      hasRules = true;
+    }),
+    puzzle &&
+      import("../puzzles/puzzles.json").then((file) => {
+        puzzles = file.puzzles;
+      }),
+  ]);
+}
+
+/** Fills in the position and goal of a shipped puzzle. Throws a `BadOption`. */
+export function withPuzzle(options: Options): Options {
+  const name = options.puzzle.toLowerCase();
+  if (!name) return options;
+  const byId = [...puzzles].sort((a, b) => (a.id < b.id ? -1 : 1));
+  const today = byId[Math.floor(Date.now() / DAY_MS) % byId.length];
+  const puzzle = name === "daily" ? today : puzzles.find(({ id }) => id === name);
+  if (!puzzle) throw BadOption.expected("puzzle", options.puzzle, ["daily", byId[0]?.id ?? ""]);
+  const { position, game: rules, moves } = puzzle;
+  const source = { position, rules, notation: options.source.notation };
+  return { ...options, source, goal: `win ${moves}` };
 }

@@ -2,14 +2,17 @@
 import { useCallback } from "preact/hooks";
 import type { BoardOptions, Scene } from "../board/index.ts";
 import { Picker } from "../game/picker.ts";
+import { presets, Session } from "../game/session.ts";
+import { withNotation } from "../notations/overlay.ts";
 import type { Decorator } from "../panels/Table.tsx";
+import { withSiege } from "../siege/marks.ts";
 import type { Activity } from "./activity.ts";
 import type { Drawings } from "./drawings.ts";
 import type { Options } from "./options.ts";
 
 export const GUEST: BoardOptions = { guest: true, arrowKeys: "onceActive", maxTileSize: 88 };
 
-export function withDrawings(scene: Scene, { marks, arrows }: Drawings): Scene {
+function withDrawings(scene: Scene, { marks, arrows }: Drawings): Scene {
   const cells = [...marks.map(({ cell }) => cell), ...arrows.flatMap(({ from, to }) => [from, to])];
   return {
     ...scene,
@@ -19,23 +22,40 @@ export function withDrawings(scene: Scene, { marks, arrows }: Drawings): Scene {
   };
 }
 
+/** The scene of tiles that make no position. */
+export function looseScene(tiles: Scene["tiles"], drawings: Drawings): Scene {
+  const scene = withDrawings({ tiles }, drawings);
+  if (!drawings.grid) return scene;
+  const empty = Session.start(presets().classic);
+  const named = withNotation(scene, empty, drawings.grid);
+  empty.dispose();
+  return named;
+}
+
 /** The drawings, and the selection of a board that takes no moves, belong to the start alone. */
-export function useStartDecorator(activity: Activity, drawings: Drawings): Decorator {
+function atStart(scene: Scene, activity: Activity, drawings: Drawings): Scene {
+  const piece = activity.playable ? undefined : activity.preselected;
+  if (!piece) return withDrawings(scene, drawings);
+  const scratch = new Picker(activity.session);
+  scratch.select(piece);
+  const { selected, targets, marks } = scratch.scene.peek();
+  return withDrawings({ ...scene, selected, targets, marks }, drawings);
+}
+
+export function useDecorator(activity: Activity, { mode }: Options, drawings: Drawings): Decorator {
   return useCallback(
-    (scene) => {
-      if (!activity.atStart) return scene;
-      const piece = activity.playable ? undefined : activity.preselected;
-      if (!piece) return withDrawings(scene, drawings);
-      const scratch = new Picker(activity.session);
-      scratch.select(piece);
-      const { selected, targets, marks } = scratch.scene.peek();
-      return withDrawings({ ...scene, selected, targets, marks }, drawings);
+    (plain) => {
+      const { session, attempt } = activity;
+      let scene = mode === "siege" ? withSiege(plain, session) : plain;
+      if (activity.atStart) scene = atStart(scene, activity, drawings);
+      if (drawings.grid) scene = withNotation(scene, session, drawings.grid);
+      return attempt ? attempt.decorate(scene) : scene;
     },
-    [activity, drawings],
+    [activity, mode, drawings],
   );
 }
 
-/** By default the hands show wherever the reader moves. */
-export function showsHands(activity: Activity, { hands }: Options): boolean {
-  return hands ? hands === "shown" : activity.playable;
+/** By default the hands show wherever the reader moves, and has a tile to place. */
+export function showsHands({ playable, start }: Activity, { hands }: Options): boolean {
+  return hands ? hands === "shown" : playable && start.hands.some(({ count }) => count > 0);
 }

@@ -31,6 +31,8 @@ export interface HiveBoardAttributes {
   messages: string;
   bug: string;
   goal: string;
+  /** The ID of one of the site's puzzles, or `daily`. */
+  puzzle: string;
   computer: "" | Color;
   level: string;
 }

@@ -2,8 +2,8 @@
 import type * as Public from "../api/types.ts";
 import type { Locale } from "../i18n/text.ts";
 import { sayWriteError } from "./causes.ts";
-
-import type { Session } from "./session.ts";
+import { mainLine } from "./lines.ts";
+import { ROOT, type Session } from "./session.ts";
 import { BadOption, notationNamed } from "./source.ts";
 import { attemptOf, completions, readMove } from "./typed.ts";
 import {
@@ -45,12 +45,8 @@ export function lastMove(session: Session, notation: string): Public.Move | unde
 }
 
 /** The nodes of the main line, from the start position on. */
-export function mainLine(session: Session): number[] {
-  const { node } = session.view.peek();
-  session.handle.goTo(0);
-  const { lineEnd } = session.handle.view();
-  session.handle.goTo(node);
-  return [0, ...session.handle.line(lineEnd)];
+export function nodesByPly(session: Session): number[] {
+  return [ROOT, ...mainLine(session)];
 }
 
 /** How many sides of a player's Queen are open at a node; six while she is in hand. */
