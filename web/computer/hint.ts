@@ -1,5 +1,5 @@
 import type { Scene } from "../board/index.ts";
-import { faceOf, tileOf } from "../game/lookup.ts";
+import { tileOf } from "../game/lookup.ts";
 import type { Attempt, View } from "../game/types.ts";
 
 /** A suggested move, of which first the tile is shown and then the whole. */
@@ -14,13 +14,10 @@ export function drawHint(scene: Scene, hint: Hint | undefined): Scene {
   if (!hint) return scene;
   const { view, move } = hint;
   const from = tileOf(view, move.piece)?.cell;
-  const face = faceOf(view, move.piece);
   const whole = hint.shows === "move";
   const marked = whole ? move.to : from;
-  const placed = whole && !from && face ? { tile: { ...face, cell: move.to } } : undefined;
   return {
     ...scene,
-    ghost: scene.ghost ?? placed,
     marks: [...(scene.marks ?? []), ...(marked ? [{ kind: "hint" as const, cell: marked }] : [])],
     arrows: [
       ...(scene.arrows ?? []),
