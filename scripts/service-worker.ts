@@ -6,6 +6,8 @@ import { join } from "node:path";
 import { build } from "vite";
 
 const NAME = "service-worker.js";
+/** What scripts/package.ts adds for other sites. The page has its own copy of all that it needs. */
+const PACKAGE = /^(hive-|embed[./]|types\/)/;
 const folder = process.argv[2] ?? "dist";
 
 function hash(content: Buffer | string): string {
@@ -14,7 +16,7 @@ function hash(content: Buffer | string): string {
 
 const paths = readdirSync(folder, { recursive: true, encoding: "utf8" })
   .map((path) => path.replaceAll("\\", "/"))
-  .filter((path) => path !== NAME && !path.endsWith(".ts") && statSync(join(folder, path)).isFile())
+  .filter((path) => path !== NAME && !PACKAGE.test(path) && statSync(join(folder, path)).isFile())
   .sort();
 const files = Object.fromEntries(
   paths.map((path) => [path, `sha256-${hash(readFileSync(join(folder, path)))}`]),

@@ -112,3 +112,33 @@ export interface GameSource {
   /** Such as `ultimate`, or `Base+ML tournament`. By default, the bugs that appear. */
   rules?: string;
 }
+
+export interface GameOptions extends GameSource {
+  /** The language of a refusal's message: `en`, the default, or `ko`. */
+  lang?: string;
+}
+
+/** A game under way. A player who cannot move passes by themselves. */
+export interface Game {
+  /** A fresh copy each time. */
+  readonly state: GameState;
+  /** None once the game is over. */
+  legalMoves(): Move[];
+  /** Plays a move, or returns the rule that refuses it. */
+  play(move: MoveInput): PlayResult;
+  /** Takes back the latest move, and any pass that it forced. Returns whether there was one. */
+  undo(): boolean;
+  /** The moves so far, passes included, in the game's notation. */
+  history(): string[];
+  /** The whole game as PGN, or in a notation. Throws if that notation cannot write it. */
+  write(notation?: string): string;
+  /** Frees the game's memory now, and not when it is collected. It cannot be used afterwards. */
+  dispose(): void;
+}
+
+export interface Notation {
+  /** For the `notation` option, and for `write`. */
+  id: string;
+  name: string;
+  example: string;
+}

@@ -7,20 +7,14 @@ import type { Locale } from "../i18n/text.ts";
 import { orientationFor } from "../notations/overlay.ts";
 import type { Surroundings } from "../panels/surroundings.ts";
 import type { Activity, Outlet } from "./activity.ts";
+import { ATTRIBUTES, type Attribute, type Attributes, GAME_ATTRIBUTES } from "./attributes.ts";
 import { type Content, openContent, startingTiles } from "./content.ts";
 import { readDrawings } from "./drawings.ts";
 import { reportEvents } from "./events.ts";
 import { Frame, type Shown } from "./Frame.tsx";
 import { type Fault, faultDetail } from "./fault.ts";
 import { canvasColors, isDark, localeOf, watchHost, watchTraps } from "./host.ts";
-import {
-  ATTRIBUTES,
-  type Attributes,
-  GAME_ATTRIBUTES,
-  impliedMode,
-  type Options,
-  readOptions,
-} from "./options.ts";
+import { impliedMode, type Options, readOptions } from "./options.ts";
 import { loadParts } from "./parts.ts";
 import type { HiveBoardDetails } from "./types.ts";
 
@@ -77,6 +71,11 @@ export class Controller implements Outlet {
     return value;
   }
 
+  get usesEngine(): boolean {
+    const activity = this.#content?.kind === "game" ? this.#content.activity : undefined;
+    return !!(activity?.attempt ?? activity?.opponent.color.peek());
+  }
+
   /** Opens the board afresh. */
   restart(): void {
     this.#close();
@@ -125,11 +124,11 @@ export class Controller implements Outlet {
     if (this.#shown !== previous) this.#announce(previous);
   }
 
-  #open(attributes: Attributes, changed: string[]): Shown | Fault | undefined {
+  #open(attributes: Attributes, changed: Attribute[]): Shown | Fault | undefined {
     try {
       const playable = this.#content?.kind === "game" && this.#content.activity.playable;
-      const restarts = (name: string): boolean =>
-        name === "ply" ? playable : GAME_ATTRIBUTES.some((each) => each === name);
+      const restarts = (name: Attribute): boolean =>
+        name === "ply" ? playable : GAME_ATTRIBUTES.includes(name);
       if (changed.some(restarts)) this.#close();
       const options = readOptions(attributes);
       const loading = loadParts(options);

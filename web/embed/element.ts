@@ -1,16 +1,23 @@
 import type { GameState, Move, MoveInput, PlayResult } from "../api/types.ts";
 import { legalMoves, stateOf, writeRecord } from "../game/public.ts";
 import { type Activity, locked } from "./activity.ts";
+import { ATTRIBUTES } from "./attributes.ts";
 import { Controller } from "./controller.tsx";
 import css from "./embed.css?inline";
 import { localeOf } from "./host.ts";
-import { ATTRIBUTES } from "./options.ts";
 import type { HiveBoardAttributes, HiveBoardElement } from "./types.ts";
 
 type Methods = Omit<HiveBoardElement, keyof HiveBoardAttributes>;
 
-/** The class is made on demand, so that a server that renders pages can import this module. */
-export function defineElement(name: string): void {
+const NAME = "hive-board";
+
+/**
+ * Does nothing on a server that renders pages, or where the element exists already.
+ * `releaseEngine` is called when a board is removed, and none is left that needs the engine.
+ */
+export function defineElement(releaseEngine?: () => void): void {
+  if (!globalThis.customElements || customElements.get(NAME)) return;
+  const controllers = new Set<Controller>();
   // A constructed sheet needs no `style-src` of the host, and every board shares it.
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(css);
@@ -23,15 +30,18 @@ export function defineElement(name: string): void {
       this.#adoptEarlyProperties();
       this.#root.adoptedStyleSheets = [sheet];
       this.#controller ??= new Controller(this, this.#root);
+      controllers.add(this.#controller);
       this.#controller.placed();
     }
 
     disconnectedCallback(): void {
       // A move within the page is a removal that an insertion follows at once.
       queueMicrotask(() => {
-        if (this.isConnected) return;
-        this.#controller?.destroy();
+        if (this.isConnected || !this.#controller) return;
+        this.#controller.destroy();
+        controllers.delete(this.#controller);
         this.#controller = undefined;
+        if (![...controllers].some((each) => each.usesEngine)) releaseEngine?.();
       });
     }
 
@@ -84,5 +94,5 @@ export function defineElement(name: string): void {
       },
     });
   }
-  customElements.define(name, HiveBoard);
+  customElements.define(NAME, HiveBoard);
 }

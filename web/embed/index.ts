@@ -1,9 +1,7 @@
-/** Importing this defines `<hive-board>`. */
+/** Importing this defines `<hive-board>` for the site's own views. */
 import { defineElement } from "./element.ts";
 
 export type * from "../api/types.ts";
 export type * from "./types.ts";
 
-const NAME = "hive-board";
-
-if (globalThis.customElements && !customElements.get(NAME)) defineElement(NAME);
+defineElement();

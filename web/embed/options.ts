@@ -4,41 +4,8 @@ import type { Orientation, TileSet } from "../board/index.ts";
 import { COLORS } from "../game/lookup.ts";
 import { BadOption } from "../game/source.ts";
 import type { Bug, Color } from "../game/types.ts";
+import type { Attribute, Attributes } from "./attributes.ts";
 import { badAttribute } from "./text.ts";
-import type { HiveBoardAttributes } from "./types.ts";
-
-export type Attribute = keyof HiveBoardAttributes;
-export type Attributes = Readonly<Record<Attribute, string>>;
-
-/** A change to one of these starts the board afresh. */
-export const GAME_ATTRIBUTES = [
-  "mode",
-  "position",
-  "moves",
-  "notation",
-  "rules",
-  "select",
-  "bug",
-  "goal",
-  "puzzle",
-] as const;
-
-export const ATTRIBUTES: readonly Attribute[] = [
-  ...GAME_ATTRIBUTES,
-  "ply",
-  "marks",
-  "arrows",
-  "grid",
-  "hands",
-  "orientation",
-  "theme",
-  "tiles",
-  "lang",
-  "label",
-  "messages",
-  "computer",
-  "level",
-];
 
 const MODES = ["diagram", "try", "replay", "puzzle", "play", "guide", "siege"] as const;
 export type Mode = (typeof MODES)[number];

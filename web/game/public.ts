@@ -93,7 +93,7 @@ export function checkMove(
 
   if (typeof move !== "string") {
     const { piece, to } = move ?? {};
-    const known = /^[wb]([QMLP]|[SB][12]|[GA][123])$/.test(piece);
+    const known = typeof piece === "string" && /^[wb]([QMLP]|[SB][12]|[GA][123])$/.test(piece);
     if (!known || !isCell(to)) return unreadable(JSON.stringify(move));
     const verdict = session.judge(move);
     return verdict.ok ? { ok: true, value: { piece, to } } : refused(verdict.error, move);

@@ -1,0 +1,19 @@
+/** The entry of `hive-board/game`. docs/api.md explains each part. */
+import { moveSystems } from "../game/notations.ts";
+import { openGame } from "./game.ts";
+import { load } from "./load.ts";
+import type { Game, GameOptions, Notation } from "./types.ts";
+
+export type * from "./types.ts";
+
+/** Opens a game at the end of its moves. Rejects with an error that names any option at fault. */
+export async function createGame(options: GameOptions = {}): Promise<Game> {
+  await load();
+  return openGame(options);
+}
+
+/** The notations in which single moves can be read and written. Standard is the first. */
+export async function listNotations(): Promise<Notation[]> {
+  await load();
+  return moveSystems().map(({ id, name, example }) => ({ id, name, example }));
+}

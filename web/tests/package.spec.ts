@@ -1,0 +1,53 @@
+// The packed package, in Node and for the compiler. install.spec.ts has the slow ways to install.
+import { cpSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { expect, test } from "@playwright/test";
+import { BLACK_HAS_WON, Consumer, WHOLE_GAME } from "./consumer.ts";
+
+const TYPED_USE = `
+  import type { MoveDetail } from "hive-board";
+  import { createGame, type Game } from "hive-board/game";
+  const game: Game = await createGame({ rules: "ultimate" });
+  const result = game.play({ piece: "wQ", to: { q: 0, r: 0 } });
+  export const said: string = result.ok ? result.move.text : result.refusal.message;
+  const board = document.createElement("hive-board");
+  board.addEventListener("hive-move", ({ detail }): MoveDetail => detail);
+  board.mode = "replay";
+  // @ts-expect-error
+  board.mode = "rerun";
+  // @ts-expect-error
+  game.play(7);`;
+
+test("the packed package plays in Node, and has types", () => {
+  const [source, consumer] = [new Consumer(), new Consumer()];
+  try {
+    // Without its scripts, since packing would build again while other tests read dist/.
+    const { scripts: _, ...manifest } = JSON.parse(readFileSync("package.json", "utf8"));
+    source.write("package.json", JSON.stringify(manifest));
+    cpSync("dist", join(source.folder, "dist"), { recursive: true });
+    consumer.install("--offline", consumer.pack(source.folder));
+
+    const example = /```js\n(.*?)```/s.exec(readFileSync("docs/api.md", "utf8"))[1];
+    consumer.write("example.js", example);
+    expect(consumer.run(process.execPath, ["example.js"])).toContain("wQ");
+
+    const seen = consumer.node(`
+      import * as element from "hive-board";
+      import * as api from "hive-board/game";
+      const { createGame } = api; ${WHOLE_GAME}
+      const exported = [Object.keys(element), Object.keys(api)];
+      console.log(JSON.stringify({ exported, ending: game.state.ending }));`);
+    expect(seen).toEqual({
+      exported: [[], ["createGame", "listNotations"]],
+      ending: BLACK_HAS_WON,
+    });
+
+    consumer.write("typed.ts", TYPED_USE);
+    const compiler = resolve("node_modules/typescript/bin/tsc");
+    const flags = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2022"];
+    expect(consumer.run(process.execPath, [compiler, ...flags, "typed.ts"])).toBe("");
+  } finally {
+    source.remove();
+    consumer.remove();
+  }
+});
