@@ -3,7 +3,7 @@ import { PUZZLES } from "./catalogue.ts";
 import { Progress } from "./progress.ts";
 import { DIFFICULTIES, EXPANSIONS, fitting, nextPuzzle, readFilter } from "./selection.ts";
 
-let stored;
+let stored: Record<string, string> = {};
 beforeEach(() => {
   stored = Object.create({
     getItem: (key) => stored[key] ?? null,
