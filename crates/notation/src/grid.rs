@@ -3,6 +3,7 @@
 use hive_rules::Cell;
 
 use crate::Orientation;
+use crate::frame::{Extent, Frame};
 use crate::ply::push_number;
 use crate::scan::Scanner;
 use crate::scene::Scene;
@@ -61,6 +62,11 @@ impl Columns {
 }
 
 impl Grid {
+    /// Where the grid has its origin, in a frame.
+    pub fn corner(&self, extent: &Extent, frame: Frame) -> Cell {
+        if self.drifts { extent.corner(frame) } else { Cell::ORIGIN }
+    }
+
     /// The column as it is written, and the row.
     pub fn locate(&self, cell: Cell) -> (i32, i32) {
         let (column, row) = (self.coordinates)(cell);

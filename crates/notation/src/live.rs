@@ -2,7 +2,7 @@
 
 use hive_rules::{Cell, Direction, Game, Move, Position};
 
-use crate::frame::{Extent, Framing, Landmarks};
+use crate::frame::{Extent, Frame, Framing, Landmarks};
 use crate::resolve::{parse, resolve};
 use crate::scene::Scene;
 use crate::system::System;
@@ -18,6 +18,17 @@ pub struct Axis {
     pub origin: Cell,
     /// From the first bug to the second.
     pub direction: Direction,
+}
+
+impl Notation {
+    /// A cell's name in an edited position whose tiles, valid or not, are on `occupied`, if the
+    /// system has a grid.
+    pub fn cell_name(self, cell: Cell, occupied: &[Cell]) -> Option<String> {
+        let grid = self.0.grid?;
+        let mut extent = Extent::default();
+        occupied.iter().for_each(|&taken| extent.include(Some(taken)));
+        grid.name(cell - grid.corner(&extent, Frame::default()))
+    }
 }
 
 /// A system's view of the next move of a game. Text is in the frame that the move list has now,

@@ -53,8 +53,7 @@ impl<'a> Scene<'a> {
             let place = tiles.partition_point(|other| other.level >= tile.level);
             tiles.insert(place, Tile { cell: frame.view(tile.cell), ..tile });
         }
-        let drifts = system.grid.is_some_and(|grid| grid.drifts);
-        let corner = if drifts { extent.corner(frame) } else { Cell::ORIGIN };
+        let corner = system.grid.map_or(Cell::ORIGIN, |grid| grid.corner(extent, frame));
         let (aliases, legal) = (Aliases::default(), OnceCell::new());
         Scene { system, position, frame, corner, aliases, tiles, legal }
     }

@@ -3,8 +3,8 @@
 mod common;
 
 use common::*;
-use hive_notation::{Live, Notation, Reflect, write_card, write_line};
-use hive_rules::{Cell, Direction, Expansions, Game};
+use hive_notation::{Live, Notation, Reflect, read_setup, write_card, write_line};
+use hive_rules::{Cell, Direction, Expansions, Game, Rules};
 
 fn game(plies: &[&str]) -> Game {
     let mut game = Game::from_position(empty(Expansions::ALL));
@@ -16,7 +16,9 @@ fn game(plies: &[&str]) -> Game {
 
 #[test]
 fn examples_are_what_the_writers_write_and_the_manual_shows() {
-    let manual = include_str!("../../../docs/notations.md");
+    // The formatter pads the table's cells.
+    let words: Vec<&str> = include_str!("../../../docs/notations.md").split_whitespace().collect();
+    let manual = words.join(" ");
     let game = game(&["wS1", "bG1 wS1-", r"wQ \wS1", "bQ bG1-"]);
     for notation in Notation::all() {
         let plies = texts(notation, game.start(), game.moves(), Reflect::None);
@@ -58,4 +60,18 @@ fn typing_a_game_fixes_the_frame_as_it_goes() {
         }
         assert_eq!(typed.moves(), game_moves(), "{notation}");
     }
+}
+
+#[test]
+fn loose_tiles_have_the_cell_names_of_a_game_that_starts_from_them() {
+    let setup = read_setup("wQ@-2,3 bQ@-1,3 wA@-1,2").unwrap();
+    let occupied: Vec<Cell> = setup.tiles.iter().map(|&(_, cell)| cell).collect();
+    let game = Game::from_position(setup.build(Rules::CLASSIC).unwrap());
+    for notation in Notation::all() {
+        let live = Live::new(notation, &game, Reflect::None);
+        for cell in occupied[0].neighbors() {
+            assert_eq!(notation.cell_name(cell, &occupied), live.cell_name(cell), "{notation}");
+        }
+    }
+    assert_eq!(system("randall").cell_name(occupied[0], &occupied).unwrap(), "b1");
 }

@@ -50,6 +50,18 @@ pub fn notations() -> JsValue {
     to_js(&Notation::all().map(info).collect::<Vec<_>>())
 }
 
+/// A grid's names for some cells, among edited tiles that are on `occupied`.
+#[wasm_bindgen(js_name = cellNames, unchecked_return_type = "(string | undefined)[]")]
+pub fn cell_names(
+    notation: &str,
+    #[wasm_bindgen(unchecked_param_type = "Cell[]")] cells: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Cell[]")] occupied: JsValue,
+) -> Thrown<JsValue> {
+    let (cells, occupied): (Vec<Cell>, Vec<Cell>) = (from_js(cells)?, from_js(occupied)?);
+    let name = |cell| boundary::notation(notation).cell_name(cell, &occupied);
+    Ok(to_js(&cells.into_iter().map(name).collect::<Vec<_>>()))
+}
+
 /// How a system sees the table for the move after the cursor.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
