@@ -69,7 +69,7 @@ function Lines({ coach, picker }: AnalysisProps): JSX.Element {
       {lines.map(({ evaluation, moves }, rank) => (
         <li key={rank} data-pen={PENS[rank]?.color}>
           <b>{scoreText(evaluation)}</b>
-          <span>
+          <span class="analysis-moves">
             {written[rank]?.map(({ spelt }, index) => (
               <button
                 type="button"

@@ -53,13 +53,13 @@ function Tally({ coach, color }: { coach: Coach; color: Color }): JSX.Element {
   };
   return (
     <button type="button" class="tally" data-color={color} title={tally} onClick={showNext}>
-      <span>
+      <span class="tally-row">
         <span class="seat-marker" />
         <b>{name}</b>
       </span>
       <span class={counts.length > 0 ? "unseen" : undefined}> {tally}</span>
       {counts.length > 0 && (
-        <span aria-hidden="true">
+        <span class="tally-row" aria-hidden="true">
           {counts.map(({ fault, count }) => (
             <span key={fault}>
               <FaultSign fault={fault} named />

@@ -1,0 +1,87 @@
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { Driver } from "./driver.ts";
+import { expect, PHONE, test } from "./fixtures.ts";
+
+const { puzzles } = JSON.parse(readFileSync("web/puzzles/puzzles.json", "utf8"));
+const winInTwo = puzzles.find(({ game, moves }) => game === "Base" && moves === 2);
+
+/** Asks for the tile and then the move, and plays it. */
+async function followHint(hive, name = "Hint") {
+  await hive.button(name).click();
+  await expect.poll(async () => (await hive.scene()).selected).toBeTruthy();
+  const first = await hive.notice.textContent();
+  await hive.button(name).click();
+  await expect(hive.notice).not.toHaveText(first);
+  const { marks } = await hive.scene();
+  await hive.tap(await hive.pointOf(marks.find(({ kind }) => kind === "hint").cell));
+}
+
+test("a linked puzzle is failed, solved, saved and exported", async ({ page, site }) => {
+  const hive = new Driver(page);
+  await page.goto(`${site.url}#/puzzles/${winInTwo.id}`);
+  await expect(hive.status).toHaveText(/to move and win in 2$/);
+  const start = await hive.tiles();
+  await page.getByText("The position as text").click();
+  await page.locator(".explorer fieldset button").first().dispatchEvent("click");
+  await expect(hive.status).toHaveText(/^Try again/);
+  expect(await hive.tiles()).toEqual(start);
+
+  await followHint(hive);
+  await expect(hive.status).toHaveText("Right. Now win in 1");
+  await followHint(hive);
+  await expect(hive.status).toHaveText("Solved!");
+
+  await page.getByLabel("Expansions").selectOption("Without");
+  await hive.button("Next puzzle").click();
+  await expect(page).not.toHaveURL(new RegExp(winInTwo.id));
+  await hive.button("Solution").click();
+  await expect(hive.status).toHaveText("That is the solution");
+
+  await page.reload();
+  await page.getByRole("button", { name: /1 of \d+ solved/ }).click();
+  await expect(page.getByRole("link", { name: /Solved with help/ })).toHaveCount(1);
+  await expect(page.getByRole("link", { name: /Solution seen/ })).toHaveCount(1);
+  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+
+  await page.goto(`${site.url}#/puzzles/nothing`);
+  await expect(page.getByText("There is no puzzle at this address.")).toBeAttached();
+  await page.keyboard.press("Escape");
+  await page.getByRole("link", { name: "My games" }).click();
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: /^Export/ }).click(),
+  ]);
+  const { preferences } = JSON.parse(readFileSync(await file.path(), "utf8"));
+  expect(preferences[`hive.puzzles.result.${winInTwo.id}`]).toEqual({
+    version: 1,
+    result: "helped",
+  });
+});
+
+test.describe("on a Korean phone with storage blocked", () => {
+  test.use({ ...PHONE, locale: "ko-KR", colorScheme: "dark" });
+
+  test("a win in one is solved without the engine, and leads to a harder one", async ({
+    page,
+    site,
+  }) => {
+    await page.addInitScript(() =>
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new DOMException("Blocked", "SecurityError");
+        },
+      }),
+    );
+    const hive = new Driver(page);
+    await page.goto(`${site.url}#/puzzles`);
+    await expect(hive.status).toHaveText(/1수 안에 이기세요$/);
+    await followHint(hive, "힌트");
+    await expect(page.locator(".ending")).toContainText("진행 상황을 저장할 수 없습니다");
+    expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+    await hive.button("더 어렵게").click();
+    await expect(page.locator(".puzzle-caption")).toHaveText(/· 쉬움$/);
+    await expect(page.locator(".puzzle-progress")).toContainText("0개 해결");
+    expect(site.requests.filter((path) => path.includes("engine_bg"))).toEqual([]);
+  });
+});
