@@ -17,6 +17,7 @@ interface Module {
 
 const MODULES: Module[] = [
   { name: "game", crate: "hive-wasm", profile: "small", wasmOpt: ["-Oz"] },
+  { name: "files", crate: "hive-wasm-files", profile: "small", wasmOpt: ["-Oz"] },
   {
     name: "engine",
     crate: "hive-wasm-engine",

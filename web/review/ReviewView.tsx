@@ -1,5 +1,16 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { ViewProps } from "../app/routes.ts";
+import { collection } from "./collection.ts";
+import { currentReview } from "./current.ts";
+import { GameList } from "./GameList.tsx";
+import { openAddress } from "./opening.ts";
+import { ReviewBoard } from "./ReviewBoard.tsx";
+import "./review.css";
 
-export default function ReviewView(): JSX.Element {
-  return <div class="page" />;
+export default function ReviewView({ path, params }: ViewProps): JSX.Element {
+  // Before the board is drawn, so that a link never shows another game first.
+  useMemo(openAddress, [params]);
+  if (path === "games" && collection.value) return <GameList collection={collection.value} />;
+  return <ReviewBoard review={currentReview()} />;
 }

@@ -1,6 +1,5 @@
 //! `hive diagram`.
 
-use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::num::NonZero;
 use std::ops::ControlFlow;
@@ -10,10 +9,9 @@ use std::process::ExitCode;
 use anyhow::{anyhow, bail};
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use hive_diagram::{Diagram, Orientation, Pen, TileSet};
-use hive_notation::{Live, Notation, Reflect};
-use hive_record::{MarkColor, NodeId, Reading, Record};
-use hive_rules::Cell;
+use hive_diagram::{Diagram, Orientation, TileSet};
+use hive_notation::Notation;
+use hive_record::{NodeId, Reading, Record};
 
 use crate::input::{self, Id, Item};
 
@@ -100,47 +98,12 @@ fn chosen_game(args: &Args) -> anyhow::Result<(String, Reading)> {
 }
 
 fn draw(record: &Record, node: NodeId, args: &Args) -> Diagram {
-    let position = record.position(node);
-    let is_flat = match args.orientation {
-        Some(lie) => matches!(lie, Lie::Flat),
-        None => args.grid.and_then(Notation::orientation) == Some(hive_notation::Orientation::Flat),
-    };
-    let title = match (record.tag("White"), record.tag("Black")) {
-        (Some(white), Some(black)) => format!("{white} – {black}"),
-        _ => "Hive".into(),
-    };
-    let mut diagram = Diagram::new(position.tiles())
-        .title(format!("{title}, after ply {}", record.ply(node)))
-        .orientation(if is_flat { Orientation::Flat } else { Orientation::Pointy })
+    let diagram = Diagram::of_record(record, node, args.grid)
         .tile_set(if args.carbon { TileSet::Carbon } else { TileSet::Classic })
         .dots(args.dots);
-
-    let last_move = record.parent(node).zip(record.played(node));
-    if let Some(Ok(path)) =
-        last_move.map(|(parent, played)| record.position(parent).explain(played))
-    {
-        diagram = diagram.last_move(&path);
+    match args.orientation {
+        Some(Lie::Pointy) => diagram.orientation(Orientation::Pointy),
+        Some(Lie::Flat) => diagram.orientation(Orientation::Flat),
+        None => diagram,
     }
-    if let Some(grid) = args.grid {
-        let game = record.game(node);
-        let live = Live::new(grid, &game, Reflect::None);
-        let around = |cell: Cell| cell.neighbors().into_iter().chain([cell]);
-        let mut cells: BTreeSet<Cell> =
-            position.tiles().flat_map(|tile| around(tile.cell)).collect();
-        if cells.is_empty() {
-            cells.extend(around(Cell::ORIGIN));
-        }
-        for cell in cells {
-            diagram = diagram.label(cell, live.cell_name(cell).unwrap_or_default());
-        }
-    }
-    record.marks(node).iter().fold(diagram, |diagram, mark| {
-        let pen = match mark.color {
-            MarkColor::Green => Pen::Green,
-            MarkColor::Red => Pen::Red,
-            MarkColor::Blue => Pen::Blue,
-            MarkColor::Yellow => Pen::Yellow,
-        };
-        diagram.arrow(mark.from, mark.to.unwrap_or(mark.from), pen)
-    })
 }

@@ -18,6 +18,7 @@
 mod art;
 mod layout;
 mod notes;
+mod record;
 mod svg;
 mod tiles;
 

@@ -1,0 +1,83 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { COLORS } from "../game/lookup.ts";
+import { Session } from "../game/session.ts";
+import { IconButton } from "../panels/Icon.tsx";
+import { useLocale, useText, useWords } from "../panels/surroundings.ts";
+import { openReview } from "./opening.ts";
+import { discard, type Kept, keptReviews, restore } from "./shelf.ts";
+import { reviewText } from "./text.ts";
+
+const PAGE = 8;
+
+/** The reviews that the user has worked on. */
+export function KeptReviews(): JSX.Element | null {
+  const t = useText(reviewText);
+  const reviews = useMemo(keptReviews, []);
+  const shown = useSignal(PAGE);
+  if (reviews.length === 0) return null;
+  const more = reviews.length - shown.value;
+  return (
+    <>
+      <h3>{t("kept.title")}</h3>
+      <ul class="kept-reviews">
+        {reviews.slice(0, shown.value).map((kept) => (
+          <KeptReview key={kept.id} kept={kept} />
+        ))}
+      </ul>
+      {more > 0 && (
+        <button
+          type="button"
+          class="button"
+          onClick={() => {
+            shown.value += 4 * PAGE;
+          }}
+        >
+          {t("list.more", { count: more })}
+        </button>
+      )}
+    </>
+  );
+}
+
+function KeptReview({ kept }: { kept: Kept }): JSX.Element | null {
+  const t = useText(reviewText);
+  const words = useWords();
+  const { language } = useLocale();
+  const deleted = useSignal(false);
+  const opened = useMemo(() => Session.fromLink(kept.link), [kept]);
+  if (!opened.ok) return null;
+  const session = opened.value;
+  const [white, black] = COLORS.map((color) => session.playerName(color) || words.color(color));
+  const count = session.order().filter((step) => step > 0).length;
+  const date = new Date(kept.updated).toLocaleString(language, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  return (
+    <li>
+      <button
+        type="button"
+        class="kept"
+        disabled={deleted.value}
+        onClick={() => openReview({ link: kept.link, kept })}
+      >
+        <b>
+          <bdi>{white}</bdi> – <bdi>{black}</bdi>
+        </b>
+        <span class="small-print">
+          {deleted.value ? t("kept.deleted") : t("kept.facts", { count, date })}
+        </span>
+      </button>
+      <IconButton
+        icon={deleted.value ? "undo" : "trash"}
+        label={t(deleted.value ? "line.undo" : "kept.delete")}
+        onClick={() => {
+          (deleted.peek() ? restore : discard)(kept);
+          deleted.value = !deleted.peek();
+        }}
+      />
+    </li>
+  );
+}

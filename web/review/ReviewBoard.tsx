@@ -1,0 +1,208 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { openDialog } from "../app/overlays.tsx";
+import { usePageKeys } from "../app/page-keys.ts";
+import { type Sheet, Workspace } from "../app/Workspace.tsx";
+import { useAnalysisAid } from "../computer/analysis-aid.tsx";
+import { Picker } from "../game/picker.ts";
+import { Session } from "../game/session.ts";
+import { useNotationAid } from "../notations/aid.tsx";
+import { useAids } from "../panels/aids.tsx";
+import { Explorer } from "../panels/Explorer.tsx";
+import { IconButton } from "../panels/Icon.tsx";
+import { MoveBox } from "../panels/MoveBox.tsx";
+import { MoveList } from "../panels/MoveList.tsx";
+import { Stepper, stepByKey } from "../panels/Stepper.tsx";
+import { useText, useWords } from "../panels/surroundings.ts";
+import { Table } from "../panels/Table.tsx";
+import { letterOf } from "../panels/table-keys.ts";
+import { useSiegeAid } from "../siege/aid.tsx";
+import { settings } from "../storage/settings.ts";
+import { useAutoplay } from "./autoplay.ts";
+import { Branches } from "./branches.ts";
+import { CommentBox } from "./CommentBox.tsx";
+import type { Review } from "./current.ts";
+import { changeLines, deleteFromHere, keepChanges, undoDeletion } from "./editing.ts";
+import { openShare } from "./entry.ts";
+import { Forks } from "./Forks.tsx";
+import { Heading } from "./Heading.tsx";
+import { KeysDialog } from "./KeysDialog.tsx";
+import { openOpenDialog } from "./OpenDialog.tsx";
+import { Prompts } from "./Prompts.tsx";
+import { usePenAid } from "./pen.tsx";
+import { Tool } from "./Tool.tsx";
+import { reviewText } from "./text.ts";
+
+/** Room that the automatic fit leaves for a card. */
+const CARD_ROOM = 56;
+
+export function ReviewBoard({ review }: { review: Review }): JSX.Element {
+  const t = useText(reviewText);
+  const words = useWords();
+  const sheet = useSignal<Sheet>("closed");
+  const drawing = useSignal(false);
+  const commenting = useSignal(false);
+  const { notation, siege } = settings.value;
+
+  const { picker, near } = useMemo(() => {
+    const opened = Session.fromLink(review.link);
+    if (!opened.ok) throw new Error(`the review's own link is ${opened.error}`);
+    const session = opened.value;
+    const picker = new Picker(session, {
+      locked: () => drawing.value,
+      confirm: () => settings.value.confirmMoves,
+      play: (move) => changeLines(review, session, () => session.play(move)),
+    });
+    const invited = review.invitedAt !== undefined && !review.kept;
+    return { picker, near: invited ? session.view.peek().turn : "white" };
+  }, [review]);
+  const { session } = picker;
+  useLayoutEffect(() => keepChanges(review, session), [session]);
+
+  const view = session.view.value;
+  const branches = useMemo(() => new Branches(session.order()), [session, session.edits.value]);
+  const autoplay = useAutoplay(session);
+  const pen = usePenAid(picker, drawing);
+  const aid = useAids(
+    useNotationAid(session),
+    useSiegeAid(session, siege),
+    useAnalysisAid(picker),
+    pen,
+  );
+
+  const comment = (): void => {
+    commenting.value = !commenting.peek();
+    if (commenting.peek()) sheet.value = "near";
+  };
+  const draw = (): void => {
+    drawing.value = !drawing.peek();
+    if (drawing.peek()) sheet.value = "closed";
+  };
+  const remove = (): void => deleteFromHere(review, session);
+  const promote = (): void => changeLines(review, session, () => session.promote(view.node));
+
+  usePageKeys((event) => {
+    const letter = letterOf(event);
+    if (event.ctrlKey || event.metaKey) {
+      if (letter === "Z") undoDeletion();
+      return letter === "Z";
+    }
+    if (event.key === " " && (event.target as Element).closest("button:not(.move), summary"))
+      return false;
+    const { node } = session.view.peek();
+    const actions: Record<string, () => void> = {
+      ArrowUp: () => session.goTo(branches.beside(node, -1)),
+      ArrowDown: () => session.goTo(branches.beside(node, 1)),
+      " ": autoplay.toggle,
+      Delete: remove,
+      "?": () => openDialog(KeysDialog),
+      C: comment,
+      D: draw,
+      O: openOpenDialog,
+    };
+    const action = actions[letter ?? event.key];
+    action?.();
+    return !!action || stepByKey(session, event.key);
+  });
+
+  const table = (
+    <Table
+      key={session}
+      picker={picker}
+      near={near}
+      dots={aid.dots}
+      decorate={aid.decorate}
+      options={{ insets: { bottom: CARD_ROOM }, ...aid.options, arrowKeys: "onceActive" }}
+      onGesture={pen.onGesture}
+      name={(color) => session.playerName(color)}
+      seat={aid.seat}
+      messages={(seat) => (
+        <>
+          {!drawing.value && (
+            <>
+              {view.comment && <p class="notice comment caption">{view.comment}</p>}
+              <Forks session={session} notation={notation} choices={branches.after(view.node)} />
+              <Prompts review={review} session={session} />
+            </>
+          )}
+          {aid.messages?.(seat)}
+        </>
+      )}
+    />
+  );
+  const bar = (
+    <>
+      <Stepper session={session}>
+        <IconButton
+          icon={autoplay.playing ? "pause" : "play"}
+          label={t(autoplay.playing ? "autoplay.stop" : "autoplay.start")}
+          disabled={view.parent === undefined && view.next === undefined}
+          onClick={autoplay.toggle}
+        />
+      </Stepper>
+      {aid.bar}
+    </>
+  );
+  const playable = view.moves.length > 0 || view.mustPass;
+  const status = words.status(review.endMoved && playable ? { ...view, ending: undefined } : view);
+  return (
+    <Workspace
+      table={table}
+      status={view.onMainLine ? status : t("line.inVariation", { status })}
+      bar={bar}
+      sheet={sheet}
+    >
+      <div class="game-tools review-tools">
+        <Tool icon="plus" label={t("tool.open")} title={t("open.title")} onClick={openOpenDialog} />
+        <Tool
+          icon="share"
+          label={t("tool.share")}
+          title={t("share.title")}
+          onClick={() => openShare(session)}
+        />
+        <Tool
+          icon="pen"
+          label={t("tool.draw")}
+          title={t("keys.draw")}
+          pressed={drawing.value}
+          onClick={draw}
+        />
+        <Tool
+          icon="menu"
+          label={t("tool.comment")}
+          title={t("keys.comment")}
+          pressed={commenting.value}
+          onClick={comment}
+        />
+        <Tool
+          icon="up"
+          label={t("tool.promote")}
+          title={t("line.promote")}
+          disabled={view.onMainLine}
+          onClick={promote}
+        />
+        <Tool
+          icon="trash"
+          label={t("tool.delete")}
+          title={t("keys.delete")}
+          disabled={view.parent === undefined}
+          onClick={remove}
+        />
+      </div>
+      {commenting.value && <CommentBox session={session} onClose={comment} />}
+      <Heading session={session} />
+      {aid.above}
+      <MoveList
+        key={session}
+        session={session}
+        notation={notation}
+        onPoint={aid.onPoint}
+        badge={aid.badge}
+      />
+      <MoveBox picker={picker} notation={notation} />
+      {aid.below}
+      <Explorer picker={picker} />
+    </Workspace>
+  );
+}

@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { writeSvg } from "../../game/files.ts";
+import type { Session } from "../../game/session.ts";
+import { Icon } from "../../panels/Icon.tsx";
+import { useText } from "../../panels/surroundings.ts";
+import { settings } from "../../storage/settings.ts";
+import { reviewText } from "../text.ts";
+import { lookWith, savePicture, sourceOf } from "./pictures.ts";
+import { fileNameOf } from "./scope.ts";
+
+/** The position at the cursor, to download. The files module must have loaded. */
+export function Picture({ session }: { session: Session }): JSX.Element {
+  const t = useText(reviewText);
+  const { notation, teachNotation } = settings.value;
+  const svg = useMemo(
+    () => writeSvg(session, lookWith(teachNotation ? notation : undefined)),
+    [session, settings.value],
+  );
+  const name = `${fileNameOf(session)}_${session.view.peek().ply}`;
+  return (
+    <div class="picture">
+      <img src={sourceOf(svg)} alt={t("share.preview")} />
+      {(["svg", "png"] as const).map((format) => (
+        <button
+          key={format}
+          type="button"
+          class="button"
+          onClick={() => savePicture(svg, name, format)}
+        >
+          <Icon name="download" />
+          {t(`share.${format}`)}
+        </button>
+      ))}
+    </div>
+  );
+}
