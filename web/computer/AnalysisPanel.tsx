@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { playLine, writeLines } from "../game/lines.ts";
-import type { Picker } from "../game/picker.ts";
+import { writeLines } from "../game/lines.ts";
 import { Switch } from "../panels/Fields.tsx";
 import { useLocale, useText, useWords } from "../panels/surroundings.ts";
 import { settings } from "../storage/settings.ts";
@@ -15,13 +14,8 @@ import { describeEvaluation } from "./reasons.ts";
 /** No panel is wide enough for more. */
 const LONGEST_LINE = 7;
 
-interface AnalysisProps {
-  coach: Coach;
-  picker: Picker;
-}
-
 /** The switch for analysis, and what it finds. */
-export function AnalysisPanel({ coach, picker }: AnalysisProps): JSX.Element {
+export function AnalysisPanel({ coach }: { coach: Coach }): JSX.Element {
   const t = useText(coachText);
   const locale = useLocale();
   const [best] = coach.lines.value;
@@ -43,20 +37,16 @@ export function AnalysisPanel({ coach, picker }: AnalysisProps): JSX.Element {
         </p>
       )}
       {analysing.value &&
-        (idle ? (
-          <p class="analysis-lines">{t(`analysis.${idle}`)}</p>
-        ) : (
-          <Lines coach={coach} picker={picker} />
-        ))}
+        (idle ? <p class="analysis-lines">{t(`analysis.${idle}`)}</p> : <Lines coach={coach} />)}
     </div>
   );
 }
 
 /** A click on a move plays the line up to it. */
-function Lines({ coach, picker }: AnalysisProps): JSX.Element {
+function Lines({ coach }: { coach: Coach }): JSX.Element {
   const t = useText(coachText);
   const words = useWords();
-  const { session } = coach;
+  const { session, picker } = coach;
   const { notation } = settings.value;
   const lines = coach.lines.value;
   const written = useMemo(() => {
@@ -77,7 +67,7 @@ function Lines({ coach, picker }: AnalysisProps): JSX.Element {
                 key={index}
                 // One stop for each line: the next analysis offers the rest.
                 tabIndex={index === 0 ? 0 : -1}
-                onClick={() => playLine(session, moves.slice(0, index + 1))}
+                onClick={() => coach.play(moves.slice(0, index + 1))}
                 onPointerEnter={() => index === 0 && picker.preview(moves[0] ?? undefined)}
                 onPointerLeave={() => picker.preview(undefined)}
               >

@@ -1,11 +1,11 @@
 import "./coach.css";
-import { useCallback, useLayoutEffect } from "preact/hooks";
+import { useCallback, useLayoutEffect, useMemo } from "preact/hooks";
 import type { Picker } from "../game/picker.ts";
 import type { Entry } from "../game/types.ts";
 import type { Aid } from "../panels/aids.tsx";
 import { AnalysisPanel } from "./AnalysisPanel.tsx";
 import { CoachCard } from "./CoachCard.tsx";
-import { coachOf } from "./coach.ts";
+import { Coach } from "./coach.ts";
 import { EvaluationBar } from "./EvaluationBar.tsx";
 import { FaultSign } from "./FaultSign.tsx";
 import { ReviewPanel } from "./ReviewPanel.tsx";
@@ -15,7 +15,7 @@ const CARD_ROOM = 104;
 
 /** Analysis and "Review my game", for the review board. */
 export function useAnalysisAid(picker: Picker): Aid {
-  const coach = coachOf(picker.session);
+  const coach = useMemo(() => new Coach(picker), [picker]);
   useLayoutEffect(() => coach.start(), [coach]);
 
   const notes = coach.review.notes.value;
@@ -36,7 +36,7 @@ export function useAnalysisAid(picker: Picker): Aid {
         <CoachCard coach={coach} />
       </>
     ),
-    above: <AnalysisPanel coach={coach} picker={picker} />,
+    above: <AnalysisPanel coach={coach} />,
     below: <ReviewPanel coach={coach} />,
     badge,
   };

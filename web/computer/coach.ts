@@ -1,6 +1,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Scene } from "../board/index.ts";
-import { playLine } from "../game/lines.ts";
+import type { EngineMove } from "../engine/index.ts";
+import type { Picker } from "../game/picker.ts";
 import type { Session } from "../game/session.ts";
 import type { Color } from "../game/types.ts";
 import { Analyser } from "./analyser.ts";
@@ -14,6 +15,7 @@ export const analysing = signal(false);
 
 /** The computer at the review board: analysis, the review of the game, and second tries. */
 export class Coach {
+  readonly session: Session;
   readonly analyser: Analyser;
   readonly review: GameReview;
   readonly retry = signal<Retry | undefined>(undefined);
@@ -39,7 +41,9 @@ export class Coach {
     return note?.fault && !this.retry.value ? note : undefined;
   });
 
-  constructor(readonly session: Session) {
+  constructor(readonly picker: Picker) {
+    const { session } = picker;
+    this.session = session;
     this.analyser = new Analyser(session);
     this.review = new GameReview(session);
   }
@@ -101,7 +105,15 @@ export class Coach {
   /** Plays the better move in place of the marked one, as a variation. */
   playBetter({ parent, best }: Note): void {
     this.session.goTo(parent);
-    playLine(this.session, best.moves.slice(0, 1));
+    this.play(best.moves.slice(0, 1));
+  }
+
+  /** Plays the engine's moves as the user would. A session makes the passes by itself. */
+  play(moves: EngineMove[]): void {
+    this.session.passIfForced();
+    for (const move of moves) {
+      if (move && !this.picker.attempt(move)) return;
+    }
   }
 
   startRetry(note: Note): void {
@@ -118,13 +130,4 @@ export class Coach {
     this.stopRetry = undefined;
     this.retry.value = undefined;
   }
-}
-
-const coaches = new WeakMap<Session, Coach>();
-
-/** One for each session, so that a review outlasts a visit to another view. */
-export function coachOf(session: Session): Coach {
-  const coach = coaches.get(session) ?? new Coach(session);
-  coaches.set(session, coach);
-  return coach;
 }

@@ -24,6 +24,15 @@ export interface Note extends Judgement {
   fault: Fault | undefined;
 }
 
+interface Judged {
+  /** Names the move, and the game that it is in. */
+  key: string;
+  judgement: Judgement;
+}
+
+/** The latest review, which outlasts a visit to another view. */
+let latest: { game: string; judged: Judged[] } | undefined;
+
 /** The engine's verdict on each move of a session's main line. */
 export class GameReview {
   readonly state = signal<"idle" | "running" | "failed">("idle");
@@ -35,7 +44,7 @@ export class GameReview {
     const setting = JSON.stringify([game.rules, game.start]);
     return { nodes, game, keys: game.moves.map((move) => setting + JSON.stringify(move)) };
   });
-  private readonly judged = signal<{ key: string; judgement: Judgement }[]>([]);
+  private readonly judged = signal<Judged[]>([]);
 
   readonly total = computed(() => this.line.value.nodes.length);
   /** From the first move, as far as the main line has been judged and has not changed since. */
@@ -59,7 +68,9 @@ export class GameReview {
   });
   private cancel = (): void => {};
 
-  constructor(readonly session: Session) {}
+  constructor(readonly session: Session) {
+    if (latest?.game === this.line.peek().keys.join()) this.judged.value = latest.judged;
+  }
 
   /** Judges the moves that have not been judged. */
   start(): void {
@@ -102,6 +113,7 @@ export class GameReview {
       const judgement = await engine.judge(before, game.moves[index] ?? null, { signal });
       signal.throwIfAborted();
       this.judged.value = [...kept, { key: keys[index] ?? "", judgement }];
+      latest = { game: keys.join(), judged: this.judged.peek() };
     }
     this.state.value = "idle";
   }
