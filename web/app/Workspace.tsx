@@ -19,6 +19,8 @@ interface WorkspaceProps {
   /** The table takes the whole screen, and the panel shows only while `sheet` is open. */
   immersive?: boolean;
   sheet?: Signal<Sheet>;
+  /** Names what the sheet holds, where that is not a game's history. */
+  more?: string;
 }
 
 /** A table with its panel: at the side of a wide screen, and as a sheet under an upright one. */
@@ -41,7 +43,7 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
           <IconButton
             class="sheet-toggle"
             icon={open ? "down" : "up"}
-            label={t("play.more")}
+            label={props.more ?? t("play.more")}
             expanded={open}
             onClick={() => {
               sheet.value = open ? "closed" : "near";

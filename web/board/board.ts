@@ -11,7 +11,7 @@ import { Stage } from "./stage.ts";
 const FINGER = 44;
 const ARROW_KEYS = ["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"];
 
-/** Shows scenes on a canvas that fills `host`, and reports gestures. `host` needs a size. */
+/** Shows scenes on a canvas that fills `host`, and reports gestures. `host` is positioned. */
 export class Board {
   /** Give it a role and an accessible name: the board has no words of its own. */
   readonly canvas: HTMLCanvasElement;
@@ -34,7 +34,8 @@ export class Board {
       {
         options: () => this.#options,
         intentAt: (point) => this.#intentAt(point),
-        pressed: () => this.#stage.invalidate(),
+        fromClient: (point) => this.#stage.fromClient(point),
+        pressed: () => this.#stage.requestFrame(),
         hover: (point) => this.#hover(point && this.#stage.cellAt(point)),
         zoomAt: (point, factor) => this.#dragView(point, point, factor, 0),
         key: (key) => this.#useKey(key),
@@ -119,10 +120,9 @@ export class Board {
 
   /** The cell at a client point, or null outside the canvas. */
   cellAt(x: number, y: number): Cell | null {
-    const box = this.canvas.getBoundingClientRect();
+    const box = this.#stage.host.getBoundingClientRect();
     if (x < box.left || x >= box.right || y < box.top || y >= box.bottom) return null;
-    const zoom = this.canvas.offsetWidth / box.width;
-    return this.#stage.cellAt({ x: (x - box.left) * zoom, y: (y - box.top) * zoom });
+    return this.#stage.cellAt(this.#stage.fromClient({ x, y }));
   }
 
   /**
@@ -136,6 +136,7 @@ export class Board {
 
   /** Shows the keyboard's cursor on a cell, or hides it. It reports no gesture. */
   setCursor(cell: Cell | null): void {
+    if (!cell && !this.#stage.overlay.cursor) return;
     this.#stage.overlay.cursor = cell;
     this.#lastCursor = cell ?? this.#lastCursor;
     this.#aim(cell ?? undefined);
@@ -176,7 +177,7 @@ export class Board {
     if (this.#options.guest) return;
     this.#setFitted(false);
     this.#stage.view.drag(from, to, zoom, turn);
-    this.#stage.invalidate();
+    this.#stage.requestFrame();
   }
 
   #intentAt(point: Point): Intent {
@@ -198,12 +199,10 @@ export class Board {
   }
 
   #hover(cell: Cell | null): void {
-    const { overlay } = this.#stage;
-    if (sameCell(cell, overlay.hover)) return;
-    if (this.#isTarget(cell) || this.#isTarget(overlay.hover)) this.#stage.invalidate();
-    overlay.hover = cell;
+    if (sameCell(cell, this.#stage.hovered)) return;
+    this.#stage.hover(cell);
     const inviting = cell && (this.#isTarget(cell) || this.#draggableAt(cell));
-    this.canvas.style.cursor = inviting ? "pointer" : "";
+    this.canvas.style.cursor = inviting || this.#stage.held ? "pointer" : "";
     this.#emit({ type: "hover", cell });
   }
 

@@ -5,6 +5,7 @@ import type { Point } from "./scene.ts";
 
 export interface InputTarget {
   options(): BoardOptions;
+  fromClient(point: Point): Point;
   /** What a press of the main button at this canvas point would start. */
   intentAt(point: Point): Intent;
   /** A pointer went down, or came up. */
@@ -22,7 +23,7 @@ export class Input {
   #following?: AbortController;
 
   constructor(
-    private readonly canvas: HTMLCanvasElement,
+    canvas: HTMLCanvasElement,
     private readonly pointers: Pointers,
     private readonly target: InputTarget,
     signal: AbortSignal,
@@ -100,12 +101,10 @@ export class Input {
   }
 
   #sample(event: MouseEvent & Partial<PointerEvent>): Sample {
-    const box = this.canvas.getBoundingClientRect();
     const { pointerId = 0, width = 1, height = 1 } = event;
     return {
       id: pointerId,
-      x: ((event.clientX - box.left) * this.canvas.offsetWidth) / box.width,
-      y: ((event.clientY - box.top) * this.canvas.offsetHeight) / box.height,
+      ...this.target.fromClient({ x: event.clientX, y: event.clientY }),
       time: event.timeStamp,
       touch: event.pointerType === "touch",
       breadth: Math.max(width, height),

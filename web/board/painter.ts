@@ -1,7 +1,7 @@
 import { type Camera, toScreen, type Viewport } from "./camera.ts";
 import { bearing, centerOf, distance, liftOf, type Stacks, scaleOf } from "./geometry.ts";
 import type { Cell, Color, Face, Point } from "./scene.ts";
-import { bodySprite, bugSprite, DROP, FACE_RADIUS, hexagon } from "./sprites.ts";
+import { bodySprite, bugSprite, DROP, FACE_RADIUS, hexagon, sprite, stepOf } from "./sprites.ts";
 import type { Hue, Theme } from "./theme.ts";
 
 /** A place on the canvas, and the scale of what lies there. */
@@ -64,6 +64,18 @@ export class Painter {
       bodySprite(size, camera.angle, face.color, theme),
     );
     this.#stamp(spot, alpha, (size) => bugSprite(size, printed, theme, turned));
+  }
+
+  /** A drawing within a cell that is made once under its `name`, and stamped from then on. */
+  stencil(spot: Spot, name: string, draw: (painter: Painter, middle: Spot) => void): void {
+    const { camera, theme } = this.surface;
+    this.#stamp(spot, 1, (size) =>
+      sprite(`${name} ${stepOf(camera.angle)} ${theme.contrast}`, size, 0.9, (ctx) => {
+        const surface = { ...this.surface, ctx, ratio: 1, camera: { ...camera, size } };
+        const half = ctx.canvas.width / 2;
+        draw(new Painter(surface, this.stacks), { x: half, y: half, scale: 1 });
+      }),
+    );
   }
 
   shape(spot: Spot, path: Path2D, brush: Brush, angle = 0): void {
@@ -130,7 +142,7 @@ export class Painter {
     ctx.setTransform(unit, 0, 0, unit, x * ratio, y * ratio);
   }
 
-  #stamp(spot: Spot, alpha: number, sprite: (size: number) => HTMLCanvasElement): void {
+  #stamp(spot: Spot, alpha: number, imageAt: (size: number) => HTMLCanvasElement): void {
     const { ctx, ratio, camera, zooming, width, height } = this.surface;
     const reach = camera.size * 2;
     if (spot.x < -reach || spot.y < -reach || spot.x > width + reach || spot.y > height + reach) {
@@ -138,7 +150,7 @@ export class Painter {
     }
     const wanted = Math.max(1, camera.size * spot.scale * ratio);
     const size = zooming ? 2 ** Math.ceil(Math.log2(wanted)) : Math.round(wanted * 2) / 2;
-    const image = sprite(size);
+    const image = imageAt(size);
     const side = zooming ? (image.width * wanted) / size : image.width;
     // At rest, sprites land on whole pixels and are not resampled.
     const place = (at: number): number =>

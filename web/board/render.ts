@@ -1,6 +1,6 @@
 import { between, centerOf, distance, Stacks, sameCell } from "./geometry.ts";
 import { DASHES, drawBadge, drawMark, GLYPHS } from "./marks.ts";
-import { type Pose, routeOf } from "./motion.ts";
+import { routeOf } from "./motion.ts";
 import { Painter, type Surface } from "./painter.ts";
 import type { Cell, Face, Label, Path, Scene, Target } from "./scene.ts";
 import type { Hue } from "./theme.ts";
@@ -11,15 +11,13 @@ export interface Overlay {
   away?: string;
   /** Whether it leaves a faint copy behind. */
   trace?: boolean;
-  moving?: { face: Face; pose: Pose };
-  hover?: Cell | null;
   cursor?: Cell | null;
   sketch?: { from: Cell; to: Cell } | null;
 }
 
 export function render(surface: Surface, scene: Scene, overlay: Overlay = {}): void {
   const { ctx } = surface;
-  const { away, trace, moving, hover, cursor, sketch } = overlay;
+  const { away, trace, cursor, sketch } = overlay;
   const resting = scene.tiles.filter((tile) => tile.piece !== away);
   const painter = new Painter(surface, new Stacks(resting));
   const { targets = [], labels = [], lastMove, ghost } = scene;
@@ -38,7 +36,7 @@ export function render(surface: Surface, scene: Scene, overlay: Overlay = {}): v
   }
   if (lastMove && arrived) drawPath(painter, lastMove, "last", targets.length > 0);
   drawStates(painter, scene);
-  for (const target of targets) drawTarget(painter, target, sameCell(target.cell, hover));
+  for (const target of targets) drawTarget(painter, target);
   for (const stack of painter.stacks.all()) drawCovered(painter, stack);
   for (const { thrower } of targets) {
     if (thrower) drawBadge(painter, painter.top(thrower), "throw", GLYPHS.toss);
@@ -59,13 +57,6 @@ export function render(surface: Surface, scene: Scene, overlay: Overlay = {}): v
   ]) {
     if (sameCell(from, to)) drawMark(painter, { kind: color, cell: to });
     else painter.arrow(painter.top(from), painter.top(to), color, weight);
-  }
-  if (moving) {
-    const { face, pose } = moving;
-    const below = painter.spotAt(pose, pose.level);
-    const zoomed = new Painter({ ...surface, zooming: true }, painter.stacks);
-    if (pose.air) painter.hex(below, { hue: "black", alpha: 0.2 }, 0.9);
-    zoomed.tile(painter.shift(below, 0, -pose.air, 1 + pose.air * 0.12), face, scene.dots);
   }
   if (cursor) {
     painter.hex(painter.top(cursor), { hue: "paper", width: 0.2 }, 1.08);
@@ -110,21 +101,22 @@ function drawStates(painter: Painter, { movable, selected, stunned }: Scene): vo
   }
 }
 
-function drawTarget(painter: Painter, { cell, kind }: Target, hovered: boolean): void {
+function drawTarget(painter: Painter, { cell, kind }: Target): void {
   const hue = kind === "throw" ? "throw" : "accent";
   const spot = painter.top(cell);
   if (painter.stacks.top(cell)) {
-    painter.hex(spot, { hue, alpha: hovered ? 0.35 : 0.14 });
-    painter.hex(spot, { hue, width: 0.1, dash: hovered ? [] : DASHES }, 0.96);
+    painter.hex(spot, { hue, alpha: 0.14 });
+    painter.hex(spot, { hue, width: 0.1, dash: DASHES }, 0.96);
     drawBadge(painter, spot, hue, GLYPHS.climb);
   } else {
-    painter.hex(spot, { hue, alpha: hovered ? 0.38 : 0.15 }, 0.88);
-    painter.hex(spot, { hue, width: hovered ? 0.08 : 0.04, alpha: 0.7 }, 0.88);
     const thrown = kind === "throw";
-    const glyph = new Path2D(thrown ? GLYPHS.toss : GLYPHS.ring);
-    painter.shape(painter.shift(spot, 0, 0, thrown ? 0.3 : 0.17), glyph, {
-      hue,
-      width: thrown ? 0.33 : 0,
+    // An Ant has dozens of these, and stamping is much quicker than drawing each.
+    painter.stencil(spot, `${painter.surface.theme[hue]} ${thrown}`, (small, middle) => {
+      small.hex(middle, { hue, alpha: 0.15 }, 0.88);
+      small.hex(middle, { hue, width: 0.04, alpha: 0.7 }, 0.88);
+      const glyph = new Path2D(thrown ? GLYPHS.toss : GLYPHS.ring);
+      const brush = { hue, width: thrown ? 0.33 : 0 } as const;
+      small.shape(small.shift(middle, 0, 0, thrown ? 0.3 : 0.17), glyph, brush);
     });
   }
 }

@@ -16,7 +16,7 @@ const MAX_SPRITES = 400;
 let cachedPixels = 0;
 
 /** `size` is device pixels to a table unit; the sprite extends `reach` units from its middle. */
-function sprite(
+export function sprite(
   name: string,
   size: number,
   reach: number,
@@ -57,7 +57,8 @@ export function hexagon(radius: number, angle: number): Path2D {
 }
 
 /** Hexagons look alike every 60 degrees, and a turning one needs no finer steps than 2. */
-const stepOf = (angle: number): number => ((Math.round((angle / SIXTH) * 30) % 30) + 30) % 30;
+export const stepOf = (angle: number): number =>
+  ((Math.round((angle / SIXTH) * 30) % 30) + 30) % 30;
 
 /** A blank tile and its shadow. */
 export function bodySprite(

@@ -1,9 +1,11 @@
-import { pick, toScreen } from "./camera.ts";
+import { type Camera, pick, toScreen } from "./camera.ts";
 import { Floater } from "./floater.ts";
-import { between, centerOf, liftOf, mix, Stacks, scaleOf } from "./geometry.ts";
+import { between, centerOf, liftOf, mix, Stacks, sameCell, scaleOf } from "./geometry.ts";
+import { Highlight } from "./highlight.ts";
 import { ease, progressOf, routeOf } from "./motion.ts";
 import type { Appearance } from "./options.ts";
-import { type Overlay, render } from "./render.ts";
+import { Picture } from "./picture.ts";
+import type { Overlay } from "./render.ts";
 import type { Cell, Motion, Piece, Point, Scene, Tile } from "./scene.ts";
 import { FORCED_COLORS, MORE_CONTRAST, readTheme, type Theme } from "./theme.ts";
 import { View } from "./view.ts";
@@ -15,8 +17,7 @@ interface Flight {
   duration: number;
   /** A drop goes on settling whatever scene comes next. */
   dropped?: boolean;
-  /** Moves the tile, and returns what the canvas should draw of it. */
-  step(progress: number): Overlay["moving"];
+  step(progress: number): void;
 }
 
 /** A dragged tile is this much larger than one on the table. */
@@ -26,13 +27,16 @@ const HELD_SCALE = 1.12;
 export class Stage {
   readonly canvas = document.createElement("canvas");
   readonly view = new View();
-  /** The hovered cell, the keyboard's cursor and the arrow being drawn. */
-  readonly overlay: Pick<Overlay, "hover" | "cursor" | "sketch"> = {};
+  /** The keyboard's cursor and the arrow being drawn. */
+  readonly overlay: Pick<Overlay, "cursor" | "sketch"> = {};
+  hovered: Cell | null = null;
   scene: Scene = { tiles: [] };
   held?: Piece;
   #appearance: Appearance = {};
   #theme?: Theme;
+  readonly #picture = new Picture(this.canvas);
   readonly #floater: Floater;
+  readonly #highlight: Highlight;
   readonly #calm = matchMedia("(prefers-reduced-motion: reduce)");
   #flight?: Flight;
   #heldAt: Point = { x: 0, y: 0 };
@@ -40,20 +44,23 @@ export class Stage {
   #stale = true;
   #frame = 0;
   #timer?: ReturnType<typeof setTimeout>;
-  #drawnSize = 0;
+  #lastCamera?: Camera;
 
   constructor(
-    host: HTMLElement,
+    readonly host: HTMLElement,
     private readonly underFinger: () => boolean,
     private readonly signal: AbortSignal,
   ) {
     const { canvas } = this;
     // With its size contained, the canvas's pixels cannot feed back into the layout.
     Object.assign(canvas.style, { display: "block", width: "100%", height: "100%" });
+    canvas.style.willChange = "transform";
     Object.assign(canvas.style, { contain: "size", outlineOffset: "-3px", userSelect: "none" });
     canvas.style.setProperty("-webkit-tap-highlight-color", "transparent");
+    host.style.overflow = "clip";
     host.append(canvas);
     this.#floater = new Floater(host);
+    this.#highlight = new Highlight(host);
 
     const resizes = new ResizeObserver(() => {
       this.measure();
@@ -65,8 +72,8 @@ export class Stage {
       if (!this.#visible) this.#land();
       this.invalidate();
     });
-    resizes.observe(canvas);
-    sightings.observe(canvas);
+    resizes.observe(host);
+    sightings.observe(host);
     for (const query of [FORCED_COLORS, MORE_CONTRAST, "(prefers-color-scheme: dark)"]) {
       matchMedia(query).addEventListener("change", () => this.restyle(), { signal });
     }
@@ -77,6 +84,7 @@ export class Stage {
       cancelAnimationFrame(this.#frame);
       clearTimeout(this.#timer);
       this.#floater.hide();
+      this.#highlight.remove();
       canvas.remove();
       canvas.width = 0;
     });
@@ -88,7 +96,7 @@ export class Stage {
 
   measure(): void {
     const { view } = this;
-    const { offsetWidth: width, offsetHeight: height } = this.canvas;
+    const { offsetWidth: width, offsetHeight: height } = this.host;
     if (width === view.viewport.width && height === view.viewport.height) return;
     view.viewport = { ...view.viewport, width, height };
     view.aim();
@@ -103,10 +111,11 @@ export class Stage {
 
   invalidate(): void {
     this.#stale = true;
-    this.#requestFrame();
+    this.requestFrame();
   }
 
-  #requestFrame(): void {
+  /** Enough when only the camera or the fingers have changed. */
+  requestFrame(): void {
     if (!this.#visible) this.view.jump();
     if (this.#frame || !this.#visible || this.signal.aborted) return;
     this.#frame = requestAnimationFrame(() => this.#draw());
@@ -116,16 +125,27 @@ export class Stage {
     return pick(this.view.camera, this.view.viewport, this.scene.tiles, point);
   }
 
+  /** Points are measured on the host, which stays put while the canvas follows the camera. */
   toClient({ x, y }: Point): Point {
-    const box = this.canvas.getBoundingClientRect();
-    const zoom = box.width / this.canvas.offsetWidth || 1;
+    const box = this.host.getBoundingClientRect();
+    const zoom = box.width / this.view.viewport.width || 1;
     return { x: box.left + x * zoom, y: box.top + y * zoom };
   }
 
+  fromClient({ x, y }: Point): Point {
+    const box = this.host.getBoundingClientRect();
+    const zoom = box.width / this.view.viewport.width || 1;
+    return { x: (x - box.left) / zoom, y: (y - box.top) / zoom };
+  }
+
   clientPointOf(cell: Cell, level = 0): Point {
+    return this.toClient(this.#pointAbove(centerOf(cell), liftOf(level)));
+  }
+
+  #pointAbove(point: Point, height: number): Point {
     const { camera, viewport } = this.view;
-    const { x, y } = toScreen(camera, viewport, centerOf(cell));
-    return this.toClient({ x, y: y - liftOf(level) * camera.size });
+    const { x, y } = toScreen(camera, viewport, point);
+    return { x, y: y - height * camera.size };
   }
 
   show(scene: Scene, motion?: Motion | null): void {
@@ -142,6 +162,19 @@ export class Stage {
         this.#launch(motion, before);
     }
     this.invalidate();
+  }
+
+  hover(cell: Cell | null): void {
+    this.hovered = cell;
+    const target = this.scene.targets?.find((each) => sameCell(each.cell, cell));
+    if (!target) {
+      this.#highlight.hide();
+      return;
+    }
+    const level = new Stacks(this.scene.tiles).top(target.cell)?.level ?? 0;
+    const at = this.#pointAbove(centerOf(target.cell), liftOf(level));
+    const hue = target.kind === "throw" ? "throw" : "accent";
+    this.#highlight.show(at, this.view.camera, hue, this.#currentTheme());
   }
 
   pickUp(piece: Piece): void {
@@ -180,7 +213,12 @@ export class Stage {
       const cells = reverse ? [...path.cells].reverse() : path.cells;
       const others = new Stacks(this.scene.tiles.filter((other) => other !== tile));
       const { duration, at } = routeOf({ ...path, cells }, others);
-      const step = (progress: number): Overlay["moving"] => ({ face: tile, pose: at(progress) });
+      const step = (progress: number): void => {
+        const { level, air, ...point } = at(progress);
+        const size = this.view.camera.size * scaleOf(level) * (1 + air * 0.12);
+        this.#floater.moveTo(this.#pointAbove(point, liftOf(level) + air), size);
+      };
+      this.#lift(tile, true);
       this.#flight = { piece, start: performance.now(), duration, step };
     }
     this.#flight?.step(0);
@@ -188,7 +226,7 @@ export class Stage {
 
   /** From a client point to the piece's place; or, if it has none, fading away towards `exit`. */
   #float(piece: string, from: Point, duration: number, exit = from): Flight {
-    const step = (progress: number): undefined => {
+    const step = (progress: number): void => {
       const tile = this.scene.tiles.find((each) => each.piece === piece);
       const to = tile ? this.clientPointOf(tile.cell, tile.level) : exit;
       const t = ease(progress);
@@ -198,9 +236,10 @@ export class Stage {
     return { piece, start: performance.now(), duration, step };
   }
 
-  #lift(piece: Piece): void {
+  #lift(piece: Piece, onTable = false): void {
     const { size, angle } = this.view.camera;
-    this.#floater.lift(piece, this.scene.dots, this.#currentTheme(), size * HELD_SCALE, angle);
+    this.#floater.paint(piece, this.scene.dots, this.#currentTheme(), size * HELD_SCALE, angle);
+    this.#floater.show(onTable);
   }
 
   #land(): void {
@@ -229,7 +268,7 @@ export class Stage {
     clearTimeout(this.#timer);
     this.#frame = 0;
     const now = performance.now();
-    const before = view.camera;
+    const wasGliding = view.unsettled;
     const waiting = this.underFinger();
     if (waiting) view.hold();
     else if (this.#calm.matches) view.jump();
@@ -237,35 +276,34 @@ export class Stage {
 
     const progress = this.#flight ? progressOf(this.#flight.start, this.#flight.duration, now) : 1;
     if (progress === 1) this.#land();
-    const moving = this.#flight?.step(progress);
-
-    // A floating tile has its own canvas, so this one can rest meanwhile.
-    if (this.#stale || moving || view.camera !== before) this.#paint(moving);
-
+    this.#flight?.step(progress);
     if (!this.#visible) return;
-    if (this.#flight || (view.unsettled && !waiting)) this.#requestFrame();
+    this.#present(view.unsettled || waiting, wasGliding && !view.unsettled);
+
+    if (this.#flight || (view.unsettled && !waiting)) this.requestFrame();
     // Look again soon: to sharpen, or in case the finger turns out to be a palm.
-    else if (this.#stale || view.unsettled)
-      this.#timer = setTimeout(() => this.#requestFrame(), 120);
+    else if (this.#stale || view.unsettled || this.#picture.camera !== view.camera)
+      this.#timer = setTimeout(() => this.requestFrame(), 120);
   }
 
-  #paint(moving: Overlay["moving"]): void {
-    const { canvas, view } = this;
-    this.#stale = false;
-    const ratio = devicePixelRatio;
-    const width = Math.round(view.viewport.width * ratio);
-    const height = Math.round(view.viewport.height * ratio);
-    const ctx = canvas.getContext("2d");
-    if (!ctx || !width || !height || !this.#visible) return;
-    if (canvas.width !== width || canvas.height !== height)
-      Object.assign(canvas, { width, height });
-    const { camera } = view;
-    const zooming = this.#drawnSize > 0 && camera.size !== this.#drawnSize;
-    this.#drawnSize = camera.size;
-    // A zooming frame is soft, so a sharp one must follow.
-    this.#stale = zooming;
-    const surface = { ...view.viewport, ctx, ratio, camera, zooming, theme: this.#currentTheme() };
-    const away = (this.held ?? this.#flight)?.piece;
-    render(surface, this.scene, { ...this.overlay, away, trace: !!this.held, moving });
+  /** Brings the canvas up to date, painting only if it must. */
+  #present(underWay: boolean, arrived: boolean): void {
+    const { scene, held } = this;
+    const { camera, viewport } = this.view;
+    const picture = this.#picture;
+    const last = this.#lastCamera ?? camera;
+    this.#lastCamera = camera;
+    const follows = underWay && camera !== last && picture.canFollow(camera, viewport, scene);
+    const wanted = (follows && picture.camera) || camera;
+    if (this.#stale || wanted !== picture.camera) {
+      const zooming = !follows && !arrived && camera.size !== last.size;
+      // A zooming frame is soft, so a sharp one must follow.
+      this.#stale = zooming;
+      const view = { ...viewport, camera: wanted, zooming, theme: this.#currentTheme() };
+      const away = (held ?? this.#flight)?.piece;
+      picture.paint(view, scene, { ...this.overlay, away, trace: !!held });
+    }
+    picture.follow(camera, viewport);
+    this.hover(this.hovered);
   }
 }

@@ -25,7 +25,7 @@ export interface StillOptions extends Appearance {
 export const TILE_BOX = 2.3;
 
 /** Clears the canvas and gives it the pixels for this CSS size. Its layout is the caller's. */
-function prepare(
+export function prepare(
   canvas: HTMLCanvasElement,
   width: number,
   height: number,

@@ -14,6 +14,8 @@ export interface BoardCanvasProps {
   onBoard?: (board: Board) => void;
   /** The accessible name, where "Hive board" is not enough. */
   label?: string;
+  /** How to use the keys, where they differ from those of a game. */
+  help?: string;
 }
 
 /** A `Board` as a component. It fills its container. */
@@ -66,7 +68,7 @@ export function BoardCanvas(props: BoardCanvasProps): JSX.Element {
   return (
     <div class="board" ref={host}>
       <span id={helpId} hidden>
-        {interactive && words.t("board.keys")}
+        {interactive && (props.help ?? words.t("board.keys"))}
       </span>
     </div>
   );

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { reviewMyGame } from "../computer/entry.ts";
 import { opponent } from "../game/lookup.ts";
 import { Session } from "../game/session.ts";
 import type { Color, Ending } from "../game/types.ts";
@@ -10,8 +11,6 @@ import { Match, type Request } from "../match/match.ts";
 import { IconButton } from "../panels/Icon.tsx";
 import { Prompt } from "../panels/Messages.tsx";
 import { useLocale, useText, useWords } from "../panels/surroundings.ts";
-import { openInReview } from "../review/entry.ts";
-
 import { playerLabel } from "./players.ts";
 
 interface MatchPromptsProps {
@@ -117,7 +116,11 @@ function EndingPrompt({ match, ending }: { match: Match; ending: Ending }): JSX.
       <button type="button" class="button primary" onClick={() => rematch(match)}>
         {t("play.rematch")}
       </button>
-      <button type="button" class="button" onClick={() => openInReview(match.session.pgn())}>
+      <button
+        type="button"
+        class="button"
+        onClick={() => reviewMyGame(match.session.pgn(), match.human)}
+      >
         {t("result.review")}
       </button>
       <IconButton

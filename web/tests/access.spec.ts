@@ -6,7 +6,7 @@ test("a whole game on the board by keyboard alone, heard by a screen reader", as
   hive,
   page,
 }) => {
-  const heard = page.locator(".table [aria-live]");
+  const heard = page.locator(".table .unseen[aria-live]");
   const press = (key) => page.keyboard.press(key);
   const seek = async (words) => {
     for (let stops = 0; !words.test(await heard.locator("p").last().textContent()); stops++) {
@@ -96,7 +96,7 @@ for (const colorScheme of ["light", "dark"]) {
         await page.keyboard.press("Escape");
       }
       await check("face to face");
-      await hive.button("Review").first().click();
+      await hive.button("Review my game").first().click();
       for (const view of ["review", "learn", "puzzles", "notations", "editor", "games"]) {
         await page.goto(`${site.url}#/${view}`);
         await expect(page).not.toHaveTitle(/^Play/);

@@ -11,7 +11,7 @@ export default {
   "play.rematch": "Rematch",
   "play.review": "Study on the review board",
   "play.share": "Share or export",
-  "result.review": "Review",
+  "result.review": "Review my game",
   "tool.draw": "Draw",
   "tool.resign": "Resign",
   "tool.review": "Review",

@@ -14,7 +14,7 @@ export default {
   "play.rematch": "재대국",
   "play.review": "복기판에서 연구하기",
   "play.share": "공유와 내보내기",
-  "result.review": "복기",
+  "result.review": "내 게임 복기",
   "tool.draw": "무승부",
   "tool.resign": "기권",
   "tool.review": "복기",
