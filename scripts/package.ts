@@ -1,6 +1,8 @@
 // Adds the element, its iframe form and the game API to the site in dist/, with their types.
 // Usage: tsx scripts/package.ts
-import { build } from "vite";
+import { pathToFileURL } from "node:url";
+import { build, type Plugin } from "vite";
+import { LANGUAGES } from "../web/i18n/text.ts";
 import { run } from "./run.ts";
 
 /** Each is built alone, so that it is one file, which no other imports. */
@@ -10,6 +12,20 @@ const ENTRIES = {
   "embed/iframe.js": "web/embed/iframe.ts",
 };
 
+/** Lists every message of a bundle, for hosts that want to reword one. */
+const listMessages: Plugin = {
+  name: "list-messages",
+  async generateBundle() {
+    for (const language of LANGUAGES) {
+      const ids = [...this.getModuleIds()].filter((id) => id.includes(`/i18n/${language}/`));
+      const sections = await Promise.all(ids.sort().map((id) => import(pathToFileURL(id).href)));
+      const messages = Object.assign({}, ...sections.map((section) => section.default));
+      const source = `${JSON.stringify(messages, null, 2)}\n`;
+      this.emitFile({ type: "asset", fileName: `embed/messages.${language}.json`, source });
+    }
+  },
+};
+
 for (const [name, input] of Object.entries(ENTRIES)) {
   const isElement = name === "hive-board.js";
   await build({
@@ -17,6 +33,7 @@ for (const [name, input] of Object.entries(ENTRIES)) {
     logLevel: "warn",
     base: "./",
     publicDir: isElement && "web/embed/static",
+    plugins: isElement ? [listMessages] : [],
     worker: { format: "es" },
     build: {
       target: "es2022",

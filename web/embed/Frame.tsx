@@ -12,7 +12,7 @@ import { Diagram, GameDiagram } from "./Diagram.tsx";
 import type { Drawings } from "./drawings.ts";
 import { type Fault, sayFault } from "./fault.ts";
 import { GameView } from "./GameView.tsx";
-import type { Options } from "./options.ts";
+import type { Mode, Options } from "./options.ts";
 import { embedText } from "./text.ts";
 
 export interface Shown {
@@ -23,7 +23,7 @@ export interface Shown {
 
 interface FrameProps {
   /** Sets the height, which is the same while loading and after a fault. */
-  mode: string;
+  mode: Mode;
   label: string;
   shown: Shown | Fault | undefined;
   surroundings: Surroundings;

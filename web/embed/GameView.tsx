@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { systemOf } from "../game/notations.ts";
+import type { Tile } from "../game/types.ts";
 import { Explorer } from "../panels/Explorer.tsx";
 import { IconButton } from "../panels/Icon.tsx";
 import { MoveBox } from "../panels/MoveBox.tsx";
@@ -24,12 +25,15 @@ export interface GameViewProps {
 
 /** Room that the automatic fit leaves for a notice. */
 const NOTICE_ROOM = 24;
+/** A comment of more characters may scroll, so the keyboard must reach it. */
+const LONG_CAPTION = 80;
 
 /** A table with a bar of controls under it, and a drawer of text. */
 export function GameView({ activity, options, drawings }: GameViewProps): JSX.Element {
   const t = useText(embedText);
   const words = useWords();
   const drawerOpen = useSignal(false);
+  const angle = useSignal<number | undefined>(undefined);
   const { session, picker, playable, notation } = activity;
   const { comment, ending } = session.view.value;
   const caption = playable
@@ -38,6 +42,11 @@ export function GameView({ activity, options, drawings }: GameViewProps): JSX.El
 
   const computer = activity.opponent.color.value;
   const namesTiles = !playable || drawerOpen.value || !!drawings.grid;
+
+  // A drag of a tile that cannot move brings the reason. The other side's tiles leave it to scroll.
+  const canDrag = ({ piece, color }: Tile): boolean =>
+    picker.open.peek() &&
+    (color === session.view.peek().turn || !!picker.scene.peek().movable?.includes(piece));
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const modified = event.ctrlKey || event.metaKey || event.altKey || event.shiftKey;
@@ -49,7 +58,12 @@ export function GameView({ activity, options, drawings }: GameViewProps): JSX.El
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it hears keys pressed on the controls inside
-    <div class="game" data-drawer={drawerOpen.value} onKeyDown={onKeyDown}>
+    <div
+      class="game"
+      style={{ "--board-angle": angle.value === undefined ? undefined : `${angle.value}rad` }}
+      data-drawer={drawerOpen.value}
+      onKeyDown={onKeyDown}
+    >
       <Table
         picker={picker}
         near={activity.goal ? activity.start.turn : computer === "white" ? "black" : "white"}
@@ -59,12 +73,20 @@ export function GameView({ activity, options, drawings }: GameViewProps): JSX.El
         options={{
           ...GUEST,
           interactive: playable,
+          canDrag,
           insets: { bottom: playable ? NOTICE_ROOM : 0 },
+        }}
+        onGesture={(gesture) => {
+          if (gesture.type === "turn") angle.value = gesture.angle;
         }}
         name={(color) => (color === computer ? t("embed.computer") : session.playerName(color))}
       />
       {options.mode === "siege" && <SiegeTracker session={session} />}
-      <p class="caption" aria-live="polite">
+      <p
+        class="caption"
+        aria-live="polite"
+        tabIndex={caption.length > LONG_CAPTION ? 0 : undefined}
+      >
         {caption}
       </p>
       <Bar activity={activity}>

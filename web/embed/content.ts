@@ -16,8 +16,7 @@ export type Content =
 export function openContent(options: Options, outlet: Outlet): Content {
   const { mode, bug, source } = options;
   if (mode === "guide" && bug) return { kind: "guide", bug };
-  const described = source.position || source.moves || source.rules || options.computer;
-  if (mode === "siege" && !described) return { kind: "counter" };
+  if (mode === "counter") return { kind: "counter" };
   try {
     return { kind: "game", activity: openActivity(withPuzzle(options), outlet) };
   } catch (error) {

@@ -14,7 +14,7 @@ import { reportEvents } from "./events.ts";
 import { Frame, type Shown } from "./Frame.tsx";
 import { type Fault, faultDetail } from "./fault.ts";
 import { canvasColors, isDark, localeOf, watchHost, watchTraps } from "./host.ts";
-import { impliedMode, type Options, readOptions } from "./options.ts";
+import { type Mode, modeOf, type Options, readOptions } from "./options.ts";
 import { loadParts } from "./parts.ts";
 import type { HiveBoardDetails } from "./types.ts";
 
@@ -26,6 +26,7 @@ export class Controller implements Outlet {
   #watching?: AbortController;
   /** The attributes as they were last read. */
   #attributes?: Attributes;
+  #mode?: Mode;
   #stale = true;
   #content?: Content;
   #stopListening?: () => void;
@@ -126,10 +127,12 @@ export class Controller implements Outlet {
 
   #open(attributes: Attributes, changed: Attribute[]): Shown | Fault | undefined {
     try {
+      const mode = modeOf(attributes);
       const playable = this.#content?.kind === "game" && this.#content.activity.playable;
       const restarts = (name: Attribute): boolean =>
         name === "ply" ? playable : GAME_ATTRIBUTES.includes(name);
-      if (changed.some(restarts)) this.#close();
+      if (changed.some(restarts) || mode !== this.#mode) this.#close();
+      this.#mode = mode;
       const options = readOptions(attributes);
       const loading = loadParts(options);
       if (loading) return this.#await(loading);
@@ -228,7 +231,7 @@ export class Controller implements Outlet {
     if (!attributes) return;
     render(
       <Frame
-        mode={attributes.mode.toLowerCase() || impliedMode(attributes)}
+        mode={modeOf(attributes)}
         label={attributes.label}
         shown={this.#shown}
         surroundings={this.#surroundings}

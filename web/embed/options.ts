@@ -8,7 +8,8 @@ import type { Attribute, Attributes } from "./attributes.ts";
 import { badAttribute } from "./text.ts";
 
 const MODES = ["diagram", "try", "replay", "puzzle", "play", "guide", "siege"] as const;
-export type Mode = (typeof MODES)[number];
+/** The counter is what `siege` shows when no game is described. */
+export type Mode = (typeof MODES)[number] | "counter";
 
 const BUGS = [
   "queen",
@@ -51,11 +52,12 @@ export function readOptions(attributes: Attributes): Options {
     return value;
   };
   const { position, moves, notation, rules, select, goal, marks, arrows, grid, label } = attributes;
-  const mode = oneOf("mode", MODES) ?? impliedMode(attributes);
+  oneOf("mode", MODES);
+  const mode = modeOf(attributes);
   const bug = oneOf("bug", BUGS);
   if (mode === "guide" && !bug) throw missing("bug", BUGS);
-  const puzzle =
-    attributes.puzzle || (mode === "puzzle" && !goal && !position && !moves ? "daily" : "");
+  const fallback = goal || position || moves ? "" : "daily";
+  const puzzle = attributes.puzzle || (mode === "puzzle" ? fallback : "");
   if (mode === "puzzle" && !goal && !puzzle) throw missing("goal", ["win 2", "move wA1 any"]);
   oneOf("theme", ["auto", "light", "dark"]);
   if (attributes.messages && !readMessages(attributes.messages)) {
@@ -73,8 +75,12 @@ export function readOptions(attributes: Attributes): Options {
   };
 }
 
-/** The mode of a board that names none. */
-export function impliedMode({ bug, goal, puzzle, computer, moves, position }: Attributes): Mode {
+/** The mode that a board names, or else the one that its other attributes imply. */
+export function modeOf(attributes: Attributes): Mode {
+  const { bug, goal, puzzle, computer, moves, position, rules } = attributes;
+  const named = MODES.find((mode) => mode === attributes.mode.toLowerCase());
+  if (named === "siege" && !(position || moves || rules || computer)) return "counter";
+  if (named) return named;
   if (bug) return "guide";
   if (goal || puzzle) return "puzzle";
   if (computer) return "play";
