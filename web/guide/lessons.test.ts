@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { after, filledSides, refusalOf, tapOut } from "../tests/lessons.ts";
 import { LESSONS } from "./lessons.ts";
-import { attemptOf, openLesson } from "./setup.ts";
+import { openLesson } from "./setup.ts";
 
 const TASKS = Object.values(LESSONS).flatMap(({ tasks }) => tasks);
 
@@ -9,10 +9,7 @@ describe.each(Object.entries(LESSONS))("the %s's lesson", (bug, { example, tasks
   test("shows legal moves of that bug", () => {
     for (const move of example.moves) {
       const { last, tiles } = after(openLesson(example.position), move).view.value;
-      const { thrower } = last.path;
-      const actor = tiles.find(({ piece, cell }) =>
-        thrower ? cell.q === thrower.q && cell.r === thrower.r : piece === last.piece,
-      );
+      const actor = tiles.find(({ piece }) => piece === (last.path.thrower ?? last.piece));
       expect(actor?.bug, move).toBe(bug);
     }
   });
@@ -65,7 +62,7 @@ test("the Mosquito copies the bugs that the text names", () => {
 });
 
 test("only one Spider reaches the marked cell", () => {
-  expect(solved("spider.choose").start.judge(attemptOf("wS1 2,1")).ok).toBe(false);
+  expect(refusalOf(solved("spider.choose").start, "wS1 2,1")).toBe("threeStepsExactly");
 });
 
 test.each(["grasshopper.hole", "beetle.drop", "ladybug.hole"])("no Ant slides into %s", (name) => {

@@ -113,9 +113,9 @@ function Turn({ step, last }: { step: Step; last: boolean }): JSX.Element {
           }}
         />
         {done && last && (
-          <a class="button" href="#/learn/setup" onClick={forget}>
+          <button type="button" class="button" onClick={() => leaveFor("#/learn/setup")}>
             {t("tutorial.read")}
-          </a>
+          </button>
         )}
         <button
           type="button"
@@ -130,14 +130,14 @@ function Turn({ step, last }: { step: Step; last: boolean }): JSX.Element {
   );
 }
 
-function forget(): void {
-  // After the view has gone, so that the first step does not flash past.
+function leaveFor(fragment: string): void {
+  // The game is forgotten after the view has gone, so that the first step does not flash past.
   addEventListener("hashchange", () => (records.value = []), { once: true });
+  go(fragment);
 }
 
 function playComputer(): void {
   const computer = { color: "black", level: 1 } as const;
   startMatch(Match.start(Session.start(presets().classic), { computer }));
-  forget();
-  go("#/");
+  leaveFor("#/");
 }

@@ -1,6 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { readDrawings } from "../embed/drawings.ts";
-import { mainLine } from "../game/public.ts";
 import { openSource } from "../game/source.ts";
 import { attemptOf } from "../guide/setup.ts";
 import { after, filledSides, refusalOf, tapOut } from "../tests/lessons.ts";
@@ -14,7 +12,7 @@ const boardOf = (name) => BLOCKS.find((block) => block.board && block.name === n
 /** Opens a board's attributes as the element does, at the end of its moves. */
 function open(board) {
   const { session } = openSource(board);
-  session.goTo(mainLine(session).at(-1));
+  session.goTo(session.view.value.lineEnd);
   return session;
 }
 
@@ -76,14 +74,17 @@ const CLAIMS = {
   },
   "ant.reach": (session) => {
     expect(refusalOf(session, "wA1 1,0")).toBe("gate");
-    // The other five tiles have 13 cells round them, and the Ant stands on one.
-    expect(movesOf(session, "wA1")).toHaveLength(12);
+    // The other five tiles have 12 cells outside them, and the Ant stands on one.
+    expect(movesOf(session, "wA1")).toHaveLength(11);
   },
   "spider.reach": (session) => expect(cellsOf(session, "wS2").sort()).toEqual(["-1,2", "2,-2"]),
   "beetle.pile": (session) => expect(refusalOf(session, "bA1 -1,0")).toBe("touchesEnemy"),
-  "mosquito.throw": (session) => expect(key(view(session).last.path.thrower)).toBe("0,0"),
+  "mosquito.throw": (session) => expect(view(session).last.path.thrower).toBe("wM"),
   "pillbug.stunned": (session) => expect(movesOf(session, "wQ")).not.toEqual([]),
-  "questions.covered": (session) => expect(refusalOf(session, "wG1 0,-1")).toBe("touchesEnemy"),
+  "questions.covered": (session) => {
+    stopped("bA1", "covered")(session);
+    expect(refusalOf(session, "bS1 3,-1")).toBe("touchesEnemy");
+  },
   "questions.late": (session) => expect(movesOf(session, "wQ")).toEqual(view(session).moves),
   "questions.both": ends("surround", undefined),
   "questions.stuck": blackPasses,
@@ -98,9 +99,8 @@ const CLAIMS = {
   "strategy.puzzle": onlyGrasshopperWins,
   "editions.bugs": (session) => expect(view(session).tiles).toHaveLength(6),
   "embed.diagram": (session) => {
-    const { marks, arrows } = boardOf("embed.diagram");
-    const [arrow] = readDrawings(marks, arrows, view(session).tiles).arrows;
-    expect(cellsOf(session, "wA1")).toContain(key(arrow.to));
+    const [piece, cell] = boardOf("embed.diagram").arrows.split(">");
+    expect(cellsOf(session, piece)).toContain(cell);
   },
   "embed.try": (session) => expect(view(session).moves).not.toEqual([]),
   "embed.replay": bothAntsAttack,

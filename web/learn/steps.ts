@@ -23,6 +23,6 @@ export const STEPS: readonly Step[] = [
   { name: "run", move: "wA1 2,-1", reply: "bG3 3,2" },
   { name: "beetle", move: "wB1 3,-2", reply: "bA2 0,3" },
   { name: "climb", move: "wB1 2,-1", reply: "bA2 -1,1" },
-  { name: "cover", move: "wB1 2,0", reply: "bB1 0,2" },
+  { name: "cover", move: "wB1 2,0", reply: "bB2 0,3" },
   { name: "win", move: "wB1 1,1" },
 ];

@@ -240,9 +240,9 @@ export default {
   "questions.touch.done":
     "Touching your Spider is not enough: the cell touches Black too. A tile that moved there would be fine.",
   "questions.covered.title": "Can a tile get out from under a Beetle?",
-  "questions.covered": "**No.** Your Ant is under Black’s Beetle. Tap the stack, and see.",
+  "questions.covered": "**No.** Climb on Black’s Ant with your Beetle.",
   "questions.covered.done":
-    "The Ant waits until the Beetle leaves. Until then the stack is Black’s, and you cannot place beside it.",
+    "The Ant is stuck until the Beetle leaves. Meanwhile the stack counts as White, so Black cannot place beside it.",
   "questions.jump.title": "Can a Grasshopper jump an empty cell?",
   "questions.jump": "**No.** Try to jump along the top row, over the gap and Black’s Queen.",
   "questions.jump.done":

@@ -19,7 +19,7 @@ export default {
     "여왕벌은 하이브 가장자리를 따라 한 칸 미끄러집니다. 여섯 면이 모두 막히면 집니다.",
   "guide.queen.flee": "흑이 조여 옵니다. 여왕벌을 표시된 칸으로 피하세요.",
   "guide.queen.flee.done": "한 칸 움직였을 뿐인데 이웃이 넷에서 하나로 줄었습니다.",
-  "guide.queen.gate": "열린 면이 하나뿐입니다. 그리로 빠져나가 보세요.",
+  "guide.queen.gate": "빈 면이 하나뿐입니다. 그리로 빠져나가 보세요.",
   "guide.queen.gate.done": "늦었습니다. 두 타일 사이는 비집고 나갈 수 없으니 미리 피해야 합니다.",
   "guide.queen.contact": "표시된 칸은 바로 옆입니다. 건너가 보세요.",
   "guide.queen.contact.done":
@@ -50,7 +50,7 @@ export default {
   "guide.grasshopper.hole.done": "벽도 좁은 틈도 메뚜기를 막지 못합니다.",
   "guide.grasshopper.gap": "줄을 따라 흑 여왕벌 너머까지 뛰어 보세요.",
   "guide.grasshopper.gap.done": "줄 중간에 빈칸이 있어서 거기에 내려야 합니다.",
-  "guide.grasshopper.win": "흑 여왕벌의 열린 면은 하나입니다. 한 번 뛰어서 이기세요.",
+  "guide.grasshopper.win": "흑 여왕벌의 빈 면은 하나입니다. 한 번 뛰어서 이기세요.",
   "guide.grasshopper.win.done": "타일 셋을 넘어 여섯 번째 면을 막았습니다. 승리!",
 
   "guide.beetle.rule":
@@ -77,7 +77,7 @@ export default {
   "guide.ladybug.hole.done": "오르고, 건너고, 내립니다. 걸음마다 방향을 바꿔도 됩니다.",
   "guide.ladybug.short": "흑 여왕벌 위로 올라갔다가 곧바로 표시된 칸에 내려 보세요.",
   "guide.ladybug.short.done": "그러면 타일을 하나만 지납니다. 무당벌레는 둘을 지나야 합니다.",
-  "guide.ladybug.win": "흑 여왕벌의 열린 면은 하나입니다. 그 면을 막으세요.",
+  "guide.ladybug.win": "흑 여왕벌의 빈 면은 하나입니다. 그 면을 막으세요.",
   "guide.ladybug.win.done": "타일 둘을 지나 여섯 번째 면에 내렸습니다. 승리!",
 
   "guide.pillbug.rule":

@@ -1,0 +1,79 @@
+import AxeBuilder from "@axe-core/playwright";
+import { READING_ORDER } from "../learn/chapters.ts";
+import { STEPS } from "../learn/steps.ts";
+import { Driver } from "./driver.ts";
+import { expect, PHONE, test } from "./fixtures.ts";
+
+test.use({ ...PHONE, reducedMotion: "reduce", serviceWorkers: "block" });
+
+/** Taps a piece and then, unless the piece is refused, a cell. */
+async function tapOut(board, move) {
+  const [piece, q, r] = move.split(/[ ,]/);
+  await board.tap(await board.pointOfPiece(piece), "touch");
+  if (!(await board.scene()).selected) return;
+  await board.tap(await board.pointOf({ q: Number(q), r: Number(r) }), "touch");
+}
+
+async function expectAccessible(page) {
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+}
+
+test("a newcomer wins the tutorial, and goes on to play the computer", async ({ page, site }) => {
+  test.slow();
+  await page.goto(`${site.url}#/learn`);
+  await expect(page.locator("hive-board canvas").first()).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Start the tutorial" }).click();
+  const board = new Driver(page, page.locator("hive-board"));
+  const coach = page.locator(".learn-coach [aria-live]");
+
+  for (const [index, { name, move }] of STEPS.entries()) {
+    await expect(page.getByText(`Step ${index + 1} of`)).toBeVisible();
+    if (name === "jump") {
+      await tapOut(board, "wA1 -2,1");
+      await expect(coach).toContainText("another plan");
+      await expect(coach).toContainText("Jump!");
+    }
+    await tapOut(board, move);
+    if (name !== "win") await page.getByRole("button", { name: "Next" }).click();
+  }
+  await expect(coach).toContainText("You win!");
+  expect(await board.root.evaluate(({ state }) => state.ending.winner)).toBe("white");
+  await expectAccessible(page);
+
+  await page.getByRole("button", { name: "Play the computer" }).click();
+  await expect(page.locator('.seat[data-color="black"]')).toContainText("Computer");
+});
+
+test.describe("in Korean, in the dark", () => {
+  test.use({ locale: "ko-KR", colorScheme: "dark" });
+
+  test("a reader tries a lesson, and turns every page", async ({ page, site }) => {
+    test.slow();
+    await page.goto(`${site.url}#/learn/beetle`);
+    await expect(page).toHaveTitle("딱정벌레 · 하이브");
+    const lesson = new Driver(page, page.locator('hive-board[mode="guide"]'));
+    await lesson.button("해 보기").click();
+    await lesson.canvas.scrollIntoViewIfNeeded();
+    await tapOut(lesson, "wB1 2,0");
+    await expect(lesson.root.locator(".guide")).toHaveAttribute("data-outcome", "done");
+
+    const task = page.locator(".learn-task").last();
+    const board = new Driver(page, task);
+    await task.scrollIntoViewIfNeeded();
+    await tapOut(board, "wB1 1,0");
+    await expect(task).toContainText("두 차례가 필요합니다");
+    await board.button("삽입 코드").click();
+    await expect(task.locator("pre")).toContainText('<hive-board mode="try" position="wS@0,1');
+    await expectAccessible(page);
+
+    await page.goto(`${site.url}#/learn/${READING_ORDER[0]}`);
+    for (const id of READING_ORDER) {
+      await expect(page).toHaveURL(new RegExp(`${id}$`));
+      await expect(page.getByRole("heading", { level: 2 })).toBeFocused();
+      await expect(page.locator("hive-board .placeholder"), id).toHaveCount(0);
+      await page.locator(".learn-next").press("Enter");
+    }
+    await expect(page.getByRole("link", { name: "튜토리얼 시작" })).toBeVisible();
+  });
+});
