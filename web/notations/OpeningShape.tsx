@@ -12,7 +12,7 @@ export function OpeningShape({ session }: { session: Session }): JSX.Element | u
   return (
     shape && (
       <p class="small-print opening-shape">
-        <b>{shape}</b> {t("notation.shape")}
+        <b>{shape}</b> {t("system.shoe")}
       </p>
     )
   );

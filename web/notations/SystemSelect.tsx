@@ -19,7 +19,12 @@ export function SystemSelect({ label, value, onChange, none }: SystemSelectProps
     <select
       aria-label={label}
       value={value}
-      onChange={(event) => onChange(event.currentTarget.value)}
+      onChange={({ currentTarget }) => {
+        const chosen = currentTarget.value;
+        // The owner may not take the choice as the new value.
+        currentTarget.value = value;
+        onChange(chosen);
+      }}
     >
       {none && <option value="">{none}</option>}
       {[...new Set(systems.map((system) => system.family))].map((family) => (

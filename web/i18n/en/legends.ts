@@ -75,4 +75,10 @@ export default {
     "The first two tiles are on `m0` and `n0`, and tiles have no numbers. It is the short form without spaces: `wAlp-2`.",
   "ours.algebraic-compressed":
     "We always write the colour and the thrower, and `@` to place a tile whose twin is on the table.",
+  "theirs.shoe":
+    "Six opening shapes. A Queen beside her side’s first tile is inline or at an elbow. `I`: both inline. `J`: only White’s. `F`: only Black’s. `C`: elbows on one side. `Z`: on opposite sides. `X`: anything else.",
+  "ours.shoe":
+    "The card: the shape, then the moves up to the second Queen in compressed Algebraic. It is not the SHOE book’s code.",
+  "theirs.uhp":
+    "What Hive programs exchange: the game type, its state, the turn and the Standard moves, joined by semicolons.",
 } as const;

@@ -1,7 +1,6 @@
 export default {
   "notation.pick": "Notation",
   "notation.teach": "Show on the board",
-  "notation.shape": "Opening shape, after Ingersoll; not the SHOE book’s code",
   "notation.players": "Players’ usage",
   "family.oneReference": "One reference bug",
   "family.severalReferences": "Several reference bugs",
@@ -22,6 +21,8 @@ export default {
   "system.conga": "Conga Line",
   "system.clockwise-conga": "Clockwise Conga Line",
   "system.vector": "Vector-Based",
+  "system.shoe": "Opening shape, after Ingersoll; not the SHOE book’s code",
+  "system.uhp": "UHP game string",
   "system.welsh-flat": "Welsh flat",
   "system.welsh-pointy": "Welsh pointy",
   "system.lima": "Lima polar",

@@ -4,7 +4,6 @@ import type { Translation } from "../text.ts";
 export default {
   "notation.pick": "기보법",
   "notation.teach": "게임판에 표시",
-  "notation.shape": "Ingersoll의 분류를 따른 오프닝 모양이며, SHOE 책의 코드는 아님",
   "notation.players": "플레이어들의 관용",
   "family.oneReference": "기준 곤충 하나",
   "family.severalReferences": "기준 곤충 여럿",
@@ -25,6 +24,8 @@ export default {
   "system.conga": "콩가 라인",
   "system.clockwise-conga": "시계 방향 콩가 라인",
   "system.vector": "벡터 기반",
+  "system.shoe": "Ingersoll의 분류를 따른 오프닝 모양이며, SHOE 책의 코드는 아님",
+  "system.uhp": "UHP 게임 문자열",
   "system.welsh-flat": "Welsh 평평한 격자",
   "system.welsh-pointy": "Welsh 뾰족한 격자",
   "system.lima": "Lima 극좌표",

@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { openDialog, reportLoadFailure } from "../app/overlays.tsx";
+import { CopyButton } from "../notations/CopyButton.tsx";
+import { Icon } from "../panels/Icon.tsx";
+import { useText } from "../panels/surroundings.ts";
+import { openInReview, openShare } from "../review/entry.ts";
+import type { Editor } from "./editor.ts";
+import { fragmentFor } from "./link.ts";
+import { editorText } from "./text.ts";
+
+/** The ways to take a position elsewhere. */
+export function Exits({ editor }: { editor: Editor }): JSX.Element {
+  const t = useText(editorText);
+  const { draft, grid } = editor.work.value;
+
+  const analyse = (): void => {
+    const session = editor.open();
+    if (session) openInReview(session.pgn());
+    session?.dispose();
+  };
+  const picture = (): void => {
+    const session = editor.open();
+    if (session) openShare(session);
+  };
+  const embed = (): void => {
+    import("./EmbedDialog.tsx").then(
+      ({ EmbedDialog }) => openDialog((props) => <EmbedDialog {...props} editor={editor} />),
+      reportLoadFailure,
+    );
+  };
+
+  return (
+    <div class="editor-buttons">
+      <button type="button" class="button" disabled={!editor.view.value} onClick={analyse}>
+        <Icon name="search" />
+        {t("editor.analyse")}
+      </button>
+      <CopyButton
+        class="button"
+        label={t("editor.copyLink")}
+        text={() => new URL(fragmentFor(draft, grid), location.href).href}
+      />
+      <button type="button" class="button" onClick={picture}>
+        <Icon name="download" />
+        {t("editor.picture")}
+      </button>
+      <button type="button" class="button" onClick={embed}>
+        <Icon name="share" />
+        {t("editor.embed")}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+/** Links to the editor: `#/editor?v=1&position=v1;wQ@0,0;turn:b&bugs=MP&grid=lima`. */
+import type { Draft } from "./draft.ts";
+import { gridNamed } from "./work.ts";
+
+const VERSION = 1;
+
+/** A position's text needs no escaping in a fragment, so the link stays readable. */
+export function fragmentFor({ position, bugs }: Draft, grid: string): string {
+  const values = Object.entries({ v: VERSION, position, bugs, grid }).filter(([, value]) => value);
+  return `#/editor?${values.map((pair) => pair.join("=")).join("&")}`;
+}
+
+export interface Linked {
+  /** Not yet read. */
+  text: string;
+  bugs: string;
+  grid: string;
+}
+
+/** Undefined if the link holds no position. The Entomologist's `board=` serves as one. */
+export function readLink(params: URLSearchParams): Linked | "newer" | undefined {
+  if (Number(params.get("v")) > VERSION) return "newer";
+  const text = params.get("position") ?? params.get("board");
+  if (text === null) return undefined;
+  return { text, bugs: params.get("bugs") ?? "", grid: gridNamed(params.get("grid")) };
+}

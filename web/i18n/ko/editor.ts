@@ -1,0 +1,46 @@
+import type en from "../en/editor.ts";
+import type { Translation } from "../text.ts";
+
+export default {
+  "editor.palette": "{color}의 타일",
+  "editor.keys":
+    "화살표 키로 커서를 옮깁니다. Enter로 타일을 집거나 내려놓습니다. 곤충의 영문 첫 글자는 백 타일을, Shift와 함께 누르면 흑 타일을 놓습니다. Delete는 타일을 치웁니다.",
+  "editor.hint.empty": "타일을 끌어다 놓거나, 타일을 고른 뒤 칸을 고르세요.",
+  "editor.hint.put": "이제 칸을 고르세요.",
+  "editor.hint.eraser": "치울 타일을 고르세요.",
+  "editor.said.pick": "{tile}{tile|을|를} 집었습니다.",
+  "editor.said.remove": "{tile}{tile|을|를} 치웠습니다.",
+  "editor.problems": "고칠 문제 {count}개",
+  "editor.remove": "치우기",
+  "editor.eraser": "타일 치우기",
+  "editor.turn": "둘 차례",
+  "editor.lastMoved": "마지막 수",
+  "editor.none": "없음",
+  "editor.expansions": "확장",
+  "editor.grid": "격자",
+  "editor.text": "국면",
+  "editor.copyText": "국면 텍스트 복사",
+  "editor.textHelp": "직접 고치거나 Entomologist 편집기의 링크를 붙여 넣으세요.",
+  "editor.clear": "모두 치우기",
+  "editor.current": "지금 두는 게임",
+  "editor.playOn": "이어서 두기",
+  "editor.analyse": "분석",
+  "editor.copyLink": "링크 복사",
+  "editor.picture": "그림",
+  "editor.embed": "퍼가기",
+  "editor.embed.title": "퍼가기 코드",
+  "editor.embed.mode": "게임판",
+  "editor.embed.diagram": "그림",
+  "editor.embed.try": "둬 보기",
+  "editor.embed.play": "대국",
+  "editor.embed.siege": "포위",
+  "editor.embed.stillOnly": "문제가 있는 배치는 그림으로만 보여 줄 수 있습니다.",
+  "editor.embed.form": "형식",
+  "editor.embed.element": "요소",
+  "editor.embed.iframe": "iframe",
+  "editor.embed.element.about":
+    "이 사이트의 hive 폴더를 복사해 페이지 옆에 두세요. 게임판이 여럿이어도 script 줄은 하나면 됩니다.",
+  "editor.embed.iframe.about":
+    "스크립트를 쓸 수 없는 블로그용입니다. 게임판은 이 사이트에서 불러옵니다.",
+  "editor.embed.copy": "퍼가기 코드 복사",
+} satisfies Translation<typeof en>;
