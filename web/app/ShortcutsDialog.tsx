@@ -3,6 +3,7 @@ import { appText } from "../i18n/sections.ts";
 import { Dialog } from "../panels/Dialog.tsx";
 import { useText } from "../panels/surroundings.ts";
 import type { DialogProps } from "./overlays.tsx";
+import { ShortcutList } from "./ShortcutList.tsx";
 
 const SHORTCUTS = {
   onBoard: [
@@ -32,18 +33,9 @@ export default function ShortcutsDialog({ onClose }: DialogProps): JSX.Element {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the list may need scrolling by keyboard
         <section key={group} tabIndex={0} aria-label={t(`keys.${group}`)}>
           <h3>{t(`keys.${group}`)}</h3>
-          <dl class="shortcuts">
-            {SHORTCUTS[group].map(([name, keys]) => (
-              <div key={name}>
-                <dt>
-                  {keys.split(" ").map((key) => (
-                    <kbd key={key}>{key}</kbd>
-                  ))}
-                </dt>
-                <dd>{t(`keys.${name}`)}</dd>
-              </div>
-            ))}
-          </dl>
+          <ShortcutList
+            shortcuts={SHORTCUTS[group].map(([name, keys]) => [keys, t(`keys.${name}`)])}
+          />
         </section>
       ))}
     </Dialog>

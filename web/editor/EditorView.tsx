@@ -17,6 +17,7 @@ import { PROBLEMS_ON_BOARD, sayProblems } from "./EditorMessages.tsx";
 import { EditorTable } from "./EditorTable.tsx";
 import { Exits } from "./Exits.tsx";
 import { Editor } from "./editor.ts";
+import { KeysDialog } from "./KeysDialog.tsx";
 import { readLink } from "./link.ts";
 import { PlayOnDialog } from "./PlayOnDialog.tsx";
 import { editorText } from "./text.ts";
@@ -34,10 +35,11 @@ export default function EditorView({ params }: ViewProps): JSX.Element {
   useLayoutEffect(() => editor.work.subscribe(saveWork), []);
   usePageKeys((event) => {
     if (event.key === "Escape") tool.hold(undefined);
+    if (event.key === "?") openDialog(KeysDialog);
     const letter = event.ctrlKey || event.metaKey ? letterOf(event) : undefined;
     if (letter === "Y" || (letter === "Z" && event.shiftKey)) editor.redo();
     else if (letter === "Z") editor.undo();
-    return letter === "Y" || letter === "Z";
+    return letter === "Y" || letter === "Z" || event.key === "?";
   });
 
   const { draft, past, future } = editor.work.value;

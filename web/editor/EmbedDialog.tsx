@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { DialogProps } from "../app/overlays.tsx";
 import "../embed/index.ts";
-import { CopyButton } from "../notations/CopyButton.tsx";
+import { CopyButton } from "../panels/CopyButton.tsx";
 import { Dialog } from "../panels/Dialog.tsx";
 import { Segments } from "../panels/Fields.tsx";
 import { useAppearance, useText } from "../panels/surroundings.ts";

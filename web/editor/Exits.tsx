@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { openDialog, reportLoadFailure } from "../app/overlays.tsx";
-import { CopyButton } from "../notations/CopyButton.tsx";
+import { CopyButton } from "../panels/CopyButton.tsx";
 import { Icon } from "../panels/Icon.tsx";
 import { useText } from "../panels/surroundings.ts";
 import { openInReview, openShare } from "../review/entry.ts";

@@ -31,7 +31,7 @@ export function iframeCode(attributes: Attributes, site: string): string {
   const query = Object.entries(attributes).map(
     ([name, value]) => `${name}=${value.replace("+", "%2B")}`,
   );
-  const address = `${new URL("hive/embed.html", site)}?${query.join("&")}`;
+  const address = `${new URL("embed.html", site)}?${query.join("&")}`;
   const size = `width="100%" height="${HEIGHTS[attributes.mode]}"`;
   return `<iframe src="${address.replaceAll("&", "&amp;")}" title="Hive" ${size} style="border:0"></iframe>`;
 }

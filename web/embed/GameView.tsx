@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import type { Tile } from "../board/scene.ts";
 import { systemOf } from "../game/notations.ts";
-import type { Tile } from "../game/types.ts";
 import { Explorer } from "../panels/Explorer.tsx";
 import { IconButton } from "../panels/Icon.tsx";
 import { MoveBox } from "../panels/MoveBox.tsx";

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { CopyButton } from "../panels/CopyButton.tsx";
 import { Icon } from "../panels/Icon.tsx";
 import { useText } from "../panels/surroundings.ts";
 import type { Attributes } from "./blocks.ts";
@@ -37,31 +38,14 @@ export function EmbedCode({ board, children }: EmbedCodeProps): JSX.Element {
 
 export function Snippet({ board }: { board: Attributes }): JSX.Element {
   const t = useText(learnText);
-  const code = useRef<HTMLElement>(null);
-  const [news, setNews] = useState<"learn.copied" | "learn.notCopied">();
   const markup = markupOf(board);
-
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(markup);
-      setNews("learn.copied");
-    } catch {
-      if (code.current) getSelection()?.selectAllChildren(code.current);
-      setNews("learn.notCopied");
-    }
-  };
-
   return (
     <div class="learn-snippet">
       <pre>
-        <code ref={code}>{markup}</code>
+        <code>{markup}</code>
       </pre>
       <div class="learn-tools">
-        <button type="button" class="learn-quiet" onClick={copy}>
-          <Icon name="copy" />
-          {t("learn.copy")}
-        </button>
-        <span aria-live="polite">{news && t(news)}</span>
+        <CopyButton class="learn-quiet" label={t("learn.copy")} text={() => markup} />
       </div>
     </div>
   );

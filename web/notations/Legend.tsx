@@ -3,9 +3,9 @@ import { useMemo } from "preact/hooks";
 import { sayWriteError } from "../game/causes.ts";
 import { allSystems, type Translations } from "../game/translate.ts";
 import type { NotationInfo } from "../game/types.ts";
+import { CopyButton } from "../panels/CopyButton.tsx";
 import { useLocale, useText } from "../panels/surroundings.ts";
 import { recordText } from "./Columns.tsx";
-import { CopyButton } from "./CopyButton.tsx";
 import { creditOf, nameOf, notationText } from "./names.ts";
 import { compareText, legendText } from "./text.ts";
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { openShortcuts } from "../app/dialogs.ts";
 import type { DialogProps } from "../app/overlays.tsx";
+import { ShortcutList } from "../app/ShortcutList.tsx";
 import { Dialog } from "../panels/Dialog.tsx";
 import { useText } from "../panels/surroundings.ts";
 import { reviewText } from "./text.ts";
@@ -22,18 +23,7 @@ export function KeysDialog({ onClose }: DialogProps): JSX.Element {
   const t = useText(reviewText);
   return (
     <Dialog title={t("keys.title")} onClose={onClose}>
-      <dl class="shortcuts">
-        {SHORTCUTS.map(([name, keys]) => (
-          <div key={name}>
-            <dt>
-              {keys.split(" ").map((key) => (
-                <kbd key={key}>{key}</kbd>
-              ))}
-            </dt>
-            <dd>{t(`keys.${name}`)}</dd>
-          </div>
-        ))}
-      </dl>
+      <ShortcutList shortcuts={SHORTCUTS.map(([name, keys]) => [keys, t(`keys.${name}`)])} />
       <p class="small-print">{t("keys.mouse")}</p>
       <button type="button" class="button" onClick={openShortcuts}>
         {t("keys.more")}

@@ -2,6 +2,8 @@ export default {
   "editor.palette": "{color}’s tiles",
   "editor.keys":
     "Arrow keys move the cursor. Enter picks a tile up or puts it down. A bug’s initial adds a white tile, or with Shift a black one. Delete removes a tile.",
+  "editor.keys.add": "Add a white tile at the cursor, or with Shift a black one",
+  "editor.keys.remove": "Remove the tile at the cursor",
   "editor.hint.empty": "Drag a tile onto the table, or pick one and then a cell.",
   "editor.hint.put": "Now pick a cell.",
   "editor.hint.eraser": "Pick the tiles to remove.",
@@ -18,7 +20,7 @@ export default {
   "editor.text": "Position",
   "editor.copyText": "Copy the position’s text",
   "editor.textHelp": "Edit it, or paste a link from the Entomologist’s editor.",
-  "editor.clear": "Clear the table",
+  "editor.clear": "Clear",
   "editor.current": "My current game",
   "editor.playOn": "Play on",
   "editor.analyse": "Analyse",
@@ -36,7 +38,7 @@ export default {
   "editor.embed.element": "Element",
   "editor.embed.iframe": "Iframe",
   "editor.embed.element.about":
-    "Put a copy of this site’s hive folder beside your page. One script line serves any number of boards.",
+    "Copy this site’s files into a folder named “hive” beside your page. One script line serves any number of boards.",
   "editor.embed.iframe.about": "For blogs that allow no scripts. The board loads from this site.",
   "editor.embed.copy": "Copy the embed code",
 } as const;

@@ -307,7 +307,7 @@ export default {
   embed: "Boards for your own site",
   "embed.summary": "For site owners, and a counter for real tiles",
   "embed.intro":
-    "Every board in this guide is one HTML element, and you can use it too. Copy the folder `hive/` from this site’s files to yours, and paste two lines:",
+    "Every board in this guide is one HTML element, and you can use it too. Copy this site’s files into a folder named `hive/` on yours, and paste two lines:",
   "embed.guest":
     "It follows your page’s language, stores nothing and calls no third party. Open **Embed code** under any board to copy it, or build a position in the [editor](editor). The project’s `docs/embedding.md` lists every option.",
   "embed.counter.title": "A siege counter for real tiles",

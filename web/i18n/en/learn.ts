@@ -16,8 +16,6 @@ export default {
   "learn.missed": "That is legal, but it is another move. Undo it and try again.",
   "learn.code": "Embed code",
   "learn.copy": "Copy",
-  "learn.copied": "Copied.",
-  "learn.notCopied": "The browser would not copy it. The code is selected: copy it yourself.",
 
   "tutorial.title": "Your first game",
   "tutorial.pitch": "New to Hive? Learn by playing, one move at a time, and win in ten minutes.",

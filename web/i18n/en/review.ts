@@ -103,8 +103,6 @@ export default {
   "share.copyLink": "Copy link",
   "share.send": "Send…",
   "share.copy": "Copy",
-  "share.copied": "Copied",
-  "share.copyByHand": "Copy the selected text",
   "share.download": "Download",
   "share.private": "The game and its rules are in the link itself. Nothing is uploaded.",
   "share.invites":

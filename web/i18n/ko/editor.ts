@@ -5,6 +5,8 @@ export default {
   "editor.palette": "{color}의 타일",
   "editor.keys":
     "화살표 키로 커서를 옮깁니다. Enter로 타일을 집거나 내려놓습니다. 곤충의 영문 첫 글자는 백 타일을, Shift와 함께 누르면 흑 타일을 놓습니다. Delete는 타일을 치웁니다.",
+  "editor.keys.add": "커서 위치에 백 타일 놓기 (Shift를 누르면 흑 타일)",
+  "editor.keys.remove": "커서 위치의 타일 치우기",
   "editor.hint.empty": "타일을 끌어다 놓거나, 타일을 고른 뒤 칸을 고르세요.",
   "editor.hint.put": "이제 칸을 고르세요.",
   "editor.hint.eraser": "치울 타일을 고르세요.",
@@ -39,7 +41,7 @@ export default {
   "editor.embed.element": "요소",
   "editor.embed.iframe": "iframe",
   "editor.embed.element.about":
-    "이 사이트의 hive 폴더를 복사해 페이지 옆에 두세요. 게임판이 여럿이어도 script 줄은 하나면 됩니다.",
+    "이 사이트의 파일을 페이지 옆의 “hive” 폴더에 복사하세요. 게임판이 여럿이어도 script 줄은 하나면 됩니다.",
   "editor.embed.iframe.about":
     "스크립트를 쓸 수 없는 블로그용입니다. 게임판은 이 사이트에서 불러옵니다.",
   "editor.embed.copy": "퍼가기 코드 복사",

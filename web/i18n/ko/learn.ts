@@ -18,8 +18,6 @@ export default {
   "learn.missed": "둘 수 있는 수지만 찾는 수는 아닙니다. 무르고 다시 해 보세요.",
   "learn.code": "삽입 코드",
   "learn.copy": "복사",
-  "learn.copied": "복사했습니다.",
-  "learn.notCopied": "브라우저가 복사를 막았습니다. 선택된 코드를 직접 복사하세요.",
 
   "tutorial.title": "나의 첫 대국",
   "tutorial.pitch": "하이브가 처음인가요? 한 수씩 따라 두며 10분 만에 첫 승리를 거둬 보세요.",

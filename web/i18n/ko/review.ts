@@ -106,8 +106,6 @@ export default {
   "share.copyLink": "링크 복사",
   "share.send": "보내기…",
   "share.copy": "복사",
-  "share.copied": "복사됨",
-  "share.copyByHand": "선택된 글을 복사하세요",
   "share.download": "내려받기",
   "share.private": "게임과 규칙은 링크 안에 들어 있으며, 어디에도 올라가지 않습니다.",
   "share.invites":

@@ -1,16 +1,16 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { download } from "../../app/download.ts";
 import { sayNote, sayWriteError } from "../../game/causes.ts";
 import { writeGameString, writeSgf } from "../../game/files.ts";
 import type { Session } from "../../game/session.ts";
 import type { Exported, Result, WriteError } from "../../game/types.ts";
+import { CopyButton } from "../../panels/CopyButton.tsx";
 import { Segments } from "../../panels/Fields.tsx";
 import { Icon } from "../../panels/Icon.tsx";
 import { useLocale, useText } from "../../panels/surroundings.ts";
 import { reviewText } from "../text.ts";
-import { CopyButton } from "./CopyButton.tsx";
 import { fileNameOf } from "./scope.ts";
 
 /** By the ending of their files. */
@@ -28,7 +28,6 @@ export function RecordText(props: { session: Session; filesReady: boolean }): JS
   const t = useText(reviewText);
   const locale = useLocale();
   const format = useSignal<Format>("pgn");
-  const box = useRef<HTMLTextAreaElement>(null);
   const written = useMemo(
     (): Result<Exported, WriteError> | undefined =>
       format.value === "sgf" && !filesReady ? undefined : WRITERS[format.value](session),
@@ -46,7 +45,6 @@ export function RecordText(props: { session: Session; filesReady: boolean }): JS
       />
       {written?.ok && (
         <textarea
-          ref={box}
           rows={3}
           readOnly
           aria-label={t(`share.${format.value}`)}
@@ -60,7 +58,7 @@ export function RecordText(props: { session: Session; filesReady: boolean }): JS
       </div>
       {written?.ok && (
         <div class="button-row">
-          <CopyButton label={t("share.copy")} text={written.value.text} box={box} />
+          <CopyButton class="button" label={t("share.copy")} text={() => written.value.text} />
           <button
             type="button"
             class="button"

@@ -1,16 +1,16 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { type DialogProps, openDialog } from "../../app/overlays.tsx";
 import { loadFiles } from "../../game/files.ts";
 import { OPEN } from "../../game/session.ts";
 import { appText } from "../../i18n/sections.ts";
+import { CopyButton } from "../../panels/CopyButton.tsx";
 import { Dialog } from "../../panels/Dialog.tsx";
 import { Segments } from "../../panels/Fields.tsx";
 import { Icon } from "../../panels/Icon.tsx";
 import { useText } from "../../panels/surroundings.ts";
 import { reviewText } from "../text.ts";
-import { CopyButton } from "./CopyButton.tsx";
 import { Picture } from "./Picture.tsx";
 import { RecordText } from "./RecordText.tsx";
 import { addressOf, copyFor, type Scope } from "./scope.ts";
@@ -29,7 +29,6 @@ function ShareDialog({ link, onClose }: DialogProps & { link: string }): JSX.Ele
   const app = useText(appText);
   const scope = useSignal<Scope>("move");
   const files = useSignal<"loading" | "ready" | "failed">("loading");
-  const box = useRef<HTMLInputElement>(null);
   const whole = useMemo(() => copyFor(link, "move"), [link]);
   const shared = useMemo(() => copyFor(link, scope.value), [link, scope.value]);
   const url = useMemo(() => addressOf(shared), [shared]);
@@ -61,7 +60,6 @@ function ShareDialog({ link, onClose }: DialogProps & { link: string }): JSX.Ele
           />
         )}
         <input
-          ref={box}
           type="text"
           readOnly
           aria-label={t("share.address")}
@@ -69,7 +67,7 @@ function ShareDialog({ link, onClose }: DialogProps & { link: string }): JSX.Ele
           onFocus={(event) => event.currentTarget.select()}
         />
         <div class="button-row">
-          <CopyButton label={t("share.copyLink")} text={url} box={box} primary />
+          <CopyButton class="button primary" label={t("share.copyLink")} text={() => url} />
           {"share" in navigator && (
             // It rejects when the user closes the system's sheet.
             <button

@@ -5,9 +5,9 @@ import { openDialog } from "../app/overlays.tsx";
 import en from "../i18n/en/copy.ts";
 import ko from "../i18n/ko/copy.ts";
 import { section } from "../i18n/text.ts";
-import { Dialog } from "../panels/Dialog.tsx";
-import { Icon, type IconName } from "../panels/Icon.tsx";
-import { useText } from "../panels/surroundings.ts";
+import { Dialog } from "./Dialog.tsx";
+import { Icon, type IconName } from "./Icon.tsx";
+import { useText } from "./surroundings.ts";
 
 const copyText = section(en, ko);
 const TICK_MS = 2000;
@@ -36,10 +36,8 @@ export function CopyButton(props: CopyButtonProps): JSX.Element {
   const copy = async (): Promise<void> => {
     const text = props.text();
     if (text === undefined) return;
-    try {
-      await navigator.clipboard.writeText(text);
-      copied.value = true;
-    } catch {
+    copied.value = await writeToClipboard(text);
+    if (!copied.peek()) {
       openDialog(({ onClose }) => (
         <Dialog title={label} onClose={onClose}>
           <p>{t("copy.byHand")}</p>
@@ -73,4 +71,21 @@ export function CopyButton(props: CopyButtonProps): JSX.Element {
       </span>
     </>
   );
+}
+
+async function writeToClipboard(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // A page served over plain HTTP has only the older way.
+    const supply = (event: ClipboardEvent): void => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+    };
+    addEventListener("copy", supply);
+    const copied = document.execCommand("copy");
+    removeEventListener("copy", supply);
+    return copied;
+  }
 }
