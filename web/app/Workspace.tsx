@@ -3,6 +3,12 @@ import type { ComponentChildren, JSX } from "preact";
 import { appText, playText } from "../i18n/sections.ts";
 import { IconButton } from "../panels/Icon.tsx";
 import { useText } from "../panels/surroundings.ts";
+import { matches } from "./media.ts";
+
+/** Whether the screen can spare a second panel. */
+export const hasRoomForAside = matches(
+  "(min-width: 1200px) and (min-height: 600px) and (orientation: landscape)",
+);
 
 /** Whether the sheet is closed, or the edge for whose player it is open. */
 export type Sheet = "closed" | "near" | "far";
@@ -16,6 +22,8 @@ interface WorkspaceProps {
   bar?: ComponentChildren;
   /** The rest of the panel, which an upright screen folds away. */
   children?: ComponentChildren;
+  /** A second panel, on the table's other side. See `hasRoomForAside`. */
+  aside?: ComponentChildren;
   /** The table takes the whole screen, and the panel shows only while `sheet` is open. */
   immersive?: boolean;
   sheet?: Signal<Sheet>;
@@ -33,6 +41,7 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
   return (
     <div class="workspace" data-sheet={sheet.value} data-immersive={props.immersive ?? false}>
       {props.table}
+      {props.aside && <div class="panel-aside">{props.aside}</div>}
       <section class="panel" aria-label={t("play.panel")}>
         <p class="status" role="status">
           {props.status}

@@ -1,16 +1,8 @@
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { Appearance } from "../board/index.ts";
 import { type Locale, pickLanguage } from "../i18n/text.ts";
 import { settings } from "../storage/settings.ts";
-
-function matches(query: string): ReadonlySignal<boolean> {
-  const list = matchMedia(query);
-  const state = signal(list.matches);
-  list.addEventListener("change", () => {
-    state.value = list.matches;
-  });
-  return state;
-}
+import { matches } from "./media.ts";
 
 const systemIsDark = matches("(prefers-color-scheme: dark)");
 

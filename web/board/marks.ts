@@ -83,8 +83,9 @@ export function drawMark(painter: Painter, mark: Mark): void {
     painter.hex(spot, { hue, width: 0.11, dash }, 0.97);
     drawBadge(painter, spot, hue, glyph);
   } else if (mark.kind === "safe" || mark.kind === "fillable") {
-    // Off-centre, because an open side is often a target too.
-    drawDisc(painter, painter.shift(spot, 0, -0.44, 0.85), hue, glyph);
+    // These show for a whole game, so they are quieter than the tiles.
+    painter.hex(spot, { hue, alpha: 0.13 }, 0.5);
+    painter.shape(painter.shift(spot, 0, 0, 0.17), new Path2D(glyph), { hue, width: 0.46 });
   } else {
     painter.hex(spot, { hue, alpha: 0.14 }, 0.88);
     painter.hex(spot, { hue, width: 0.08, dash }, 0.88);

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { openDialog } from "../app/overlays.tsx";
 import { usePageKeys } from "../app/page-keys.ts";
-import { type Sheet, Workspace } from "../app/Workspace.tsx";
+import { hasRoomForAside, type Sheet, Workspace } from "../app/Workspace.tsx";
 import { useAnalysisAid } from "../computer/analysis-aid.tsx";
 import { Picker } from "../game/picker.ts";
 import { Session } from "../game/session.ts";
@@ -146,12 +146,28 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
   );
   const playable = view.moves.length > 0 || view.mustPass;
   const status = words.status(review.endMoved && playable ? { ...view, ending: undefined } : view);
+  const wide = hasRoomForAside.value;
+  const heading = <Heading session={session} />;
+  const extras = (
+    <>
+      {aid.below}
+      <Explorer picker={picker} />
+    </>
+  );
   return (
     <Workspace
       table={table}
       status={view.onMainLine ? status : t("line.inVariation", { status })}
       bar={bar}
       sheet={sheet}
+      aside={
+        wide && (
+          <>
+            {heading}
+            {extras}
+          </>
+        )
+      }
     >
       <div class="game-tools review-tools">
         <Tool icon="plus" label={t("tool.open")} title={t("open.title")} onClick={openOpenDialog} />
@@ -191,7 +207,7 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
         />
       </div>
       {commenting.value && <CommentBox session={session} onClose={comment} />}
-      <Heading session={session} />
+      {!wide && heading}
       {aid.above}
       <MoveList
         key={session}
@@ -201,8 +217,7 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
         badge={aid.badge}
       />
       <MoveBox picker={picker} notation={notation} />
-      {aid.below}
-      <Explorer picker={picker} />
+      {!wide && extras}
     </Workspace>
   );
 }

@@ -2,9 +2,18 @@
 import type { Ending } from "../game/types.ts";
 import type { Locale } from "../i18n/text.ts";
 
-/** PGN's `2024.04.01` in the user's language. Any other date is shown as it was written. */
+const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
+
+/** hivegame.com's `01-Apr-2024_14:53:24` as `2024.04.01`. */
+function inPgnForm(date: string): string {
+  const [, day, name = "", year] = /^(\d\d)-(\w{3})-(\d{4})(?:_|$)/.exec(date) ?? [];
+  const month = MONTHS.indexOf(name) + 1;
+  return month ? `${year}.${String(month).padStart(2, "0")}.${day}` : date;
+}
+
+/** A date in the user's language. One in an unknown form is shown as it was written. */
 export function sayDate(date: string, { language }: Locale): string {
-  const [, ...parts] = /^(\d{4})[.-](\d\d)[.-](\d\d)$/.exec(date) ?? [];
+  const [, ...parts] = /^(\d{4})[.-](\d\d)[.-](\d\d)$/.exec(inPgnForm(date)) ?? [];
   const day = new Date(`${parts.join("-")}T12:00`);
   if (parts.length === 0 || day.getDate() !== Number(parts[2])) return date;
   return dayFormat(language).format(day);

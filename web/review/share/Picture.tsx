@@ -26,10 +26,11 @@ export function Picture({ session }: { session: Session }): JSX.Element {
           key={format}
           type="button"
           class="button"
+          aria-label={t(`share.${format}`)}
           onClick={() => savePicture(svg, name, format)}
         >
           <Icon name="download" />
-          {t(`share.${format}`)}
+          {format.toUpperCase()}
         </button>
       ))}
     </div>

@@ -1,0 +1,65 @@
+import { expect, test } from "./fixtures.ts";
+import { BLACK_WINS, GATE } from "./games.ts";
+
+const record = (page) => page.getByRole("region", { name: "Game record" });
+
+test("the picker rewrites the list mid-game, and the board teaches the system", async ({
+  hive,
+  page,
+}) => {
+  const picker = page.getByRole("combobox", { name: "Notation" });
+  await hive.type(GATE);
+  expect((await hive.scene()).dots).toBe(true);
+  await expect(picker.locator('[value="shoe"]')).toHaveCount(0);
+
+  await picker.selectOption("algebraic-long");
+  await expect(record(page)).toContainText("wS m0");
+  const { labels, dots, axis } = await hive.scene();
+  expect(labels).toContainEqual({ cell: { q: 1, r: 0 }, text: "n0" });
+  expect(axis).toHaveLength(2);
+  expect(dots).toBe(false);
+
+  await picker.selectOption("compass");
+  const sides = async () => (await hive.scene()).labels.filter(({ kind }) => kind === "side");
+  await expect.poll(sides).toHaveLength(6);
+  await record(page).getByRole("button", { name: /wQ/ }).first().hover();
+  const marked = async () => (await hive.scene()).marks.map(({ kind }) => kind);
+  await expect.poll(marked).toEqual(expect.arrayContaining(["reference", "destination"]));
+});
+
+test("the Move box completes, previews and plays the chosen system and Standard", async ({
+  hive,
+  page,
+}) => {
+  await page.getByRole("combobox", { name: "Notation" }).selectOption("algebraic-long");
+  await hive.type(["wS m0", "bS1 wS1-"]);
+  await hive.moveBox.fill("wQ l");
+  await expect(page.getByRole("listbox").getByRole("option").first()).toHaveText(/^wQ l/);
+  await hive.moveBox.fill("wQ l0");
+  await expect.poll(async () => (await hive.scene()).ghost?.tile.cell).toEqual({ q: -1, r: 0 });
+  await page.keyboard.press("Enter");
+  expect(await hive.tiles()).toEqual(["bS1@1,0,0", "wQ@-1,0,0", "wS1@0,0,0"]);
+});
+
+test("a pasted game is translated, and a copied column reads back", async ({
+  hive,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.getByRole("link", { name: "Notations" }).click();
+  const box = page.getByRole("textbox", { name: "Game record" });
+  await box.fill(BLACK_WINS.join("\n"));
+  await expect(hive.status).toHaveText("12 moves, read as Standard.");
+  await hive.button("Go to the start").click();
+  await hive.button("Step forward").click();
+  await expect.poll(() => hive.tiles()).toEqual(["wQ@0,0,0"]);
+
+  await page.getByRole("combobox", { name: "Notation of column 2" }).selectOption("lima");
+  await hive.button("Copy the game in Lima polar").click();
+  await box.fill(await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(hive.status).toHaveText("12 moves, read as Lima polar.");
+
+  await box.fill([...GATE, "bQ wA2-"].join("\n"));
+  await expect(hive.status).toContainText(/8.*bQ wA2-/);
+});
