@@ -9,7 +9,7 @@ const VERSION = 1;
 /** Room for about twenty thousand games. */
 const LARGEST_BYTES = 64 << 20;
 /** The keys of local storage that belong in a backup. */
-const PREFERENCES = /^hive\.(settings|puzzles|learn)/;
+const PREFERENCES = /^hive\.(settings$|puzzles\.|review\.)/;
 
 export type BackupFault = "tooLarge" | "notBackup" | "newer";
 

@@ -26,12 +26,13 @@ export function MoveList(props: MoveListProps): JSX.Element {
 
   useEffect(() => {
     const box = list.current;
-    const current = box?.querySelector<HTMLElement>("[aria-current]");
-    // Not scrollIntoView, which would scroll the page as well.
-    const below =
-      current && box ? current.getBoundingClientRect().top - box.getBoundingClientRect().top : 0;
-    box?.scrollTo({ top: current ? box.scrollTop + below - box.clientHeight / 2 : 0 });
-    if (box?.matches(":focus-within")) current?.focus({ preventScroll: true });
+    if (!box) return;
+    const current = box.querySelector<HTMLElement>("[aria-current]");
+    if (box.matches(":focus-within")) current?.focus({ preventScroll: true });
+    // It fires at once, and again when a folded list is opened.
+    const observer = new ResizeObserver(() => centre(box, current));
+    observer.observe(box);
+    return () => observer.disconnect();
   }, [node, props.notation]);
 
   return (
@@ -160,4 +161,10 @@ function Run({
 
   const comments = session.commentEdits.value;
   return useMemo(render, [steps.join(), notation, current, tabStop, badge, comments, t]);
+}
+
+/** Not scrollIntoView, which would scroll the page as well. */
+function centre(box: HTMLElement, move: HTMLElement | null): void {
+  const below = move && move.getBoundingClientRect().top - box.getBoundingClientRect().top;
+  box.scrollTo({ top: below === null ? 0 : box.scrollTop + below - box.clientHeight / 2 });
 }

@@ -207,8 +207,7 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
         />
       </div>
       {commenting.value && <CommentBox session={session} onClose={comment} />}
-      {!wide && heading}
-      {aid.above}
+      {wide && aid.above}
       <MoveList
         key={session}
         session={session}
@@ -216,6 +215,8 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
         onPoint={aid.onPoint}
         badge={aid.badge}
       />
+      {!wide && heading}
+      {!wide && aid.above}
       <MoveBox picker={picker} notation={notation} />
       {!wide && extras}
     </Workspace>
