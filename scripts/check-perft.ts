@@ -1,16 +1,14 @@
 // Compares `hive perft` with tables of game string, depth and count.
 // Usage: tsx scripts/check-perft.ts HIVE TABLE...
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readPerftTable } from "./perft-table.ts";
 
 /** Deeper counts take minutes. */
 const DEEPEST = 6;
 
 const [hive = "", ...tables] = process.argv.slice(2);
-const lines = tables.flatMap((table) => readFileSync(table, "utf8").split(/\r?\n/));
 let [passed, failed] = [0, 0];
-for (const line of lines.filter((text) => text && !text.startsWith("#"))) {
-  const [game = "", depth = "", expected] = line.split("\t");
+for (const { game, depth, expected } of tables.flatMap(readPerftTable)) {
   if (Number(depth) > DEEPEST) continue;
   const output = execFileSync(hive, ["perft", depth, game], { encoding: "utf8" });
   const counted = output.trim().split(" ").at(-1);

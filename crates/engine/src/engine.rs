@@ -36,9 +36,11 @@ impl Engine {
         }
     }
 
-    /// Sets how many threads, from 1 to 256, share a search that has no node limit.
+    /// Sets how many threads share a search that has no node limit. No more are used than the
+    /// device can run at once, because the rest would only make the answer late.
     pub fn set_threads(&mut self, threads: usize) {
-        self.threads = threads.clamp(1, 256);
+        self.threads =
+            threads.clamp(1, std::thread::available_parallelism().map_or(1, usize::from));
     }
 
     /// Forgets earlier searches, in no time.

@@ -14,22 +14,20 @@ use hive_engine::lab::{Tuning, Weights};
 use self::selfplay::Record;
 use crate::common::progress_bar;
 
+/// The smallest round. Later ones add a sixth to the games so far, so fitting stays a small part.
+const FIRST_ROUND: usize = 250;
+
+/// The defaults made the weights that ship.
 #[derive(clap::Args)]
 pub struct Options {
     /// Where games and weights.bin are kept. Training resumes from what is there
     folder: PathBuf,
-    /// Rounds of playing and fitting; with 0, only fit the games in the folder
-    #[arg(long, default_value_t = 1)]
-    rounds: usize,
-    /// Games in each round
-    #[arg(long, default_value_t = 1000)]
+    /// Play rounds until the folder has this many games. If it has them already, only fit
+    #[arg(long, default_value_t = 20_000)]
     games: usize,
     /// Nodes searched for each move
-    #[arg(long, default_value_t = 2000)]
+    #[arg(long, default_value_t = 1200)]
     nodes: u64,
-    /// How many of the latest games are fitted
-    #[arg(long, default_value_t = 20_000)]
-    window: usize,
     #[command(flatten)]
     fit: network::Options,
 }
@@ -39,29 +37,39 @@ pub fn run(options: &Options) -> Result<()> {
     fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
     let (games_path, weights_path) = (folder.join("games.bin"), folder.join("weights.bin"));
     let mut records = if games_path.exists() { selfplay::load(&games_path)? } else { Vec::new() };
-    let mut engine = Engine::with_table_mib(4);
-    for _ in 0..options.rounds.max(1) {
-        if options.rounds > 0 {
-            let resumed = weights_path.exists().then(|| load_weights(&weights_path)).transpose()?;
-            engine.experiment(resumed.unwrap_or_else(Weights::newcomer), Tuning::default());
-            let seeds = records.len()..records.len() + options.games;
-            let play = |seed| Record::play(&mut engine, seed as u64, options.nodes);
-            let games: Vec<Record> =
-                progress_bar(options.games).wrap_iter(seeds).map(play).collect();
-            selfplay::append(&games_path, &games)?;
-            records.extend(games);
-        }
-        anyhow::ensure!(!records.is_empty(), "there are no games in {}", folder.display());
-        let latest = &records[records.len().saturating_sub(options.window)..];
-        let decided = latest.iter().filter(|record| record.winner.is_some()).count();
-        println!("{} games; fitting the last {}, {decided} decided", records.len(), latest.len());
-        let mut weights = Weights::blank();
-        network::fit(latest, &options.fit, &mut weights);
-        policy::fit(latest, &mut weights);
+    anyhow::ensure!(options.games > 0 || !records.is_empty(), "there are no games to fit");
+    loop {
+        let weights =
+            if records.is_empty() { Weights::newcomer() } else { fit(&records, &options.fit) };
         fs::write(&weights_path, weights.to_bytes())
             .with_context(|| format!("cannot write {}", weights_path.display()))?;
+        if records.len() >= options.games {
+            return Ok(());
+        }
+        let round = play_round(weights, records.len(), options.nodes);
+        selfplay::append(&games_path, &round)?;
+        records.extend(round);
     }
-    Ok(())
+}
+
+/// A game's number is its seed, so a run that is resumed plays the same games as one that is not.
+fn play_round(weights: Weights, played: usize, nodes: u64) -> Vec<Record> {
+    let mut engine = Engine::with_table_mib(4);
+    engine.experiment(weights, Tuning::default());
+    let games = FIRST_ROUND.max(played / 6);
+    let seeds = progress_bar(games).wrap_iter(played..played + games);
+    seeds.map(|seed| Record::play(&mut engine, seed as u64, nodes)).collect()
+}
+
+/// The oldest fifth of the games, played with the worst weights, is left out.
+fn fit(records: &[Record], options: &network::Options) -> Weights {
+    let latest = &records[records.len() / 5..];
+    let decided = latest.iter().filter(|record| record.winner.is_some()).count();
+    println!("{} games; fitting the last {}, {decided} decided", records.len(), latest.len());
+    let mut weights = Weights::blank();
+    network::fit(latest, options, &mut weights);
+    policy::fit(latest, &mut weights);
+    weights
 }
 
 pub fn load_weights(path: &Path) -> Result<Weights> {

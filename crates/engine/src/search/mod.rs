@@ -99,7 +99,7 @@ impl Search {
             past,
         };
 
-        tree.rank_moves(0, true);
+        tree.rank_moves(0);
         let mut actions: Vec<Action> = std::iter::from_fn(|| tree.queues[0].pop()).collect();
         let forced = playing && actions.len() == 1;
         let forgotten: [bool; Piece::COUNT] =

@@ -190,16 +190,15 @@ impl Tree {
         let mut failed = [Action::PASS; REMEMBERED];
         let mut tried = 0;
 
-        // The hint often cuts off, and then the other moves are never ranked.
-        self.board.generate(&mut self.moves);
-        let hint = Some(node.hint).filter(|hint| self.moves.contains(hint));
+        // The hint often cuts off, and then the other moves are never listed or ranked.
+        let hint = Some(node.hint).filter(|&hint| self.is_legal(hint));
         let mut ranked = false;
         while tried < breadth || best_score <= -DECIDED {
             let action = match hint {
                 Some(hint) if tried == 0 => hint,
                 _ => {
                     if !std::mem::replace(&mut ranked, true) {
-                        self.rank_moves(ply, hint.is_some());
+                        self.rank_moves(ply);
                     }
                     match self.queues[ply].pop() {
                         None => break,
@@ -242,11 +241,18 @@ impl Tree {
         (if futile && !node.threatened { moves / 2 } else { moves }).max(1) as usize
     }
 
-    /// Fills this ply's queue. A deeper search overwrites the list of moves, which is then `stale`.
-    pub fn rank_moves(&mut self, ply: usize, stale: bool) {
-        if stale {
-            self.board.generate(&mut self.moves);
-        }
+    /// A stored move may be illegal here, because a key does not tell twins apart.
+    fn is_legal(&mut self, hint: Action) -> bool {
+        hint != Action::PASS
+            && (self.board.allows_unaided(hint) || {
+                self.board.generate(&mut self.moves);
+                self.moves.contains(&hint)
+            })
+    }
+
+    /// Fills this ply's queue.
+    pub fn rank_moves(&mut self, ply: usize) {
+        self.board.generate(&mut self.moves);
         let knowledge = (&*self.weights, &self.tuning);
         self.order.rank(&self.board, &self.moves, ply, knowledge, &mut self.queues[ply]);
     }

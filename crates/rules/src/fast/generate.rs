@@ -21,6 +21,30 @@ impl Board {
         }
     }
 
+    /// Whether a placement, or a move that a tile makes unaided, is legal in a game that is not
+    /// over. It is much quicker than listing the moves. A pass or a throw gives `false`.
+    #[inline]
+    pub fn allows_unaided(&self, action: Action) -> bool {
+        let Some((piece, to)) = action.parts() else { return false };
+        let color = self.turn();
+        let on_edge = self.height(to) == 0 && !self.occupied(to).is_empty();
+        if !self.placed().has(piece) {
+            return on_edge
+                && self.placeable(color).has(piece)
+                && self.touching(to, !color).is_empty();
+        }
+        let awake = self.uncovered() & !self.last_moved() & PieceSet::of_color(color);
+        if !awake.has(piece)
+            || self.queen(color).is_none()
+            || !self.pinned(PieceSet::one(piece)).is_empty()
+        {
+            return false;
+        }
+        let reach = self.reach(piece, &mut Shore::default());
+        on_edge && reach.ground.meets(self.edge_set(to))
+            || reach.climbs.meets(self.spot(piece).toward(to))
+    }
+
     /// The pieces that a player could place on their turn, given a cell.
     #[inline]
     pub fn placeable(&self, color: Color) -> PieceSet {
