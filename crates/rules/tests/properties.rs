@@ -150,6 +150,23 @@ proptest! {
     }
 
     #[test]
+    fn checking_one_move_agrees_with_the_plain_rules(seed: u64, plies in 2..120usize) {
+        for position in [random_heap(seed), random_game(seed, plies).position().clone()] {
+            let board = Board::new(&position);
+            if board.outcome().is_some() || position.tiles().count() < 2 {
+                continue;
+            }
+            let cells: BTreeSet<Cell> =
+                position.tiles().flat_map(|tile| tile.cell.neighbors()).collect();
+            for (piece, &cell) in Piece::all().flat_map(|p| cells.iter().map(move |c| (p, c))) {
+                let attempt = position.attempt(piece, cell);
+                let unaided = position.explain(attempt).is_ok_and(|path| path.gait != Gait::Throw);
+                prop_assert_eq!(board.allows_unaided(Action::of(attempt)), unaided, "{:?}", attempt);
+            }
+        }
+    }
+
+    #[test]
     fn a_position_is_rebuilt_from_its_tiles(seed: u64, plies in 0..120usize) {
         let position = random_game(seed, plies).position().clone();
         prop_assert_eq!(position.to_setup().build(position.rules()), Ok(position));
