@@ -2,7 +2,7 @@
 
 use hive_rules::fast::{Action, Board};
 
-use super::{MAX_PLY, Tuning};
+use super::Tuning;
 use crate::eval::policy::describe_moves;
 use crate::eval::weights::Weights;
 
@@ -13,7 +13,6 @@ const ACTIONS: usize = 1 << 15;
 pub(super) struct Order {
     /// By side to move and move.
     history: Vec<i16>,
-    killers: [Action; MAX_PLY],
 }
 
 /// The moves not yet tried, each packed under its rank.
@@ -32,37 +31,27 @@ impl Queue {
 
 impl Order {
     pub fn new() -> Order {
-        Order { history: vec![0; 2 * ACTIONS], killers: [Action::PASS; MAX_PLY] }
+        Order { history: vec![0; 2 * ACTIONS] }
     }
 
     pub fn rank(
         &self,
         board: &Board,
         moves: &[Action],
-        ply: usize,
         (weights, tuning): (&Weights, &Tuning),
         queue: &mut Queue,
     ) {
         queue.0.clear();
         describe_moves(board, moves, |action, traits| {
             let history = i32::from(self.history[slot(board, action)]) * tuning.history / 16;
-            let killer = if action == self.killers[ply] { tuning.killer } else { 0 };
-            let rank = (weights.promise(traits) + history + killer) as i16;
+            let rank = (weights.promise(traits) + history) as i16;
             queue.0.push(i32::from(rank) << 16 | i32::from(action.to_bits()));
         });
     }
 
     /// Learns from a cut-off by `best` after the moves in `failed`.
-    pub fn reward(
-        &mut self,
-        board: &Board,
-        best: Action,
-        failed: &[Action],
-        depth: i32,
-        ply: usize,
-    ) {
-        self.killers[ply] = best;
-        let bonus = (48 * depth.max(1)).min(HISTORY_LIMIT / 2);
+    pub fn reward(&mut self, board: &Board, best: Action, failed: &[Action], depth: i32) {
+        let bonus = (48 * depth).min(HISTORY_LIMIT / 2);
         let mut nudge = |action, by: i32| {
             let history = &mut self.history[slot(board, action)];
             *history += (by - i32::from(*history) * by.abs() / HISTORY_LIMIT) as i16;

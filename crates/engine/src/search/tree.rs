@@ -17,6 +17,9 @@ use crate::eval::weights::Weights;
 use crate::score::{DECIDED, WIN};
 use crate::tactics::{is_threatened, winning_move};
 
+/// The greatest depth at which an estimate can stand in for a search.
+const SHALLOW: i32 = 5;
+
 /// The scores of interest: above `alpha` and below `beta`.
 #[derive(Clone, Copy)]
 pub(super) struct Window {
@@ -33,15 +36,6 @@ impl Window {
     fn is_wide(self) -> bool {
         self.beta - self.alpha > 1
     }
-}
-
-/// What is known of a position before its moves are tried.
-struct Node {
-    depth: i32,
-    estimate: i32,
-    threatened: bool,
-    /// The best move of an earlier visit, or a pass.
-    hint: Action,
 }
 
 /// One thread's search state.
@@ -73,7 +67,7 @@ impl Tree {
         self.past.path.push(self.board.key());
         let undo = self.board.play(action);
         let mut reply = |Window { alpha, beta }, depth| {
-            -self.search(Window { alpha: -beta, beta: -alpha }, depth - 1, action == Action::PASS)
+            -self.search(Window { alpha: -beta, beta: -alpha }, depth - 1)
         };
         let score = match reduction {
             None => reply(window, depth),
@@ -118,7 +112,7 @@ impl Tree {
         if self.board.turn() == Color::White { self.white_draw } else { -self.white_draw }
     }
 
-    fn search(&mut self, window: Window, depth: i32, after_pass: bool) -> i32 {
+    fn search(&mut self, window: Window, depth: i32) -> i32 {
         let ply = self.past.path.len();
         if self.budget.spend() {
             return 0;
@@ -145,19 +139,16 @@ impl Tree {
         let estimate =
             known.map_or_else(|| self.weights.evaluate(&self.board), |entry| entry.estimate.into());
         let hint = known.map_or(Action::PASS, |entry| entry.best);
-        let threatened =
-            depth > -self.tuning.threat_plies && is_threatened(&mut self.board, &mut self.moves);
-        let node = Node { depth, estimate, threatened, hint };
 
-        let (best, score, bound) = if depth <= 0 && !threatened || ply + 1 >= MAX_PLY {
+        let (best, score, bound) = if depth <= 0 || ply + 1 >= MAX_PLY {
             if known.is_some() {
                 return estimate;
             }
             (hint, estimate, Bound::Exact)
-        } else if let Some(score) = self.cut_early(&node, window, after_pass) {
-            (hint, score, Bound::AtLeast)
+        } else if self.is_far_ahead(estimate, window, depth) {
+            (hint, window.beta + (estimate - window.beta) / 2, Bound::AtLeast)
         } else {
-            self.try_moves(&node, window)
+            self.try_moves(hint, window, depth)
         };
         if !self.budget.spent {
             let (score, estimate) = (shifted(score, ply as i32) as i16, estimate as i16);
@@ -166,32 +157,26 @@ impl Tree {
         score
     }
 
-    /// A score of beta or more, if the position is so good that no move need be tried.
-    fn cut_early(&mut self, node: &Node, window: Window, after_pass: bool) -> Option<i32> {
-        let (lead, depth) = (node.estimate - window.beta, node.depth);
-        if window.is_wide() || node.threatened || lead < 0 || window.beta <= -DECIDED {
-            return None;
-        }
-        if depth <= 5 && lead >= self.tuning.safe_margin * depth {
-            return Some(window.beta + lead / 2);
-        }
-        if after_pass || depth < self.tuning.null_depth {
-            return None;
-        }
-        let score = self.try_move(Action::PASS, window, (depth - 2 - depth / 4).max(1), None);
-        (score >= window.beta).then_some(if score >= DECIDED { window.beta } else { score })
+    /// Whether the position is so good that no move need be tried.
+    fn is_far_ahead(&mut self, estimate: i32, window: Window, depth: i32) -> bool {
+        !window.is_wide()
+            && window.beta > -DECIDED
+            && depth <= SHALLOW
+            && estimate - window.beta >= self.tuning.safe_margin * depth
+            && !is_threatened(&mut self.board, &mut self.moves)
     }
 
-    fn try_moves(&mut self, node: &Node, mut window: Window) -> (Action, i32, Bound) {
+    /// `hint` is the best move of an earlier visit, or a pass.
+    fn try_moves(&mut self, hint: Action, mut window: Window, depth: i32) -> (Action, i32, Bound) {
         const REMEMBERED: usize = 16;
-        let (ply, depth, on_main_line) = (self.past.path.len(), node.depth, window.is_wide());
-        let breadth = self.breadth(node, window);
-        let (mut best, mut best_score, mut bound) = (node.hint, -WIN, Bound::AtMost);
+        let (ply, on_main_line) = (self.past.path.len(), window.is_wide());
+        let breadth = self.breadth(depth, on_main_line);
+        let (mut best, mut best_score, mut bound) = (hint, -WIN, Bound::AtMost);
         let mut failed = [Action::PASS; REMEMBERED];
         let mut tried = 0;
 
         // The hint often cuts off, and then the other moves are never listed or ranked.
-        let hint = Some(node.hint).filter(|&hint| self.is_legal(hint));
+        let hint = Some(hint).filter(|&hint| self.is_legal(hint));
         let mut ranked = false;
         while tried < breadth || best_score <= -DECIDED {
             let action = match hint {
@@ -214,13 +199,7 @@ impl Tree {
             }
             best_score = best_score.max(score);
             if score >= window.beta {
-                self.order.reward(
-                    &self.board,
-                    action,
-                    &failed[..tried.min(REMEMBERED)],
-                    depth,
-                    ply,
-                );
+                self.order.reward(&self.board, action, &failed[..tried.min(REMEMBERED)], depth);
                 return (action, score, Bound::AtLeast);
             }
             if score > window.alpha {
@@ -233,12 +212,9 @@ impl Tree {
     }
 
     /// How many moves are worth trying.
-    fn breadth(&self, node: &Node, window: Window) -> usize {
-        let depth = node.depth.max(1);
+    fn breadth(&self, depth: i32, on_main_line: bool) -> usize {
         let moves = self.tuning.breadth + self.tuning.breadth_growth * depth * depth;
-        let futile = node.estimate + self.tuning.futile_margin * depth <= window.alpha;
-        let moves = if window.is_wide() { 2 * moves } else { moves };
-        (if futile && !node.threatened { moves / 2 } else { moves }).max(1) as usize
+        (if on_main_line { 2 * moves } else { moves }).max(1) as usize
     }
 
     /// A stored move may be illegal here, because a key does not tell twins apart.
@@ -254,7 +230,7 @@ impl Tree {
     pub fn rank_moves(&mut self, ply: usize) {
         self.board.generate(&mut self.moves);
         let knowledge = (&*self.weights, &self.tuning);
-        self.order.rank(&self.board, &self.moves, ply, knowledge, &mut self.queues[ply]);
+        self.order.rank(&self.board, &self.moves, knowledge, &mut self.queues[ply]);
     }
 }
 

@@ -31,19 +31,11 @@ tuning! {
     contempt = 40,
     /// A node this many points a ply above beta is not searched.
     safe_margin = 90,
-    /// The least depth at which a pass is tried for a cut-off.
-    null_depth = 2,
     /// At depth d, `breadth + breadth_growth × d²` moves are searched.
     breadth = 6,
     breadth_growth = 3,
-    /// A node this many points a ply below alpha searches half as many.
-    futile_margin = 120,
     /// Late moves lose this many hundredths of `ln(depth) × ln(number)` plies.
     reduction = 55,
     /// The weight of history beside the policy, in sixteenths.
     history = 16,
-    /// What a killer move gains in the order.
-    killer = 512,
-    /// How many plies past the horizon a threat to win at once is answered.
-    threat_plies = 2,
 }
