@@ -40,6 +40,7 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
   const open = sheet.value !== "closed";
   return (
     <div class="workspace" data-sheet={sheet.value} data-immersive={props.immersive ?? false}>
+      {props.immersive && <h1 class="unseen">{app("app.name")}</h1>}
       {props.table}
       {props.aside && <div class="panel-aside">{props.aside}</div>}
       <section class="panel" aria-label={t("play.panel")}>

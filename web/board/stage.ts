@@ -40,7 +40,7 @@ export class Stage {
   readonly #calm = matchMedia("(prefers-reduced-motion: reduce)");
   #flight?: Flight;
   #heldAt: Point = { x: 0, y: 0 };
-  #visible = true;
+  #visible: boolean;
   #stale = true;
   #frame = 0;
   #timer?: ReturnType<typeof setTimeout>;
@@ -62,6 +62,9 @@ export class Stage {
     this.#floater = new Floater(host);
     this.#highlight = new Highlight(host);
 
+    // The observer first reports after a frame, by when every board of a page would have painted.
+    const { top, bottom } = host.getBoundingClientRect();
+    this.#visible = bottom >= 0 && top <= innerHeight;
     const resizes = new ResizeObserver(() => {
       this.measure();
       this.#stale = true;

@@ -21,8 +21,11 @@ const SHARE_OF_CLOCK = 1 / 30;
 const LOSING = 0.3;
 const NOT_WINNING = 0.55;
 const LONG_GAME_PLIES = 60;
+/** No opening is lost so soon that a player would give up on it. */
+const OPENING_PLIES = 10;
 
 function acceptsDraw(chances: number, { ply, occurrences }: View): boolean {
+  if (ply < OPENING_PLIES && chances > 0) return false;
   return chances < (ply >= LONG_GAME_PLIES || occurrences > 2 ? NOT_WINNING : LOSING);
 }
 

@@ -156,6 +156,8 @@ test("the host's styles change no pixel, and its variables do", async ({ host, p
 });
 
 test("axe finds no violation in any mode, light or dark", async ({ host, page }) => {
+  // A board that is off the screen keeps its theme until it is seen.
+  await page.setViewportSize({ width: 600, height: 5000 });
   const { heard } = await host(boards([...KINDS, 'mode="nonsense"']));
   await expect.poll(() => heard("ready")).toHaveLength(KINDS.length);
   for (const index of [0, 1]) await page.locator(".bar [aria-expanded]").nth(index).click();

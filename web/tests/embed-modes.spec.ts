@@ -23,7 +23,8 @@ test("try: a refusal is explained, a move is heard, and the board resets", async
   const start = await hive.tiles();
   await hive.dragMove("wQ bQ/");
   await expect(hive.notice).toContainText("hive");
-  expect(await heard("refusal")).toMatchObject([{ rule: "splitsHive", piece: "wQ" }]);
+  const refusal = { rule: "splitsHive", piece: "wQ" };
+  expect(await heard("refusal")).toMatchObject([refusal, { ...refusal, to: { q: 2, r: -1 } }]);
   await hive.tapMove("wA1 bS1-");
   await expect(hive.status).toHaveText("Black to move");
   expect(await heard("move")).toMatchObject([{ text: "wA1 bS1-", by: "reader", color: "white" }]);
@@ -36,7 +37,7 @@ test("replay: buttons, keys and the list step through a record", async ({ host, 
   const { board, hive, heard } = await host(
     `<hive-board moves="${GATE.join(";")} {A &lt;b&gt;gate&lt;/b&gt;}"></hive-board>`,
   );
-  await hive.button("Next move").click();
+  await hive.button("Step forward").click();
   await page.keyboard.press("ArrowRight");
   await expect(hive.status).toHaveText("1… bS1 wS1-");
   await page.keyboard.press("End");

@@ -12,6 +12,8 @@ async function tapOut(board, move) {
   await board.tap(await board.pointOfPiece(piece), "touch");
   if (!(await board.scene()).selected) return;
   await board.tap(await board.pointOf({ q: Number(q), r: Number(r) }), "touch");
+  // Late in the game the cells are smaller than a finger, and the board asks first.
+  if ((await board.scene()).ghost) await board.button("Play").click();
 }
 
 async function expectAccessible(page) {
@@ -19,7 +21,6 @@ async function expectAccessible(page) {
 }
 
 test("a newcomer wins the tutorial, and goes on to play the computer", async ({ page, site }) => {
-  test.slow();
   await page.goto(`${site.url}#/learn`);
   await expect(page.locator("hive-board canvas").first()).toBeVisible();
   await expectAccessible(page);
