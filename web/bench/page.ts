@@ -8,6 +8,7 @@ import { serve } from "../tests/server.ts";
 
 const SLOWDOWN = 4;
 const ROUNDS = 21;
+const DRAG_STEPS = 120;
 /** From the crowded hive, two Ants walk to and fro for as long as is wanted. */
 const TO_AND_FRO = ["wA3 \\wG2", "bA3 bG3/", "wA3 /wB2", "bA3 bG3\\"];
 
@@ -82,8 +83,11 @@ async function latency(hive: Driver, type: string, act: () => Promise<void>): Pr
   return hive.page.evaluate(() => window.answered);
 }
 
-/** The main thread's time for each frame drawn: in scripts, and in all. */
-async function frameCost(hive: Driver, act: () => Promise<void>): Promise<string> {
+/**
+ * The main thread's time for each frame: in scripts, and in all. A drag asks for no frames, but the
+ * browser makes one for each of its `steps`.
+ */
+async function frameCost(hive: Driver, act: () => Promise<void>, steps?: number): Promise<string> {
   const read = async (): Promise<number[]> => [
     await metric(hive, "ScriptDuration"),
     await metric(hive, "TaskDuration"),
@@ -91,7 +95,8 @@ async function frameCost(hive: Driver, act: () => Promise<void>): Promise<string
   ];
   const before = await read();
   await act();
-  const [script, task, frames] = (await read()).map((value, index) => value - before[index]);
+  const [script, task, drawn] = (await read()).map((value, index) => value - before[index]);
+  const frames = steps ?? drawn;
   const each = (seconds: number): string => ((seconds * 1000) / frames).toFixed(1);
   return `${each(script)} ms of script and ${each(task)} ms in all, over ${frames} frames`;
 }
@@ -118,11 +123,11 @@ async function measurePlay(plies: number): Promise<void> {
 
   await hive.touch("touchStart", [ant]);
   const drag = async (): Promise<void> => {
-    for (let step = 1; step <= 120; step++) {
+    for (let step = 1; step <= DRAG_STEPS; step++) {
       await hive.touch("touchMove", [{ x: ant.x + 2 * step, y: ant.y + 60 * Math.sin(step / 9) }]);
     }
   };
-  console.log(`  a frame of dragging: ${await frameCost(hive, drag)}`);
+  console.log(`  a frame of dragging: ${await frameCost(hive, drag, DRAG_STEPS)}`);
   await hive.touch("touchCancel", []);
 
   const moves = [];

@@ -41,6 +41,8 @@ export function GameView({ activity, options, drawings }: GameViewProps): JSX.El
     : [comment, ending && words.ending(ending)].filter(Boolean).join(" ");
 
   const computer = activity.opponent.color.value;
+  const { tiles, next } = session.view.value;
+  const awaitsFirstStep = !playable && tiles.length === 0 && next !== undefined;
   const namesTiles = !playable || drawerOpen.value || !!drawings.grid;
 
   // A drag of a tile that cannot move brings the reason. The other side's tiles leave it to scroll.
@@ -80,6 +82,7 @@ export function GameView({ activity, options, drawings }: GameViewProps): JSX.El
           if (gesture.type === "turn") angle.value = gesture.angle;
         }}
         name={(color) => (color === computer ? t("embed.computer") : session.playerName(color))}
+        messages={() => awaitsFirstStep && <p class="notice">{t("embed.stepOn")}</p>}
       />
       {options.mode === "siege" && <SiegeTracker session={session} />}
       <p

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { BLACK_HAS_WON, Consumer, WHOLE_GAME } from "./consumer.ts";
 import { Driver } from "./driver.ts";
 import { expect, test } from "./fixtures.ts";
-import { BLACK_WINS } from "./games.ts";
+import { BLACK_WINS, GATE } from "./games.ts";
 
 test.skip(process.env.npm_lifecycle_event !== "test:install", "npm run test:install");
 test.setTimeout(30 * 60_000);
@@ -78,7 +78,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
 
 test("cargo install --git gives a working hive", () => {
   consumer.run("cargo", ["install", "--git", REPOSITORY, "--root", ".", "hive-cli"]);
-  const input = `newgame Base\n${BLACK_WINS.map((move) => `play ${move}\n`).join("")}`;
+  const input = `newgame Base\n${GATE.map((move) => `play ${move}\n`).join("")}`;
   const said = consumer.run(join(consumer.folder, "bin/hive"), ["uhp"], { input });
-  expect(said).toContain("Base;BlackWins;");
+  expect(said).toContain(`Base;InProgress;Black[4];${GATE.join(";")}`);
 });

@@ -5,6 +5,7 @@ export default {
   "embed.reset": "Start again",
   "embed.more": "Moves and the position as text",
   "embed.start": "Start",
+  "embed.stepOn": "Press › to step through the game.",
   "embed.computer": "Computer",
   "embed.thinking": "The computer is thinking…",
   "embed.locked": "This board takes no move now.",

@@ -22,7 +22,7 @@ export default {
   "placing.intro":
     "A new tile goes on an empty cell that **touches your colour, and does not touch your opponent’s**. It never goes on top of the hive, even if it is a Beetle.",
   "placing.cells":
-    "White may place on any of the five dots. The two ringed cells touch Black as well, so they are out.",
+    "White may place on any of the five dots. The two crossed cells touch Black as well, so they are out.",
   "placing.first":
     "The opening turn is the one exception: White has nothing to touch, and Black has only White. And the rule is about placing alone. Once a tile is in the hive, it may move next to any colour.",
   "placing.try": "Tap the Ant in White’s hand, then the marked cell. You can also drag it there.",
@@ -64,7 +64,7 @@ export default {
   "one-hive.summary": "The hive may never come apart",
   "one-hive.intro":
     "**The hive is always in one piece.** If a tile is the only link between two parts, moving it is illegal. We say that it is **pinned**.",
-  "one-hive.pins": "The three ringed tiles are pinned. Black’s Ant is held by a single White Ant.",
+  "one-hive.pins": "The three crossed tiles are pinned. Black’s Ant is held by a single White Ant.",
   "one-hive.during.title": "Not even for a moment",
   "one-hive.during":
     "Imagine lifting the tile, and look at what is left. If that is in two parts, the tile stays, wherever it meant to land.",
@@ -152,7 +152,7 @@ export default {
   "ant.details":
     "The Ant makes as many [slides](learn/freedom-to-move) as you like, in either direction. It cannot pass a gate or climb, and it may not end where it began.",
   "ant.reach":
-    "The dots are this Ant’s moves: every cell round the hive, except the ringed one behind a gate.",
+    "The dots are this Ant’s moves: every cell round the hive, except the crossed one behind a gate.",
   "ant.tip": "Do not open with an Ant. Your first tile is usually pinned for the rest of the game.",
 
   spider: "Spider",

@@ -8,6 +8,7 @@ export default {
   "embed.reset": "처음부터 다시",
   "embed.more": "수순과 국면을 글로 보기",
   "embed.start": "시작",
+  "embed.stepOn": "› 버튼을 눌러 한 수씩 넘겨 보세요.",
   "embed.computer": "컴퓨터",
   "embed.thinking": "컴퓨터가 생각하는 중…",
   "embed.locked": "지금은 이 게임판에 둘 수 없습니다.",
