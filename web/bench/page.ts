@@ -15,7 +15,7 @@ const TO_AND_FRO = ["wA3 \\wG2", "bA3 bG3/", "wA3 /wB2", "bA3 bG3\\"];
 const site = await serve();
 const browser = await chromium.launch({ executablePath: findChromium() });
 
-async function open(): Promise<Driver> {
+async function open(url = site.url): Promise<Driver> {
   const page = await browser.newPage({
     viewport: { width: 360, height: 740 },
     deviceScaleFactor: 2,
@@ -40,7 +40,7 @@ async function open(): Promise<Driver> {
       lastFrame = time;
       draw(time);
     });`);
-  await page.goto(site.url);
+  await page.goto(url);
   const hive = new Driver(page);
   await hive.devtools("Performance.enable", { timeDomain: "threadTicks" });
   return hive;
@@ -83,22 +83,56 @@ async function latency(hive: Driver, type: string, act: () => Promise<void>): Pr
   return hive.page.evaluate(() => window.answered);
 }
 
-/**
- * The main thread's time for each frame: in scripts, and in all. A drag asks for no frames, but the
- * browser makes one for each of its `steps`.
- */
-async function frameCost(hive: Driver, act: () => Promise<void>, steps?: number): Promise<string> {
+/** The main thread's time for each frame of an action that returns how many it lasted. */
+async function frameCost(hive: Driver, act: () => Promise<number>): Promise<string> {
   const read = async (): Promise<number[]> => [
     await metric(hive, "ScriptDuration"),
     await metric(hive, "TaskDuration"),
-    await hive.page.evaluate(() => window.drawnFrames),
   ];
   const before = await read();
-  await act();
-  const [script, task, drawn] = (await read()).map((value, index) => value - before[index]);
-  const frames = steps ?? drawn;
+  const frames = await act();
+  const [script, task] = (await read()).map((value, index) => value - before[index]);
   const each = (seconds: number): string => ((seconds * 1000) / frames).toFixed(1);
   return `${each(script)} ms of script and ${each(task)} ms in all, over ${frames} frames`;
+}
+
+async function dragCost(hive: Driver, { x, y }: { x: number; y: number }): Promise<string> {
+  await hive.touch("touchStart", [{ x, y }]);
+  const drag = async (): Promise<number> => {
+    for (let step = 1; step <= DRAG_STEPS; step++) {
+      await hive.touch("touchMove", [{ x: x + 2 * step, y: y + 60 * Math.sin(step / 9) }]);
+    }
+    return DRAG_STEPS;
+  };
+  const cost = await frameCost(hive, drag);
+  await hive.touch("touchCancel", []);
+  return cost;
+}
+
+/** What the browser itself spends on a frame in which one box moves. */
+async function measureControl(): Promise<void> {
+  site.pages["/control.html"] = `<!doctype html><meta name="viewport" content="width=device-width">
+    <html style="touch-action: none; height: 100%">
+    <div id="box" style="width: 50px; height: 50px; background: red; will-change: transform"></div>
+    <script>
+      const put = (x, y) => { box.style.transform = "translate(" + x + "px," + y + "px)"; };
+      onpointermove = ({ clientX, clientY }) => put(clientX, clientY);
+    </script>`;
+  const hive = await open(`${site.origin}/control.html`);
+  await hive.devtools("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  console.log("Control: an empty page with one box");
+  console.log(`  a frame of dragging: ${await dragCost(hive, { x: 50, y: 300 })}`);
+  const animation = await frameCost(hive, () =>
+    hive.page.evaluate(async () => {
+      for (let frame = 0; frame < 400; frame++) {
+        await new Promise(requestAnimationFrame);
+        put(frame % 300, 300);
+      }
+      return 400;
+    }),
+  );
+  console.log(`  a frame of animation: ${animation}`);
+  await hive.page.close();
 }
 
 async function measurePlay(plies: number): Promise<void> {
@@ -121,14 +155,7 @@ async function measurePlay(plies: number): Promise<void> {
   }
   console.log(`  tap to destinations: ${summary(taps)}`);
 
-  await hive.touch("touchStart", [ant]);
-  const drag = async (): Promise<void> => {
-    for (let step = 1; step <= DRAG_STEPS; step++) {
-      await hive.touch("touchMove", [{ x: ant.x + 2 * step, y: ant.y + 60 * Math.sin(step / 9) }]);
-    }
-  };
-  console.log(`  a frame of dragging: ${await frameCost(hive, drag, DRAG_STEPS)}`);
-  await hive.touch("touchCancel", []);
+  console.log(`  a frame of dragging: ${await dragCost(hive, ant)}`);
 
   const moves = [];
   await hive.moveBox.focus();
@@ -141,20 +168,20 @@ async function measurePlay(plies: number): Promise<void> {
     await hive.pointOf({ q: 0, r: 0 });
   }
   console.log(`  a move to its first frame: ${summary(moves)}`);
+  const walks = Array.from({ length: 8 }, (_, round) => TO_AND_FRO[(ROUNDS + round) % 4]);
   const animation = await frameCost(hive, () =>
-    page.evaluate(async () => {
+    page.evaluate(async (walks) => {
       const board = document.querySelector(".board canvas")[Symbol.for("hive.board")];
-      const { scene } = board;
-      const piece = scene.tiles.find(
-        ({ cell }) =>
-          `${cell.q},${cell.r}` ===
-          `${scene.lastMove.cells.at(-1).q},${scene.lastMove.cells.at(-1).r}`,
-      ).piece;
-      for (let round = 0; round < 8; round++) {
-        board.show({ ...scene, tiles: [...scene.tiles] }, { piece, path: scene.lastMove });
-        while (board.animating) await new Promise((resolve) => setTimeout(resolve, 100));
+      const box = document.querySelector(".move-box input");
+      const start = performance.now();
+      for (const move of walks) {
+        box.value = move;
+        box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+        do await new Promise((resolve) => setTimeout(resolve, 50));
+        while (board.animating);
       }
-    }),
+      return Math.round(((performance.now() - start) * 60) / 1000);
+    }, walks),
   );
   console.log(`  a frame of animation: ${animation}`);
 
@@ -187,6 +214,7 @@ async function measureMemory(): Promise<void> {
 }
 
 try {
+  await measureControl();
   await measurePlay(CROWDED.length);
   await measurePlay(1000);
   await measureMemory();

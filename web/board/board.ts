@@ -225,8 +225,11 @@ export class Board {
         this.#emit({ type: "dragStart", piece: piece.piece });
       },
       carry: (at) => {
+        // A hit test is costly, and more so after the tile has been moved.
+        const { hovered } = this.#stage;
+        const cell = sameCell(this.#stage.cellAt(at), hovered) ? hovered : this.#dropCell(at);
         this.#stage.carry(at);
-        this.#hover(this.#dropCell(at));
+        this.#hover(cell);
       },
       drop: (at) => {
         const piece = this.#stage.held?.piece;

@@ -3,10 +3,17 @@ import { DROP } from "./sprites.ts";
 import { paintThemedTile, TILE_BOX } from "./still.ts";
 import type { Theme } from "./theme.ts";
 
+/** The middle of a tile's face, and CSS pixels to a table unit. */
+export interface Placement extends Point {
+  size: number;
+  opacity?: number;
+}
+
 /** A moving tile. It has a canvas of its own, so that the table need not be painted again. */
 export class Floater {
   readonly #canvas = document.createElement("canvas");
   #side = 0;
+  #glide?: Animation;
 
   constructor(private readonly host: HTMLElement) {
     this.#canvas.ariaHidden = "true";
@@ -40,16 +47,26 @@ export class Floater {
     if (!onTable) canvas.showPopover?.();
   }
 
-  /** Puts the middle of the tile's face at a point. */
-  moveTo({ x, y }: Point, size: number, opacity = 1): void {
-    const half = this.#side / 2;
-    const scale = (size * TILE_BOX) / this.#side;
-    const top = y - half + DROP * size;
-    this.#canvas.style.transform = `translate(${x - half}px,${top}px) scale(${scale})`;
-    this.#canvas.style.opacity = `${opacity}`;
+  moveTo(place: Placement): void {
+    this.#glide?.cancel();
+    Object.assign(this.#canvas.style, this.#styleAt(place));
+  }
+
+  /** Passes through evenly timed places. The compositor does it, with no script on each frame. */
+  glide(places: Placement[], duration: number): void {
+    const keyframes = places.map((place) => this.#styleAt(place));
+    this.#glide = this.#canvas.animate(keyframes, { duration, fill: "forwards" });
   }
 
   hide(): void {
+    this.#glide?.cancel();
     this.#canvas.remove();
+  }
+
+  #styleAt({ x, y, size, opacity = 1 }: Placement): { transform: string; opacity: number } {
+    const half = this.#side / 2;
+    const scale = (size * TILE_BOX) / this.#side;
+    const top = y - half + DROP * size;
+    return { transform: `translate(${x - half}px,${top}px) scale(${scale})`, opacity };
   }
 }

@@ -1,5 +1,5 @@
 import { type Camera, pick, toScreen } from "./camera.ts";
-import { Floater } from "./floater.ts";
+import { Floater, type Placement } from "./floater.ts";
 import { between, centerOf, liftOf, mix, Stacks, sameCell, scaleOf } from "./geometry.ts";
 import { Highlight } from "./highlight.ts";
 import { ease, progressOf, routeOf } from "./motion.ts";
@@ -17,11 +17,12 @@ interface Flight {
   duration: number;
   /** A drop goes on settling whatever scene comes next. */
   dropped?: boolean;
-  step(progress: number): void;
+  placeAt(progress: number): Placement;
 }
 
 /** A dragged tile is this much larger than one on the table. */
 const HELD_SCALE = 1.12;
+const KEYFRAME_MS = 16;
 
 /** The canvas and its frames: it draws when something has changed, and only while on screen. */
 export class Stage {
@@ -189,7 +190,7 @@ export class Stage {
 
   carry(point: Point): void {
     this.#heldAt = this.toClient(point);
-    this.#floater.moveTo(this.#heldAt, this.view.camera.size * HELD_SCALE);
+    this.#floater.moveTo({ ...this.#heldAt, size: this.view.camera.size * HELD_SCALE });
   }
 
   /** Lets the held tile settle wherever the scene has it by then. */
@@ -216,27 +217,27 @@ export class Stage {
       const cells = reverse ? [...path.cells].reverse() : path.cells;
       const others = new Stacks(this.scene.tiles.filter((other) => other !== tile));
       const { duration, at } = routeOf({ ...path, cells }, others);
-      const step = (progress: number): void => {
+      const placeAt = (progress: number): Placement => {
         const { level, air, ...point } = at(progress);
         const size = this.view.camera.size * scaleOf(level) * (1 + air * 0.12);
-        this.#floater.moveTo(this.#pointAbove(point, liftOf(level) + air), size);
+        return { ...this.#pointAbove(point, liftOf(level) + air), size };
       };
       this.#lift(tile, true);
-      this.#flight = { piece, start: performance.now(), duration, step };
+      this.#flight = { piece, start: performance.now(), duration, placeAt };
     }
-    this.#flight?.step(0);
+    if (this.#flight) this.#floater.moveTo(this.#flight.placeAt(0));
   }
 
   /** From a client point to the piece's place; or, if it has none, fading away towards `exit`. */
   #float(piece: string, from: Point, duration: number, exit = from): Flight {
-    const step = (progress: number): void => {
+    const placeAt = (progress: number): Placement => {
       const tile = this.scene.tiles.find((each) => each.piece === piece);
       const to = tile ? this.clientPointOf(tile.cell, tile.level) : exit;
       const t = ease(progress);
       const size = this.view.camera.size * mix(HELD_SCALE, scaleOf(tile?.level ?? 0), t);
-      this.#floater.moveTo(between(from, to, t), size, tile ? 1 : 1 - t * t);
+      return { ...between(from, to, t), size, opacity: tile ? 1 : 1 - t * t };
     };
-    return { piece, start: performance.now(), duration, step };
+    return { piece, start: performance.now(), duration, placeAt };
   }
 
   #lift(piece: Piece, onTable = false): void {
@@ -279,14 +280,28 @@ export class Stage {
 
     const progress = this.#flight ? progressOf(this.#flight.start, this.#flight.duration, now) : 1;
     if (progress === 1) this.#land();
-    this.#flight?.step(progress);
+    const flight = this.#flight;
+    if (flight) this.#floater.moveTo(flight.placeAt(progress));
     if (!this.#visible) return;
+    const still = !view.unsettled && view.camera === this.#lastCamera;
     this.#present(view.unsettled || waiting, wasGliding && !view.unsettled);
 
-    if (this.#flight || (view.unsettled && !waiting)) this.requestFrame();
+    if (flight && still) this.#finishUnattended(flight, progress);
+    else if (flight || (view.unsettled && !waiting)) this.requestFrame();
     // Look again soon: to sharpen, or in case the finger turns out to be a palm.
     else if (this.#stale || view.unsettled || this.#picture.camera !== view.camera)
       this.#timer = setTimeout(() => this.requestFrame(), 120);
+  }
+
+  /** Under a camera at rest, the rest of a flight is known, and needs no frames of ours. */
+  #finishUnattended({ duration, placeAt }: Flight, progress: number): void {
+    const left = duration * (1 - progress);
+    const steps = Math.ceil(left / KEYFRAME_MS);
+    const places = Array.from({ length: steps + 1 }, (_, step) =>
+      placeAt(mix(progress, 1, step / steps)),
+    );
+    this.#floater.glide(places, left);
+    this.#timer = setTimeout(() => this.requestFrame(), left);
   }
 
   /** Brings the canvas up to date, painting only if it must. */

@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from "./fixtures.ts";
-import { BEFORE_A_THROW, BLACK_WINS, FORCES_A_PASS, GATE, SHUFFLE } from "./games.ts";
+import { BEFORE_A_THROW, BLACK_WINS, CROWDED, FORCES_A_PASS, GATE, SHUFFLE } from "./games.ts";
 
 const marks = async (hive, kind) => (await hive.scene()).marks.filter((mark) => mark.kind === kind);
 
@@ -162,4 +162,34 @@ test("each preset deals its bugs and its opening rule", async ({ hive, page }) =
   await expect(hand).toHaveCount(8);
   await hive.type(["wQ"]);
   await expect(hive.notice).toContainText("tournament opening");
+});
+
+test.describe("with motion", () => {
+  test.use({ reducedMotion: "no-preference" });
+
+  test("a moving tile arrives at its cell, and then rests", async ({ hive, page }) => {
+    await hive.newGame("Ultimate");
+    await hive.type(CROWDED);
+    // Once the user has zoomed, a move leaves the camera at rest.
+    await hive.canvas.press("-");
+    await hive.pointOf({ q: 0, r: 0 });
+    await hive.moveBox.fill("wA3 \\wG2");
+    const end = await hive.moveBox.evaluate((box) => {
+      box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+      const floater = () => document.querySelector(".board > canvas[aria-hidden]");
+      const { animate } = Element.prototype;
+      return new Promise((resolve) => {
+        Element.prototype.animate = function (...args) {
+          const animation = animate.apply(this, args);
+          animation.finish();
+          const { x, y, width, height } = floater().getBoundingClientRect();
+          resolve({ x: x + width / 2, y: y + height / 2 });
+          return animation;
+        };
+      });
+    });
+    const { x, y } = await hive.pointOfPiece("wA3");
+    expect(Math.hypot(end.x - x, end.y - y)).toBeLessThan(10);
+    await expect(page.locator(".board > canvas")).toHaveCount(1);
+  });
 });
