@@ -9,6 +9,8 @@ import { serve } from "../tests/server.ts";
 const SLOWDOWN = 4;
 const ROUNDS = 21;
 const DRAG_STEPS = 120;
+/** A finger rests for a moment, so its lifting does not queue behind its landing. */
+const FINGER_DOWN_MS = 60;
 /** From the crowded hive, two Ants walk to and fro for as long as is wanted. */
 const TO_AND_FRO = ["wA3 \\wG2", "bA3 bG3/", "wA3 /wB2", "bA3 bG3\\"];
 
@@ -148,7 +150,9 @@ async function measurePlay(plies: number): Promise<void> {
 
   const taps = [];
   for (let round = 0; round < ROUNDS; round++) {
-    taps.push(await latency(hive, "pointerup", () => hive.tap(ant, "touch")));
+    await hive.touch("touchStart", [ant]);
+    await page.waitForTimeout(FINGER_DOWN_MS);
+    taps.push(await latency(hive, "pointerup", () => hive.touch("touchEnd", [])));
     assert.ok((await hive.scene()).targets.length > 30);
     await hive.tap(ant, "touch");
     await page.waitForTimeout(150);
