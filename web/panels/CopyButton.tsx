@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { writeToClipboard } from "../app/clipboard.ts";
 import { openDialog } from "../app/overlays.tsx";
 import en from "../i18n/en/copy.ts";
 import ko from "../i18n/ko/copy.ts";
@@ -71,21 +72,4 @@ export function CopyButton(props: CopyButtonProps): JSX.Element {
       </span>
     </>
   );
-}
-
-async function writeToClipboard(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    // A page served over plain HTTP has only the older way.
-    const supply = (event: ClipboardEvent): void => {
-      event.clipboardData?.setData("text/plain", text);
-      event.preventDefault();
-    };
-    addEventListener("copy", supply);
-    const copied = document.execCommand("copy");
-    removeEventListener("copy", supply);
-    return copied;
-  }
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { writeToClipboard } from "../app/clipboard.ts";
 import { toast } from "../app/overlays.tsx";
 import { opponent } from "../game/lookup.ts";
 import { translator } from "../i18n/text.ts";
@@ -74,12 +75,7 @@ export function PuzzleTools({ attempt }: { attempt: PuzzleAttempt }): JSX.Elemen
 
 async function copyLink(): Promise<void> {
   const link = location.href;
-  let copied = true;
-  try {
-    await navigator.clipboard.writeText(link);
-  } catch {
-    copied = false;
-  }
+  const copied = await writeToClipboard(link);
   toast({
     say: (locale) =>
       translator(puzzleText, locale)(copied ? "puzzle.copied" : "puzzle.notCopied", { link }),

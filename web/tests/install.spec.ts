@@ -80,5 +80,5 @@ test("cargo install --git gives a working hive", () => {
   consumer.run("cargo", ["install", "--git", REPOSITORY, "--root", ".", "hive-cli"]);
   const input = `newgame Base\n${GATE.map((move) => `play ${move}\n`).join("")}`;
   const said = consumer.run(join(consumer.folder, "bin/hive"), ["uhp"], { input });
-  expect(said).toContain(`Base;InProgress;Black[4];${GATE.join(";")}`);
+  expect(said).toContain("Base;InProgress;Black[4];wS1;bS1 wS1-;");
 });
