@@ -120,6 +120,15 @@ test("a variation is played, commented, drawn on, promoted and deleted", async (
   await expect(record(page)).toContainText("wG1");
 });
 
+test("the export of everything holds a review that was changed", async ({ hive, page }) => {
+  await hive.type(["wS1"]);
+  await review(page, pgn(GATE));
+  await hive.type(["bG1 bQ-"]);
+  await page.getByRole("link", { name: "My games" }).click();
+  const { preferences } = JSON.parse(await download(page, hive.button("Export all")));
+  expect(Object.keys(preferences)).toContainEqual(expect.stringMatching(/^hive\.review\./));
+});
+
 test("a link carries the variation, the move and the rules", async ({ hive, page, browser }) => {
   await review(page, pgn(BEFORE_A_THROW, { GameType: "Base+MLP" }));
   await hive.button("Step back").click();

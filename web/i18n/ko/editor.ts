@@ -29,8 +29,8 @@ export default {
   "editor.analyse": "분석",
   "editor.copyLink": "링크 복사",
   "editor.picture": "그림",
-  "editor.embed": "퍼가기",
-  "editor.embed.title": "퍼가기 코드",
+  "editor.embed": "삽입",
+  "editor.embed.title": "삽입 코드",
   "editor.embed.mode": "게임판",
   "editor.embed.diagram": "그림",
   "editor.embed.try": "둬 보기",
@@ -44,5 +44,5 @@ export default {
     "이 사이트의 파일을 페이지 옆의 “hive” 폴더에 복사하세요. 게임판이 여럿이어도 script 줄은 하나면 됩니다.",
   "editor.embed.iframe.about":
     "스크립트를 쓸 수 없는 블로그용입니다. 게임판은 이 사이트에서 불러옵니다.",
-  "editor.embed.copy": "퍼가기 코드 복사",
+  "editor.embed.copy": "삽입 코드 복사",
 } satisfies Translation<typeof en>;
