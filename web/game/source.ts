@@ -32,10 +32,6 @@ export class BadOption extends Error {
   }
 }
 
-export function allNotations(): NotationInfo[] {
-  return notations();
-}
-
 export function notationNamed(
   option: string,
   id: string,

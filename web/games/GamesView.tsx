@@ -4,6 +4,7 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { openNewGame } from "../app/dialogs.ts";
 import { download } from "../app/download.ts";
 import { toast } from "../app/overlays.tsx";
+import { ShowMore } from "../app/ShowMore.tsx";
 import { appText, playText } from "../i18n/sections.ts";
 import { translator } from "../i18n/text.ts";
 import { abandonMatch, currentMatch, flush } from "../match/current.ts";
@@ -105,12 +106,8 @@ interface GroupProps {
 }
 
 function Group({ title, games, onDelete }: GroupProps): JSX.Element | null {
-  const t = useText(gamesText);
   const shown = useSignal(PAGE);
   if (games.length === 0) return null;
-  const more = (): void => {
-    shown.value += PAGE;
-  };
   return (
     <section aria-label={title}>
       <h3>{title}</h3>
@@ -123,11 +120,7 @@ function Group({ title, games, onDelete }: GroupProps): JSX.Element | null {
           />
         ))}
       </ul>
-      {games.length > shown.value && (
-        <button type="button" class="button" onClick={more}>
-          {t("games.more", { count: games.length - shown.value })}
-        </button>
-      )}
+      <ShowMore shown={shown} total={games.length} step={PAGE} />
     </section>
   );
 }

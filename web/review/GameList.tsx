@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { ShowMore } from "../app/ShowMore.tsx";
 import { sayRecordError } from "../game/causes.ts";
 import { useLocale, useText, useWords } from "../panels/surroundings.ts";
 import { type Collection, chosen, games, type ListedGame, matching } from "./collection.ts";
@@ -22,7 +23,6 @@ export function GameList({ collection }: { collection: Collection }): JSX.Elemen
   const shown = useSignal(
     PAGE + Math.max(0, chosen.value ? matching.value.indexOf(chosen.value) : 0),
   );
-  const more = matching.value.length - shown.value;
   const [count, total] = [matching.value.length, games.value.length];
 
   useEffect(() => list.current?.querySelector<HTMLElement>("[aria-current]")?.focus(), []);
@@ -54,17 +54,7 @@ export function GameList({ collection }: { collection: Collection }): JSX.Elemen
           <Row key={listed} listed={listed} />
         ))}
       </ul>
-      {more > 0 && (
-        <button
-          type="button"
-          class="button"
-          onClick={() => {
-            shown.value += 4 * PAGE;
-          }}
-        >
-          {t("list.more", { count: more })}
-        </button>
-      )}
+      <ShowMore shown={shown} total={count} step={4 * PAGE} />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { ShowMore } from "../app/ShowMore.tsx";
 import { COLORS } from "../game/lookup.ts";
 import { Session } from "../game/session.ts";
 import { IconButton } from "../panels/Icon.tsx";
@@ -17,7 +18,6 @@ export function KeptReviews(): JSX.Element | null {
   const reviews = useMemo(keptReviews, []);
   const shown = useSignal(PAGE);
   if (reviews.length === 0) return null;
-  const more = reviews.length - shown.value;
   return (
     <>
       <h3>{t("kept.title")}</h3>
@@ -26,17 +26,7 @@ export function KeptReviews(): JSX.Element | null {
           <KeptReview key={kept.id} kept={kept} />
         ))}
       </ul>
-      {more > 0 && (
-        <button
-          type="button"
-          class="button"
-          onClick={() => {
-            shown.value += 4 * PAGE;
-          }}
-        >
-          {t("list.more", { count: more })}
-        </button>
-      )}
+      <ShowMore shown={shown} total={reviews.length} step={4 * PAGE} />
     </>
   );
 }

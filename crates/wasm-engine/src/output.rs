@@ -1,6 +1,6 @@
 //! What the page gets back. Scores are turned to White's point of view.
 
-use hive_engine::Score;
+use hive_engine::{Reason, Score, Verdict};
 use hive_rules::{Cell, Color, Move, Piece};
 use serde::Serialize;
 use tsify::Tsify;
@@ -97,60 +97,6 @@ impl Analysis {
     }
 }
 
-/// What a coach would call a move.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum Verdict {
-    Best,
-    Good,
-    Inaccuracy,
-    Mistake,
-    Blunder,
-    MissedWin,
-}
-
-/// A fault that the played move has and the best does not. Cells are as after the played move.
-#[derive(Serialize, Tsify)]
-#[serde(tag = "reason", rename_all = "camelCase")]
-pub enum Reason {
-    /// The move itself surrounds the player's Queen.
-    SurroundsOwnQueen { cell: Cell },
-    /// The opponent now wins in so many moves.
-    AllowsWin { moves: u16 },
-    /// The player could have won in so many moves.
-    MissesWin { moves: u16 },
-    /// An enemy tile that could not move now can.
-    FreesEnemy { piece: Piece, cell: Cell },
-    /// The tile on `cell` takes a side of the player's Queen, who now has `filled` taken.
-    FillsOwnQueen { cell: Cell, filled: u8 },
-    /// A side of the enemy Queen is open again.
-    OpensEnemyQueen { cell: Cell },
-    /// One of the player's tiles that could move now cannot.
-    PinsOwn { piece: Piece, cell: Cell },
-    /// The best reply takes `by` to `to`, and then the player's `piece` cannot move.
-    AllowsPin { piece: Piece, cell: Cell, by: Piece, to: Cell },
-    /// The best move would have stopped this enemy tile from moving.
-    MissesPin { piece: Piece, cell: Cell },
-}
-
-impl Reason {
-    fn new(reason: hive_engine::Reason) -> Option<Reason> {
-        use hive_engine::Reason as Found;
-        Some(match reason {
-            Found::SurroundsOwnQueen { cell } => Reason::SurroundsOwnQueen { cell },
-            Found::AllowsWin { moves } => Reason::AllowsWin { moves },
-            Found::MissesWin { moves } => Reason::MissesWin { moves },
-            Found::FreesEnemy { piece, cell } => Reason::FreesEnemy { piece, cell },
-            Found::FillsOwnQueen { cell, filled } => Reason::FillsOwnQueen { cell, filled },
-            Found::OpensEnemyQueen { cell } => Reason::OpensEnemyQueen { cell },
-            Found::PinsOwn { piece, cell } => Reason::PinsOwn { piece, cell },
-            Found::AllowsPin { piece, cell, by, to } => Reason::AllowsPin { piece, cell, by, to },
-            Found::MissesPin { piece, cell } => Reason::MissesPin { piece, cell },
-            _ => return None,
-        })
-    }
-}
-
 /// A played move beside the best one.
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
@@ -166,19 +112,11 @@ pub struct Judgement {
 
 impl Judgement {
     pub fn new(judgement: hive_engine::Judgement, player: Color) -> Judgement {
-        use hive_engine::Verdict as Found;
         Judgement {
-            verdict: match judgement.verdict {
-                Found::Best => Verdict::Best,
-                Found::Inaccuracy => Verdict::Inaccuracy,
-                Found::Mistake => Verdict::Mistake,
-                Found::Blunder => Verdict::Blunder,
-                Found::MissedWin => Verdict::MissedWin,
-                _ => Verdict::Good,
-            },
+            verdict: judgement.verdict,
             best: Line::new(judgement.best, player),
             played: Line::new(judgement.played, player),
-            reasons: judgement.reasons.into_iter().filter_map(Reason::new).collect(),
+            reasons: judgement.reasons,
         }
     }
 }

@@ -7,6 +7,7 @@ export default {
   "app.loading": "Loading…",
   "app.update": "Update",
   "app.updateReady": "A new version is ready. Your game is kept.",
+  "app.more": "Show more ({count})",
   "app.retry": "Try again",
   "nav.play": "Play",
   "nav.games": "My games",

@@ -11,7 +11,6 @@ export default {
   "games.delete": "Delete",
   "games.deleted": "The game was deleted.",
   "games.undo": "Undo",
-  "games.more": "Show more ({count})",
   "games.damaged": "This record is damaged. It is kept as it is, and you can download it.",
   "games.newer": "This game was saved by a newer version of the page. Update to open it.",
   "games.download": "Download",

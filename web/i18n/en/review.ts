@@ -47,7 +47,6 @@ export default {
   "list.shapeIs": "{shape} opening",
   "list.damaged": "Damaged",
   "list.troubles": "{count} could not be read in full",
-  "list.more": "Show more ({count})",
   "list.stop": "Stop",
   "list.stopped": "(reading was stopped)",
   "list.back": "Back to the list of games",

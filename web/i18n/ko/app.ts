@@ -10,6 +10,7 @@ export default {
   "app.loading": "불러오는 중…",
   "app.update": "업데이트",
   "app.updateReady": "새 버전이 준비되었습니다. 게임은 그대로 보관됩니다.",
+  "app.more": "더 보기({count})",
   "app.retry": "다시 시도",
   "nav.play": "대국",
   "nav.games": "내 게임",

@@ -14,7 +14,6 @@ export default {
   "games.delete": "삭제",
   "games.deleted": "게임을 삭제했습니다.",
   "games.undo": "되돌리기",
-  "games.more": "더 보기({count})",
   "games.damaged": "손상된 기록입니다. 그대로 보관되며 내려받을 수 있습니다.",
   "games.newer": "더 새로운 버전에서 저장한 게임입니다. 업데이트하면 열 수 있습니다.",
   "games.download": "내려받기",

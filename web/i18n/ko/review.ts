@@ -50,7 +50,6 @@ export default {
   "list.shapeIs": "{shape} 오프닝",
   "list.damaged": "손상됨",
   "list.troubles": "{count}개를 끝까지 읽지 못했습니다",
-  "list.more": "더 보기({count})",
   "list.stop": "중지",
   "list.stopped": "(읽기를 중지했습니다)",
   "list.back": "게임 목록으로",

@@ -16,6 +16,7 @@ const VISIBLE_PLIES: u16 = 7;
 
 /// What a coach would call a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub enum Verdict {
     /// The engine found nothing better.

@@ -9,6 +9,11 @@ use crate::{Line, Score};
 /// A fault that the played move has and the best move does not. Cells are as after the played
 /// move, except those of a better move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "js",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(tag = "reason", rename_all = "camelCase")
+)]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Reason {
