@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { openDialog, reportLoadFailure } from "../app/overlays.tsx";
+import { loadFiles } from "../game/files.ts";
 import { CopyButton } from "../panels/CopyButton.tsx";
 import { Icon } from "../panels/Icon.tsx";
 import { useText } from "../panels/surroundings.ts";
-import { openInReview, openShare } from "../review/entry.ts";
+import { openInReview } from "../review/entry.ts";
 import type { Editor } from "./editor.ts";
 import { fragmentFor } from "./link.ts";
 import { editorText } from "./text.ts";
@@ -19,8 +20,10 @@ export function Exits({ editor }: { editor: Editor }): JSX.Element {
     session?.dispose();
   };
   const picture = (): void => {
-    const session = editor.open();
-    if (session) openShare(session);
+    Promise.all([import("./PictureDialog.tsx"), loadFiles()]).then(
+      ([{ PictureDialog }]) => openDialog((props) => <PictureDialog {...props} editor={editor} />),
+      reportLoadFailure,
+    );
   };
   const embed = (): void => {
     import("./EmbedDialog.tsx").then(

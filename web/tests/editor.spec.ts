@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { Driver } from "./driver.ts";
 import { expect, test } from "./fixtures.ts";
 
@@ -62,6 +63,21 @@ test("play goes on from a position, and its record keeps it", async ({ hive, pag
   await expect.poll(() => hive.tiles()).toHaveLength(4);
   await hive.button("Share or export").click();
   await expect(page.getByRole("dialog").locator("textarea")).toHaveValue(new RegExp(POSITION));
+});
+
+test("tiles with a problem are exported as a picture, with the grid", async ({
+  hive,
+  page,
+  site,
+}) => {
+  await edit(page, site, "v1;wQ@0,0;bQ@2,0;turn:w");
+  await page.getByRole("combobox", { name: "Grid" }).selectOption("welsh-pointy");
+  await hive.button("Picture").click();
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    hive.button("SVG picture").click(),
+  ]);
+  expect(await readFile(await file.path(), "utf8")).toContain(">m13<");
 });
 
 test("both forms of the embed code show the position on another page", async ({

@@ -8,16 +8,22 @@ import { settings } from "../../storage/settings.ts";
 import { reviewText } from "../text.ts";
 import { lookWith, savePicture, sourceOf } from "./pictures.ts";
 import { fileNameOf } from "./scope.ts";
+import "./share.css";
 
 /** The position at the cursor, to download. The files module must have loaded. */
 export function Picture({ session }: { session: Session }): JSX.Element {
-  const t = useText(reviewText);
   const { notation, teachNotation } = settings.value;
   const svg = useMemo(
     () => writeSvg(session, lookWith(teachNotation ? notation : undefined)),
     [session, settings.value],
   );
   const name = `${fileNameOf(session)}_${session.view.peek().ply}`;
+  return <PictureFiles svg={svg} name={name} />;
+}
+
+/** A preview of a picture, and its downloads. */
+export function PictureFiles({ svg, name }: { svg: string; name: string }): JSX.Element {
+  const t = useText(reviewText);
   return (
     <div class="picture">
       <img src={sourceOf(svg)} alt={t("share.preview")} />

@@ -1,6 +1,6 @@
 /** Pictures of positions, as files. */
 import { download } from "../../app/download.ts";
-import { type Look, loadFiles, writeTilesSvg } from "../../game/files.ts";
+import type { Look } from "../../game/files.ts";
 import { systemOf } from "../../game/notations.ts";
 import { settings } from "../../storage/settings.ts";
 
@@ -41,14 +41,4 @@ export async function savePicture(svg: string, name: string, format: PictureForm
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.drawImage(image, 0, 0, canvas.width, canvas.height);
   canvas.toBlob((png) => png && download(`${name}.png`, png));
-}
-
-/** Downloads a picture of a position's text, valid or not. Rejects if the drawing code cannot load. */
-export async function saveTilesPicture(
-  text: string,
-  format: PictureFormat,
-  grid?: string,
-): Promise<void> {
-  await loadFiles();
-  await savePicture(writeTilesSvg(text, lookWith(grid)), "hive", format);
 }
