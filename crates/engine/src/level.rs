@@ -20,18 +20,14 @@ pub(crate) struct Style {
     pub forgetful: u8,
 }
 
-const fn style(nodes: u64, depth: u8, misjudgement: i32, careless: u8, forgetful: u8) -> Style {
-    Style { nodes: Some(nodes), depth, misjudgement, careless, forgetful }
-}
-
 const STYLES: [Style; 8] = [
-    style(500, 1, 200, 100, 65),
-    style(500, 1, 110, 90, 40),
-    style(500, 1, 100, 45, 20),
-    style(1_000, 2, 110, 20, 12),
-    style(1_500, 2, 60, 5, 5),
-    style(3_000, 4, 45, 1, 1),
-    style(12_000, u8::MAX, 15, 0, 0),
+    Style { nodes: Some(500), depth: 1, misjudgement: 200, careless: 100, forgetful: 65 },
+    Style { nodes: Some(500), depth: 1, misjudgement: 110, careless: 90, forgetful: 40 },
+    Style { nodes: Some(500), depth: 1, misjudgement: 100, careless: 45, forgetful: 20 },
+    Style { nodes: Some(1_000), depth: 2, misjudgement: 110, careless: 20, forgetful: 12 },
+    Style { nodes: Some(1_500), depth: 2, misjudgement: 60, careless: 5, forgetful: 5 },
+    Style { nodes: Some(3_000), depth: 4, misjudgement: 45, careless: 1, forgetful: 1 },
+    Style { nodes: Some(12_000), depth: u8::MAX, misjudgement: 15, careless: 0, forgetful: 0 },
     Style { nodes: None, depth: u8::MAX, misjudgement: 0, careless: 0, forgetful: 0 },
 ];
 

@@ -74,7 +74,7 @@ fn fit(records: &[Record], options: &network::Options) -> Weights {
 
 pub fn load_weights(path: &Path) -> Result<Weights> {
     let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Weights::from_bytes(&bytes)
+    (bytes.as_slice().try_into().map(Weights::from_bytes))
         .with_context(|| format!("{} does not hold weights for this engine", path.display()))
 }
 

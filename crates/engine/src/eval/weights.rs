@@ -22,6 +22,8 @@ pub const OUTPUT_UNIT: i32 = 256;
 /// No estimate comes near the scores of forced results.
 const MOST_POINTS: i32 = 5_000;
 
+const FILE_LEN: usize = 2 * ((features::USED + 1) * LANES + policy::USED);
+
 /// Everything that training decides.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Weights {
@@ -42,9 +44,9 @@ impl Weights {
         Weights { rows: boxed([0; LANES]), output: [0; LANES], policy: boxed(0) }
     }
 
-    /// The weights that ship with the engine.
+    /// The weights that ship with the engine. A file of the wrong length does not compile.
     pub fn trained() -> Weights {
-        Weights::from_bytes(include_bytes!("../../weights.bin")).unwrap_or_else(Weights::newcomer)
+        Weights::from_bytes(include_bytes!("../../weights.bin"))
     }
 
     /// What a newcomer knows: crowd the enemy Queen, and keep tiles free. Training starts here.
@@ -69,18 +71,15 @@ impl Weights {
         weights
     }
 
-    /// The reverse of [`Weights::to_bytes`], if the length is right.
-    pub fn from_bytes(bytes: &[u8]) -> Option<Weights> {
-        if bytes.len() != 2 * ((features::USED + 1) * LANES + policy::USED) {
-            return None;
-        }
+    /// The reverse of [`Weights::to_bytes`].
+    pub fn from_bytes(bytes: &[u8; FILE_LEN]) -> Weights {
         let mut weights = Weights::blank();
         let rows = weights.rows[..features::USED].as_flattened_mut().iter_mut();
         let all = rows.chain(&mut weights.output).chain(&mut weights.policy[..policy::USED]);
         for (weight, &pair) in all.zip(bytes.as_chunks().0) {
             *weight = i16::from_le_bytes(pair);
         }
-        Some(weights)
+        weights
     }
 
     /// The rows in use, the output layer and the policy, in little-endian order.
