@@ -2,7 +2,6 @@
 
 mod convert;
 mod diagram;
-mod game_string;
 mod input;
 mod notations;
 mod perft;

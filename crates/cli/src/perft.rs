@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use crate::game_string::UhpGame;
+use hive_notation::uhp;
+use hive_rules::{Opening, Repetition};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -14,8 +15,8 @@ pub struct Args {
 }
 
 pub fn run(Args { depth, game_string }: &Args) -> anyhow::Result<ExitCode> {
-    let game = UhpGame::read(game_string)?;
-    let leaves = hive_rules::perft(game.game().position(), *depth);
+    let game = uhp::read_game(game_string, Opening::Tournament, Repetition::Automatic)?;
+    let leaves = hive_rules::perft(game.position(), *depth);
     writeln!(io::stdout(), "perft({depth}) = {leaves}")?;
     Ok(ExitCode::SUCCESS)
 }

@@ -24,6 +24,7 @@ mod chain;
 mod diagnose;
 mod error;
 mod frame;
+mod game_string;
 mod grid;
 mod live;
 mod locate;

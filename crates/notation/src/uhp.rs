@@ -1,8 +1,9 @@
-//! The pieces of the Universal Hive Protocol: game types, and Standard moves read strictly.
+//! The pieces of the Universal Hive Protocol: game strings, game types, and Standard moves read
+//! strictly.
 //!
 //! ```
 //! use hive_notation::uhp;
-//! use hive_rules::{Position, Rules};
+//! use hive_rules::{Opening, Position, Repetition, Rules};
 //!
 //! let expansions = uhp::read_game_type("Base+LM").unwrap();
 //! assert_eq!(uhp::write_game_type(expansions), "Base+ML");
@@ -11,12 +12,17 @@
 //! position.play(uhp::read_move(&position, "wL")?)?;
 //! let reply = uhp::read_move(&position, "bs1 -wl")?;
 //! assert_eq!(uhp::write_move(&position, reply), "bS1 -wL");
+//!
+//! let typed = "Base;NotStarted;White[1];wq";
+//! let game = uhp::read_game(typed, Opening::Free, Repetition::Agreement)?;
+//! assert_eq!(uhp::write_game(&game), "Base;InProgress;Black[1];wQ");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 use hive_rules::{Bug, Cell, Direction, Expansions, Move, Piece, Position, Refusal};
 
 use crate::frame::Frame;
+pub use crate::game_string::{GameStringError, join_game, read_game, write_game, write_state};
 use crate::pattern::{Name, Owner, Place};
 use crate::ply::Ply;
 use crate::scan::Scanner;

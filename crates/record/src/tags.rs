@@ -137,13 +137,7 @@ pub(crate) fn color(word: &str) -> Option<Color> {
 
 /// The state of a game, as the Universal Hive Protocol names it.
 pub(crate) fn state(record: &Record, ending: Option<Ending>) -> &'static str {
-    match ending.map(|ending| ending.winner) {
-        Some(Some(Color::White)) => "WhiteWins",
-        Some(Some(Color::Black)) => "BlackWins",
-        Some(None) => "Draw",
-        None if record.children(NodeId::ROOT).is_empty() => "NotStarted",
-        None => "InProgress",
-    }
+    uhp::write_state(ending.map(|ending| ending.winner), !record.children(NodeId::ROOT).is_empty())
 }
 
 pub(crate) fn is_edited(start: &Position) -> bool {

@@ -2,6 +2,7 @@
 
 mod options;
 mod player;
+mod quote;
 mod server;
 
 use std::io::{self, BufRead, Read, Write};

@@ -5,7 +5,7 @@ use std::fmt;
 use anyhow::{Context, Result, bail};
 use hive_engine::{Engine, Level};
 
-use crate::game_string::quoted;
+use super::quote::quoted;
 
 /// A whole number within bounds.
 pub struct Setting {

@@ -9,7 +9,7 @@ use hive_notation::uhp;
 use hive_rules::{Game, Refusal};
 
 use super::options::Options;
-use crate::game_string::quoted;
+use super::quote::quoted;
 
 #[derive(Default)]
 pub struct Player {

@@ -2,17 +2,17 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use hive_notation::uhp;
-use hive_rules::Refusal;
+use hive_rules::{Game, Opening, Refusal, Repetition};
 
 use super::player::Player;
-use crate::game_string::{UhpGame, quoted};
+use super::quote::quoted;
 
 const COMMANDS: &str = "info, newgame, play, pass, validmoves, bestmove, undo, options, exit";
 const NO_GAME: &str = "there is no game: send newgame first";
 
 #[derive(Default)]
 pub struct Server {
-    game: Option<UhpGame>,
+    game: Option<Game>,
     player: Player,
 }
 
@@ -33,16 +33,15 @@ impl Server {
             }
             "help" => Ok(format!("Commands: {COMMANDS}")),
             "newgame" => {
-                let game = UhpGame::read(if arguments.is_empty() { "Base" } else { arguments })?;
+                let text = if arguments.is_empty() { "Base" } else { arguments };
+                let game = uhp::read_game(text, Opening::Tournament, Repetition::Automatic)?;
                 self.player.new_game();
-                Ok(self.game.insert(game).to_string())
+                Ok(uhp::write_game(self.game.insert(game)))
             }
             "play" => self.play(arguments),
             "pass" => self.play("pass"),
             "validmoves" => self.valid_moves(),
-            "bestmove" => {
-                self.player.best_move(self.game.as_ref().context(NO_GAME)?.game(), arguments)
-            }
+            "bestmove" => self.player.best_move(self.game.as_ref().context(NO_GAME)?, arguments),
             "options" => self.player.options(arguments),
             "undo" => self.undo(arguments),
             _ => bail!("{} is not a command: expected one of {COMMANDS}", quoted(command)),
@@ -52,14 +51,14 @@ impl Server {
     fn play(&mut self, text: &str) -> Result<String> {
         ensure!(!text.is_empty(), "play needs a move, such as wS1 or bQ wS1-");
         let game = self.game.as_mut().context(NO_GAME)?;
-        Ok(match game.play(text) {
-            Ok(()) => game.to_string(),
+        Ok(match play(game, text) {
+            Ok(()) => uhp::write_game(game),
             Err(cause) => format!("invalidmove {}: {cause}", quoted(text)),
         })
     }
 
     fn valid_moves(&self) -> Result<String> {
-        let game = self.game.as_ref().context(NO_GAME)?.game();
+        let game = self.game.as_ref().context(NO_GAME)?;
         ensure!(game.outcome().is_none(), Refusal::GameOver);
         let moves = game.position().legal_moves().into_iter();
         Ok(moves.map(|legal| uhp::write_move(game.position(), legal)).collect::<Vec<_>>().join(";"))
@@ -68,7 +67,18 @@ impl Server {
     fn undo(&mut self, count: &str) -> Result<String> {
         let game = self.game.as_mut().context(NO_GAME)?;
         let plies = if count.is_empty() { Some(1) } else { count.parse().ok().filter(|&n| n > 0) };
-        game.undo(plies.with_context(|| format!("{} is not a number of moves", quoted(count)))?)?;
-        Ok(game.to_string())
+        let plies = plies.with_context(|| format!("{} is not a number of moves", quoted(count)))?;
+        let played = game.moves().len();
+        ensure!(plies <= played, "cannot undo {plies}: the game has {played} moves");
+        for _ in 0..plies {
+            game.undo();
+        }
+        Ok(uhp::write_game(game))
     }
+}
+
+fn play(game: &mut Game, text: &str) -> Result<()> {
+    ensure!(game.outcome().is_none(), Refusal::GameOver);
+    game.play(uhp::read_move(game.position(), text)?)?;
+    Ok(())
 }

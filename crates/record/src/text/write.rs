@@ -43,23 +43,18 @@ impl Record {
         if tags::is_edited(self.start()) {
             return Err(WriteError::EditedStart);
         }
-        let moves = self.main_moves();
         if notation == Notation::SHOE {
-            let text = write_card(self.start(), &moves).map_err(|_| WriteError::NoShapeYet)?;
-            return Ok(Export { text, notes: Vec::new() });
+            let card = write_card(self.start(), &self.main_moves());
+            return Ok(Export {
+                text: card.map_err(|_| WriteError::NoShapeYet)?,
+                notes: Vec::new(),
+            });
         }
-        let mut text = format!(
-            "{};{};{}[{}]",
-            uhp::write_game_type(self.start().rules().expansions),
-            tags::state(self, self.ruled_ending()),
-            self.position(self.end(NodeId::ROOT)).turn(),
-            moves.len() / 2 + 1
-        );
         let reflected = self.reflected(reflect);
-        for node in reflected.main_line() {
-            text.push(';');
-            text.push_str(&reflected.standard_text(node));
-        }
+        let moves: Vec<_> =
+            reflected.main_line().into_iter().map(|node| reflected.standard_text(node)).collect();
+        let result = self.ruled_ending().map(|ending| ending.winner);
+        let text = uhp::join_game(self.position(self.end(NodeId::ROOT)), result, &moves);
         Ok(Export { text, notes: self.beyond_game_string() })
     }
 
