@@ -1,7 +1,7 @@
 // Times the engine's search in Chromium, on the game that `arena speed` plays natively.
 // Usage: tsx scripts/wasm.ts engine && tsx scripts/bench-engine.ts
 import { chromium } from "@playwright/test";
-import type { EngineClient, GameData } from "../web/engine/index.ts";
+import type { EngineClient, GameData } from "../web/core/engine/index.ts";
 import { hostEngine } from "../web/tests/engine-host.ts";
 import { findChromium } from "./chromium.ts";
 

@@ -2,7 +2,7 @@
 // Usage: tsx scripts/package.ts
 import { pathToFileURL } from "node:url";
 import { build, type Plugin } from "vite";
-import { LANGUAGES } from "../web/i18n/text.ts";
+import { LANGUAGES } from "../web/core/i18n/text.ts";
 import { run } from "./run.ts";
 
 /** Each is built alone, so that it is one file, which no other imports. */

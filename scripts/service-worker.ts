@@ -35,7 +35,7 @@ await build({
     outDir: folder,
     emptyOutDir: false,
     lib: {
-      entry: "web/offline/worker.ts",
+      entry: "web/site/state/offline/worker.ts",
       formats: ["iife"],
       name: "worker",
       fileName: () => NAME,

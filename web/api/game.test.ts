@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
-import { moveSystems } from "../game/notations.ts";
+import { moveSystems } from "../core/game/notations.ts";
 import { initSync } from "../generated/game.js";
 import { BEFORE_A_THROW, BLACK_WINS, FORCES_A_PASS, GATE } from "../tests/games.ts";
 import { openGame } from "./game.ts";

@@ -1,4 +1,7 @@
-import { lineTo } from "../game/lines.ts";
+import { lineTo } from "../core/game/lines.ts";
+import type { Session } from "../core/game/session.ts";
+import { type Locale, pickLanguage } from "../core/i18n/text.ts";
+import { BadOption, openSource } from "../core/public/source.ts";
 import {
   checkMove,
   lastMove,
@@ -6,11 +9,15 @@ import {
   nodesByPly,
   stateOf,
   writeRecord,
-} from "../game/public.ts";
-import type { Session } from "../game/session.ts";
-import { BadOption, openSource } from "../game/source.ts";
-import { type Locale, pickLanguage } from "../i18n/text.ts";
-import type { Game, GameOptions, GameState, Move, MoveInput, PlayResult } from "./types.ts";
+} from "../core/public/terms.ts";
+import type {
+  Game,
+  GameOptions,
+  GameState,
+  Move,
+  MoveInput,
+  PlayResult,
+} from "../core/public/types.ts";
 
 const OPTIONS = ["position", "moves", "notation", "rules", "lang"];
 

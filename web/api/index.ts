@@ -1,10 +1,10 @@
 /** The entry of `hive-board/game`. docs/api.md explains each part. */
-import { moveSystems } from "../game/notations.ts";
+import { moveSystems } from "../core/game/notations.ts";
+import { load } from "../core/public/load.ts";
+import type { Game, GameOptions, Notation } from "../core/public/types.ts";
 import { openGame } from "./game.ts";
-import { load } from "./load.ts";
-import type { Game, GameOptions, Notation } from "./types.ts";
 
-export type * from "./types.ts";
+export type * from "../core/public/types.ts";
 
 /** Opens a game at the end of its moves. Rejects with an error that names any option at fault. */
 export async function createGame(options: GameOptions = {}): Promise<Game> {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
-import { Icon, IconButton } from "../panels/Icon.tsx";
-import { Stepper } from "../panels/Stepper.tsx";
-import { useText, useWords } from "../panels/surroundings.ts";
+import { Icon, IconButton } from "../ui/Icon.tsx";
+import { Stepper } from "../ui/Stepper.tsx";
+import { useText, useWords } from "../ui/surroundings.ts";
 import type { Activity } from "./activity.ts";
 import { embedText } from "./text.ts";
 

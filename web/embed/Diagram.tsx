@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
 import type { Cell } from "../board/index.ts";
-import { stackAt } from "../game/lookup.ts";
-import type { Tile, View } from "../game/types.ts";
-import { BoardCanvas } from "../panels/BoardCanvas.tsx";
-import { useText, useWords } from "../panels/surroundings.ts";
-import { Table } from "../panels/Table.tsx";
+import { stackAt } from "../core/game/lookup.ts";
+import type { Tile, View } from "../core/game/types.ts";
+import { BoardCanvas } from "../ui/BoardCanvas.tsx";
+import { useText, useWords } from "../ui/surroundings.ts";
+import { Table } from "../ui/Table.tsx";
 import type { Drawings } from "./drawings.ts";
 import type { GameViewProps } from "./GameView.tsx";
 import type { Options } from "./options.ts";

@@ -1,12 +1,7 @@
 import type { JSX } from "preact";
-import GuideLesson from "../guide/GuideLesson.tsx";
-import {
-  type Surroundings,
-  SurroundingsContext,
-  useLocale,
-  useText,
-} from "../panels/surroundings.ts";
-import { SiegeCounter } from "../siege/SiegeCounter.tsx";
+import GuideLesson from "../features/guide/GuideLesson.tsx";
+import { SiegeCounter } from "../features/siege/SiegeCounter.tsx";
+import { type Surroundings, SurroundingsContext, useLocale, useText } from "../ui/surroundings.ts";
 import type { Content } from "./content.ts";
 import { Diagram, GameDiagram } from "./Diagram.tsx";
 import type { Drawings } from "./drawings.ts";

@@ -1,6 +1,7 @@
 /** What a board shows. */
-import { arrangementOf, BadOption, openSource } from "../game/source.ts";
-import type { Bug, Tile } from "../game/types.ts";
+
+import type { Bug, Tile } from "../core/game/types.ts";
+import { arrangementOf, BadOption, openSource } from "../core/public/source.ts";
 import { Activity, type Outlet } from "./activity.ts";
 import type { Options } from "./options.ts";
 import { withPuzzle } from "./parts.ts";

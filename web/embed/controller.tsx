@@ -1,11 +1,10 @@
 import { signal } from "@preact/signals";
 import { render } from "preact";
-import { stateOf } from "../game/public.ts";
-import type { Session } from "../game/session.ts";
-import { BadOption } from "../game/source.ts";
-import type { Locale } from "../i18n/text.ts";
-import { orientationFor } from "../notations/overlay.ts";
-import type { Surroundings } from "../panels/surroundings.ts";
+import type { Locale } from "../core/i18n/text.ts";
+import { BadOption } from "../core/public/source.ts";
+import { stateOf } from "../core/public/terms.ts";
+import { orientationFor } from "../features/notation/overlay.ts";
+import type { Surroundings } from "../ui/surroundings.ts";
 import type { Activity, Outlet } from "./activity.ts";
 import { ATTRIBUTES, type Attribute, type Attributes, GAME_ATTRIBUTES } from "./attributes.ts";
 import { type Content, openContent, startingTiles } from "./content.ts";
@@ -179,7 +178,7 @@ export class Controller implements Outlet {
 
   /** Some wasm of the page has trapped. A game that was caught in it no longer answers. */
   #trap(): void {
-    if (this.#content?.kind !== "game" || answers(this.#content.activity.session)) return;
+    if (this.#content?.kind !== "game" || this.#content.activity.session.answers) return;
     this.#close(true);
     this.#fail({ kind: "trap" });
   }
@@ -239,14 +238,5 @@ export class Controller implements Outlet {
       />,
       this.root,
     );
-  }
-}
-
-function answers(session: Session): boolean {
-  try {
-    session.handle.goTo(session.view.peek().node);
-    return true;
-  } catch {
-    return false;
   }
 }

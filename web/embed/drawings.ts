@@ -1,7 +1,7 @@
 /** The cells, marks and arrows that attributes name. Each reader throws a `BadOption`. */
 import type { Arrow, Cell, PenColor, Tile } from "../board/index.ts";
-import { moveSystems } from "../game/notations.ts";
-import { BadOption, notationNamed } from "../game/source.ts";
+import { moveSystems } from "../core/game/notations.ts";
+import { BadOption, notationNamed } from "../core/public/source.ts";
 import type { Options } from "./options.ts";
 import { badAttribute } from "./text.ts";
 

@@ -1,5 +1,5 @@
-import type { GameState, Move, MoveInput, PlayResult } from "../api/types.ts";
-import { legalMoves, stateOf, writeRecord } from "../game/public.ts";
+import { legalMoves, stateOf, writeRecord } from "../core/public/terms.ts";
+import type { GameState, Move, MoveInput, PlayResult } from "../core/public/types.ts";
 import { type Activity, locked } from "./activity.ts";
 import { ATTRIBUTES } from "./attributes.ts";
 import { Controller } from "./controller.tsx";

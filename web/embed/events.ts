@@ -1,5 +1,5 @@
 import { effect } from "@preact/signals";
-import { lastMove, stateOf } from "../game/public.ts";
+import { lastMove, stateOf } from "../core/public/terms.ts";
 import type { Activity, Outlet } from "./activity.ts";
 import { faultDetail } from "./fault.ts";
 

@@ -1,5 +1,5 @@
-import type { BadOption } from "../game/source.ts";
-import { type Locale, translator } from "../i18n/text.ts";
+import { type Locale, translator } from "../core/i18n/text.ts";
+import type { BadOption } from "../core/public/source.ts";
 import { embedText } from "./text.ts";
 import type { ErrorDetail } from "./types.ts";
 

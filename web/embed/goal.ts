@@ -1,10 +1,10 @@
 /** What a puzzle asks for. */
 import { sameCell } from "../board/geometry.ts";
-import { opponent } from "../game/lookup.ts";
-import { openSidesAt } from "../game/public.ts";
-import type { Session } from "../game/session.ts";
-import { BadOption } from "../game/source.ts";
-import type { Attempt, Played } from "../game/types.ts";
+import { opponent } from "../core/game/lookup.ts";
+import type { Session } from "../core/game/session.ts";
+import type { Attempt, Played } from "../core/game/types.ts";
+import { BadOption } from "../core/public/source.ts";
+import { openSidesAt } from "../core/public/terms.ts";
 import { fits, isPieceName, itemsOf, readCell } from "./drawings.ts";
 import { badAttribute } from "./text.ts";
 

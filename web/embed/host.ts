@@ -1,5 +1,5 @@
 /** What a board takes from the page around it. */
-import { type Locale, pickLanguage } from "../i18n/text.ts";
+import { type Locale, pickLanguage } from "../core/i18n/text.ts";
 import { readMessages } from "./options.ts";
 
 const MESSAGES = "data-hive-messages";

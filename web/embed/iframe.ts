@@ -1,5 +1,5 @@
 /** The entry of embed.html: one board that fills the frame, with its attributes in the URL. */
-import { pickLanguage } from "../i18n/text.ts";
+import { pickLanguage } from "../core/i18n/text.ts";
 import { ATTRIBUTES } from "./attributes.ts";
 
 const board = document.createElement("hive-board");

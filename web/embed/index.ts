@@ -1,7 +1,7 @@
 /** Importing this defines `<hive-board>` for the site's own views. */
 import { defineElement } from "./element.ts";
 
-export type * from "../api/types.ts";
+export type * from "../core/public/types.ts";
 export type * from "./types.ts";
 
 defineElement();

@@ -1,9 +1,9 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { engine, withEngine } from "../computer/engine.ts";
-import { pause } from "../computer/pause.ts";
-import { gameData, playLine } from "../game/lines.ts";
-import type { Session } from "../game/session.ts";
-import type { Color } from "../game/types.ts";
+import { pause } from "../core/engine/pause.ts";
+import { engine, withEngine } from "../core/engine/shared.ts";
+import { gameData, playLine } from "../core/game/lines.ts";
+import type { Session } from "../core/game/session.ts";
+import type { Color } from "../core/game/types.ts";
 
 /** How long the reader's move stays in sight before it is answered. */
 const REPLY_MS = 500;

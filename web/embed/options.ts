@@ -1,9 +1,10 @@
 /** Reads the attributes whose meaning does not depend on a position. */
-import type { GameSource } from "../api/types.ts";
+
 import type { Orientation, TileSet } from "../board/index.ts";
-import { COLORS } from "../game/lookup.ts";
-import { BadOption } from "../game/source.ts";
-import type { Bug, Color } from "../game/types.ts";
+import { COLORS } from "../core/game/lookup.ts";
+import type { Bug, Color } from "../core/game/types.ts";
+import { BadOption } from "../core/public/source.ts";
+import type { GameSource } from "../core/public/types.ts";
 import type { Attribute, Attributes } from "./attributes.ts";
 import { badAttribute } from "./text.ts";
 

@@ -1,7 +1,8 @@
 /** The downloads that a board needs before it opens. Each is made once for the whole page. */
-import { BadOption } from "../game/source.ts";
-import { loadRules } from "../game/wasm.ts";
-import type { Puzzle } from "../puzzles/catalogue.ts";
+
+import { loadRules } from "../core/game/wasm.ts";
+import { BadOption } from "../core/public/source.ts";
+import type { Puzzle } from "../features/puzzle/catalogue.ts";
 import type { Options } from "./options.ts";
 
 const DAY_MS = 86_400_000;
@@ -17,7 +18,7 @@ export function loadParts({ puzzle }: Options): Promise<unknown> | undefined {
       hasRules = true;
     }),
     puzzle &&
-      import("../puzzles/puzzles.json").then((file) => {
+      import("../features/puzzle/puzzles.json").then((file) => {
         puzzles = file.puzzles;
       }),
   ]);

@@ -1,11 +1,11 @@
 /** What the attributes add to a board's scene. */
 import { useCallback } from "preact/hooks";
 import type { BoardOptions, Scene } from "../board/index.ts";
-import { Picker } from "../game/picker.ts";
-import { presets, Session } from "../game/session.ts";
-import { withNotation } from "../notations/overlay.ts";
-import type { Decorator } from "../panels/Table.tsx";
-import { withSiege } from "../siege/marks.ts";
+import { Picker } from "../core/game/picker.ts";
+import { presets, Session } from "../core/game/session.ts";
+import { withNotation } from "../features/notation/overlay.ts";
+import { withSiege } from "../features/siege/marks.ts";
+import type { Decorator } from "../ui/Table.tsx";
 import type { Activity } from "./activity.ts";
 import type { Drawings } from "./drawings.ts";
 import type { Options } from "./options.ts";

@@ -1,7 +1,7 @@
-import { BadOption } from "../game/source.ts";
-import en from "../i18n/en/embed.ts";
-import ko from "../i18n/ko/embed.ts";
-import { section, type Translate, translator } from "../i18n/text.ts";
+import en from "../core/i18n/en/embed.ts";
+import ko from "../core/i18n/ko/embed.ts";
+import { section, type Translate, translator } from "../core/i18n/text.ts";
+import { BadOption } from "../core/public/source.ts";
 
 export const embedText = section(en, ko);
 

@@ -7,7 +7,7 @@ import type {
   MoveInput,
   PlayResult,
   Refusal,
-} from "../api/types.ts";
+} from "../core/public/types.ts";
 
 /** Each is also a property, which reads "" while the attribute is absent. */
 export interface HiveBoardAttributes {

@@ -60,7 +60,8 @@ test("puzzle: a goal of one move is checked by the rules", async ({ host }) => {
 });
 
 test("puzzle: a shipped win in two is defended, and solved from hints", async ({ host }) => {
-  const { puzzles } = (await import("../puzzles/puzzles.json", { with: { type: "json" } })).default;
+  const { puzzles } = (await import("../features/puzzle/puzzles.json", { with: { type: "json" } }))
+    .default;
   const { id } = puzzles.find(({ moves }) => moves === 2);
   const { board, hive, heard } = await host(`<hive-board puzzle="${id}"></hive-board>`);
   for (const said of ["win in 2", "Now win in 1"]) {

@@ -22,7 +22,7 @@ async function bundle(): Promise<Map<string, string | Uint8Array>> {
     build: {
       write: false,
       rolldownOptions: {
-        input: fileURLToPath(new URL("../engine/index.ts", import.meta.url)),
+        input: fileURLToPath(new URL("../core/engine/index.ts", import.meta.url)),
         preserveEntrySignatures: "strict",
         output: { entryFileNames: "client.js" },
       },

@@ -1,6 +1,6 @@
 // The engine's real worker, under the policies that docs/engine.md promises.
 import { expect, type JSHandle, type Page, test } from "@playwright/test";
-import type { EngineClient, GameData } from "../engine/index.ts";
+import type { EngineClient, GameData } from "../core/engine/index.ts";
 import { type EngineHost, hostEngine } from "./engine-host.ts";
 
 const expansions = { mosquito: true, ladybug: true, pillbug: true };

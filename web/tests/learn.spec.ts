@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
-import { READING_ORDER } from "../learn/chapters.ts";
-import { STEPS } from "../learn/steps.ts";
+import { READING_ORDER } from "../site/views/learn/chapters.ts";
+import { STEPS } from "../site/views/learn/steps.ts";
 import { Driver } from "./driver.ts";
 import { expect, PHONE, test } from "./fixtures.ts";
 

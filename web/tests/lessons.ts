@@ -1,10 +1,10 @@
 /** Tries lessons against the rules, in unit tests. Moves are a piece and a cell: `wQ 1,-1`. */
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { Picker } from "../game/picker.ts";
-import { openSidesAt } from "../game/public.ts";
+import { Picker } from "../core/game/picker.ts";
+import { openSidesAt } from "../core/public/terms.ts";
+import { attemptOf } from "../features/guide/setup.ts";
 import { initSync } from "../generated/game.js";
-import { attemptOf } from "../guide/setup.ts";
 
 initSync({ module: readFileSync("web/generated/game_bg.wasm") });
 

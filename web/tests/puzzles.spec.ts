@@ -3,7 +3,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { Driver } from "./driver.ts";
 import { expect, PHONE, test } from "./fixtures.ts";
 
-const { puzzles } = JSON.parse(readFileSync("web/puzzles/puzzles.json", "utf8"));
+const { puzzles } = JSON.parse(readFileSync("web/features/puzzle/puzzles.json", "utf8"));
 const winInTwo = puzzles.find(({ game, moves }) => game === "Base" && moves === 2);
 
 /** Asks for the tile and then the move, and plays it. */

@@ -1,4 +1,4 @@
-//! The engine for a web worker. `web/engine` is its only caller.
+//! The engine for a web worker. `web/core/engine` is its only caller.
 
 mod input;
 mod output;

@@ -16,7 +16,7 @@ const MOST_SOLUTIONS: usize = 2;
 #[derive(clap::Args)]
 pub struct Options {
     /// The puzzles. Those already there are kept, and graded again
-    #[arg(default_value = "web/puzzles/puzzles.json")]
+    #[arg(default_value = "web/features/puzzle/puzzles.json")]
     file: PathBuf,
     /// How many to have of each length, both with and without expansions
     #[arg(long, default_value_t = 30)]

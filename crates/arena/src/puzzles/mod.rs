@@ -65,7 +65,7 @@ fn to_json(puzzles: &[Puzzle]) -> Result<String> {
 #[derive(clap::Args)]
 pub struct ProveOptions {
     /// The puzzles
-    #[arg(default_value = "web/puzzles/puzzles.json")]
+    #[arg(default_value = "web/features/puzzle/puzzles.json")]
     file: PathBuf,
 }
 
@@ -86,7 +86,7 @@ mod tests {
     use super::*;
 
     fn shipped() -> Vec<Puzzle> {
-        parse(include_str!("../../../../web/puzzles/puzzles.json")).unwrap()
+        parse(include_str!("../../../../web/features/puzzle/puzzles.json")).unwrap()
     }
 
     #[test]

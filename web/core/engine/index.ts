@@ -1,0 +1,26 @@
+// The computer player and coach. Nothing is downloaded until the first request.
+import { EngineClient } from "./client.ts";
+import { TaskQueue } from "./queue.ts";
+import { spawn, wasmUrl } from "./spawn.ts";
+
+export type {
+  Analysis,
+  EngineMove,
+  Evaluation,
+  ForcedWin,
+  GameData,
+  Judgement,
+  Line,
+  PuzzleAnswer,
+  Reason,
+  Solution,
+  TileMove,
+  Verdict,
+} from "../../generated/engine.js";
+export type { AnalyseOptions, Cancellable, Effort, EngineClient, PlayOptions } from "./client.ts";
+export { EngineError } from "./queue.ts";
+
+/** Each client has its own worker, of about 35 MB. */
+export function createEngine(): EngineClient {
+  return new EngineClient(new TaskQueue(spawn, wasmUrl));
+}

@@ -1,0 +1,25 @@
+import init, { __wbg_reset_state } from "../../generated/game.js";
+import wasmUrl from "../../generated/game_bg.wasm?url";
+
+let loading: Promise<unknown> | undefined;
+
+/** Downloads a wasm module as bytes, which works whatever type the host sends it with. */
+export async function fetchWasm(url: string): Promise<ArrayBuffer> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${response.status} ${response.url}`);
+  return response.arrayBuffer();
+}
+
+/** Loads the rules once, however many boards ask. A failed load can be tried again. */
+export function loadRules(): Promise<unknown> {
+  loading ??= init({ module_or_path: fetchWasm(wasmUrl) }).catch((error: unknown) => {
+    loading = undefined;
+    throw error;
+  });
+  return loading;
+}
+
+/** Replaces an instance that has trapped. Every session made before is then unusable. */
+export function restartRules(): void {
+  __wbg_reset_state();
+}

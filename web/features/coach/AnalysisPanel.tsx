@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { scoreText } from "../../core/game/evaluation.ts";
+import { writeLines } from "../../core/game/lines.ts";
+import { Switch } from "../../ui/Fields.tsx";
+import { useLocale, useText, useWords } from "../../ui/surroundings.ts";
+import { isDecided } from "./analyser.ts";
+import { analysing, type Coach } from "./coach.ts";
+import { PENS } from "./drawings.ts";
+import { describeEvaluation } from "./reasons.ts";
+import { coachText } from "./text.ts";
+
+/** No panel is wide enough for more. */
+const LONGEST_LINE = 7;
+
+interface AnalysisProps {
+  coach: Coach;
+  notation: string;
+}
+
+/** The switch for analysis, and what it finds. */
+export function AnalysisPanel({ coach, notation }: AnalysisProps): JSX.Element {
+  const t = useText(coachText);
+  const locale = useLocale();
+  const [best] = coach.lines.value;
+  const depth = coach.analyser.analysis.value?.depth ?? 0;
+  const idle = isDecided(coach.session.view.value) ? "over" : !coach.analyses.value && "waits";
+  return (
+    <div class="analysis">
+      <Switch
+        label={t("analysis.switch")}
+        checked={analysing.value}
+        onChange={(on) => {
+          analysing.value = on;
+        }}
+      />
+      {best && (
+        <p class="analysis-score">
+          <b>{describeEvaluation(best.evaluation, locale)}</b>{" "}
+          {!best.evaluation.forced && t("analysis.depth", { depth })}
+        </p>
+      )}
+      {analysing.value &&
+        (idle ? (
+          <p class="analysis-lines">{t(`analysis.${idle}`)}</p>
+        ) : (
+          <Lines coach={coach} notation={notation} />
+        ))}
+    </div>
+  );
+}
+
+/** A click on a move plays the line up to it. */
+function Lines({ coach, notation }: AnalysisProps): JSX.Element {
+  const t = useText(coachText);
+  const words = useWords();
+  const { session, picker } = coach;
+  const lines = coach.lines.value;
+  const written = useMemo(() => {
+    const moves = lines.map((line) => line.moves.slice(0, LONGEST_LINE));
+    return moves.length > 0 ? writeLines(session, moves, notation) : [];
+  }, [lines, notation]);
+
+  return (
+    <ol class="analysis-lines" aria-label={t("analysis.lines")} aria-busy={lines.length === 0}>
+      {lines.map(({ evaluation, moves }, rank) => (
+        <li key={rank} data-pen={PENS[rank]?.color}>
+          <b>{scoreText(evaluation)}</b>
+          <span class="analysis-moves">
+            {written[rank]?.map(({ spelt }, index) => (
+              <button
+                type="button"
+                class="move"
+                key={index}
+                // One stop for each line: the next analysis offers the rest.
+                tabIndex={index === 0 ? 0 : -1}
+                onClick={() => coach.play(moves.slice(0, index + 1))}
+                onPointerEnter={() => index === 0 && picker.preview(moves[0] ?? undefined)}
+                onPointerLeave={() => picker.preview(undefined)}
+              >
+                {spelt.piece ? spelt.text : words.t("history.pass")}
+              </button>
+            ))}
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,170 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { writeAlternative } from "../../core/game/alternative.ts";
+import { IconButton } from "../../ui/Icon.tsx";
+import { Prompt } from "../../ui/Messages.tsx";
+import { useLocale, useText, useWords } from "../../ui/surroundings.ts";
+import { computerText } from "../opponent/text.ts";
+import { Unavailable } from "../opponent/Unavailable.tsx";
+import type { Coach } from "./coach.ts";
+import { FaultSign } from "./FaultSign.tsx";
+import type { Note } from "./game-review.ts";
+import { explain } from "./reasons.ts";
+import type { Retry } from "./retry.ts";
+import { coachText } from "./text.ts";
+
+interface CardProps {
+  coach: Coach;
+}
+
+/** The one card that the coach has on the board at a time, if any. */
+export function CoachCard({
+  coach,
+  notation,
+}: CardProps & { notation: string }): JSX.Element | null {
+  const { review, analyser } = coach;
+  const state = review.state.value;
+  const retry = coach.retry.value;
+  const note = coach.note.value;
+  if (retry) return <RetryCard coach={coach} retry={retry} />;
+  if (state === "failed") return <Unavailable onRetry={() => coach.startReview()} />;
+  if (state === "running") return <ProgressCard coach={coach} />;
+  if (coach.summing.value) return <SummaryCard coach={coach} />;
+  if (note) return <NoteCard coach={coach} note={note} notation={notation} />;
+  if (coach.analyses.value && analyser.failed.value) {
+    return <Unavailable onRetry={() => analyser.retry()} />;
+  }
+  return null;
+}
+
+interface ActionProps {
+  run: () => void;
+  primary?: boolean;
+  children: ComponentChildren;
+}
+
+function Action({ run, primary, children }: ActionProps): JSX.Element {
+  return (
+    <button type="button" class={primary ? "button primary" : "button"} onClick={run}>
+      {children}
+    </button>
+  );
+}
+
+function ProgressCard({ coach }: CardProps): JSX.Element {
+  const t = useText(coachText);
+  const words = useWords();
+  const done = coach.review.notes.value.length;
+  const total = coach.review.total.value;
+  return (
+    <div class="prompt">
+      <label class="review-progress">
+        {t("coach.progress", { done: Math.min(done + 1, total), total })}
+        <progress max={total} value={done} />
+      </label>
+      <Action run={() => coach.stopReview()}>{words.t("action.cancel")}</Action>
+    </div>
+  );
+}
+
+function SummaryCard({ coach }: CardProps): JSX.Element {
+  const t = useText(coachText);
+  const words = useWords();
+  const player = coach.player.value;
+  const count = coach.review.faults(player).length;
+  const first = coach.faultAfter(0);
+  const found = first ? t("coach.found", { count }) : t("coach.flawless");
+  return (
+    <Prompt text={player ? t("coach.for", { color: words.color(player), found }) : found}>
+      {first && (
+        <Action primary run={() => coach.show(first)}>
+          {t("coach.show")}
+        </Action>
+      )}
+      <IconButton
+        icon="close"
+        label={words.t("action.close")}
+        onClick={() => {
+          coach.summing.value = false;
+        }}
+      />
+    </Prompt>
+  );
+}
+
+function NoteCard({
+  coach,
+  note,
+  notation,
+}: CardProps & { note: Note; notation: string }): JSX.Element {
+  const t = useText(coachText);
+  const locale = useLocale();
+  const { session } = coach;
+  const better = useMemo(
+    () => writeAlternative(session, note.parent, note.best.moves[0] ?? null, notation),
+    [note, notation],
+  );
+  return (
+    <div class="prompt coach-card">
+      <p role="alert">
+        {note.fault && (
+          <strong>
+            <FaultSign fault={note.fault} named /> {t(`verdict.${note.fault}`)}
+          </strong>
+        )}{" "}
+        <span>{explain(note, note.color, session.view.value, locale)}</span>
+      </p>
+      <div class="prompt-buttons">
+        {better && (
+          <Action run={() => coach.playBetter(note)}>
+            {t("coach.better", { move: better.spelt.text })}
+          </Action>
+        )}
+        <Action primary run={() => coach.startRetry(note)}>
+          {t("coach.retry")}
+        </Action>
+        <NextFault coach={coach} note={note} />
+      </div>
+    </div>
+  );
+}
+
+function NextFault({ coach, note }: CardProps & { note: Note }): JSX.Element {
+  const next = coach.faultAfter(note.ply);
+  return (
+    <IconButton
+      icon="last"
+      label={useText(coachText)("coach.next")}
+      disabled={!next}
+      onClick={() => next && coach.show(next)}
+    />
+  );
+}
+
+function RetryCard({ coach, retry }: CardProps & { retry: Retry }): JSX.Element {
+  const t = useText(coachText);
+  const computer = useText(computerText);
+  const words = useWords();
+  const locale = useLocale();
+  const { note, judgement } = retry;
+  const phase = retry.phase.value;
+  const text =
+    phase === "unavailable"
+      ? computer("computer.unavailable")
+      : t(`coach.${phase}`, { color: words.color(note.color) });
+  const why =
+    phase === "worse" && judgement
+      ? explain(judgement, note.color, coach.session.view.value, locale)
+      : undefined;
+  return (
+    <Prompt class="coach-card" text={text} detail={why}>
+      {["same", "worse", "unavailable"].includes(phase) && (
+        <Action primary run={() => retry.again()}>
+          {computer("computer.retry")}
+        </Action>
+      )}
+      <NextFault coach={coach} note={note} />
+      <IconButton icon="close" label={words.t("action.close")} onClick={() => coach.endRetry()} />
+    </Prompt>
+  );
+}

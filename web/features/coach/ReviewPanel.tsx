@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import { COLORS } from "../../core/game/lookup.ts";
+import type { Color } from "../../core/game/types.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { useText, useWords } from "../../ui/surroundings.ts";
+import type { Coach } from "./coach.ts";
+import { EvaluationChart } from "./EvaluationChart.tsx";
+import { FaultSign } from "./FaultSign.tsx";
+import { FAULTS } from "./game-review.ts";
+import { coachText } from "./text.ts";
+
+/** The button that starts a review, and then its chart and each player's tally. */
+export function ReviewPanel({ coach }: { coach: Coach }): JSX.Element | null {
+  const t = useText(coachText);
+  const { review } = coach;
+  const done = review.notes.value.length;
+  const total = review.total.value;
+  if (total === 0) return null;
+  return (
+    <section class="game-review" aria-label={t("coach.title")}>
+      {done > 0 && (
+        <>
+          <EvaluationChart review={review} />
+          {COLORS.map((color) => (
+            <Tally key={color} coach={coach} color={color} />
+          ))}
+        </>
+      )}
+      {done < total && review.state.value !== "running" && (
+        <button type="button" class="button" onClick={() => coach.startReview()}>
+          <Icon name="search" />
+          {t(done > 0 ? "coach.continue" : "coach.start")}
+        </button>
+      )}
+    </section>
+  );
+}
+
+/** Pressing it goes to that player's next marked move, and round to the first. */
+function Tally({ coach, color }: { coach: Coach; color: Color }): JSX.Element {
+  const t = useText(coachText);
+  const name = useWords().color(color);
+  const notes = coach.review.faults(color);
+  const counts = FAULTS.map((fault) => {
+    const count = notes.filter((note) => note.fault === fault).length;
+    return { fault, count, said: t(`verdicts.${fault}`, { count }) };
+  }).filter(({ count }) => count > 0);
+  const tally = counts.map(({ said }) => said).join(", ") || t("coach.clean");
+  const showNext = (): void => {
+    coach.player.value = color;
+    const note = coach.faultAfter(coach.session.view.peek().ply) ?? notes[0];
+    if (note) coach.show(note);
+  };
+  return (
+    <button type="button" class="tally" data-color={color} title={tally} onClick={showNext}>
+      <span class="tally-row">
+        <span class="seat-marker" />
+        <b>{name}</b>
+      </span>
+      <span class={counts.length > 0 ? "unseen" : undefined}> {tally}</span>
+      {counts.length > 0 && (
+        <span class="tally-row" aria-hidden="true">
+          {counts.map(({ fault, count }) => (
+            <span key={fault}>
+              <FaultSign fault={fault} named />
+              {count}
+            </span>
+          ))}
+        </span>
+      )}
+    </button>
+  );
+}

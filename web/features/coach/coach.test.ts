@@ -1,0 +1,152 @@
+import { readFileSync } from "node:fs";
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { EngineError } from "../../core/engine/index.ts";
+import { engine } from "../../core/engine/shared.ts";
+import { mainLine, writeLines } from "../../core/game/lines.ts";
+import { Picker } from "../../core/game/picker.ts";
+import { presets, Session } from "../../core/game/session.ts";
+import { attemptOf, readMove } from "../../core/game/typed.ts";
+import { Computer, initSync as initEngine } from "../../generated/engine.js";
+import { initSync as initRules } from "../../generated/game.js";
+import { BLACK_WINS, FORCES_A_PASS } from "../../tests/games.ts";
+import { analysing, Coach } from "./coach.ts";
+import { explain } from "./reasons.ts";
+
+vi.setConfig({ testTimeout: 60_000 });
+initRules({ module: readFileSync("web/generated/game_bg.wasm") });
+initEngine({ module: readFileSync("web/generated/engine_bg.wasm") });
+const computer = new Computer();
+const limits = { nodes: 3000, timeMs: 60_000 };
+const settle = () => vi.runAllTimersAsync();
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  vi.spyOn(engine, "judge").mockImplementation(async (game, move, { signal }) => {
+    await undefined;
+    signal.throwIfAborted();
+    return computer.judge(game, move, limits);
+  });
+  vi.spyOn(engine, "analyse").mockImplementation(async (game) => {
+    const thought = computer.start(game, { ...limits, lines: 3 });
+    while (!thought.finished) thought.step();
+    return thought.analysis();
+  });
+});
+afterEach(() => {
+  vi.restoreAllMocks();
+  analysing.value = false;
+});
+
+function play(session, ...moves) {
+  for (const move of moves) session.play(attemptOf(readMove(session, move, "standard").value));
+  return session;
+}
+
+function coachAt(moves) {
+  const coach = new Coach(new Picker(play(Session.start(presets().classic), ...moves)));
+  onTestFinished(coach.start());
+  return coach;
+}
+
+async function reviewed(moves) {
+  const coach = coachAt(moves);
+  coach.startReview();
+  await settle();
+  return coach;
+}
+
+/** Black could win at once, and places a tile instead. */
+const MISSED_WIN = [...BLACK_WINS.slice(0, -1), "bG1 bQ/"];
+
+test("a missed win is marked and explained in both languages", async () => {
+  const coach = await reviewed(MISSED_WIN);
+  const note = coach.note.value;
+  expect(note).toMatchObject({ ply: 12, color: "black", fault: "missedWin" });
+  const say = (language) => explain(note, "black", coach.session.view.value, { language });
+  expect(say("en")).toMatch(/^Black had a win in 1\./);
+  expect(say("ko")).toMatch(/^흑에게 1수 승리가 있었습니다\./);
+  coach.playBetter(note);
+  expect(coach.session.view.value).toMatchObject({
+    onMainLine: false,
+    ending: { winner: "black" },
+  });
+});
+
+test("a forced pass is no fault, and keeps the colours in step", async () => {
+  const { review } = await reviewed(FORCES_A_PASS);
+  expect(review.notes.value).toHaveLength(7);
+  expect(review.notes.value.at(-1)).toMatchObject({ color: "white", fault: undefined });
+});
+
+test("a change to the main line drops only the verdicts after it", async () => {
+  const coach = await reviewed(BLACK_WINS);
+  const { session, review } = coach;
+  session.goTo(mainLine(session)[7]);
+  play(session, "wB1 -wA1");
+  expect(review.notes.value).toHaveLength(12);
+  session.promote(session.view.value.node);
+  expect([review.notes.value.length, review.total.value]).toEqual([8, 9]);
+  engine.judge.mockClear();
+  coach.startReview();
+  await settle();
+  expect([review.notes.value.length, engine.judge.mock.calls.length]).toEqual([9, 1]);
+});
+
+test("a review is kept for the same game, and not for one that only starts alike", async () => {
+  await reviewed(MISSED_WIN);
+  expect(coachAt(MISSED_WIN).review.notes.value).toHaveLength(12);
+  expect(coachAt(BLACK_WINS).review.notes.value).toEqual([]);
+});
+
+test("a review that fails can be started again", async () => {
+  engine.judge.mockRejectedValueOnce(new EngineError("unavailable", "offline"));
+  const coach = await reviewed(BLACK_WINS);
+  expect(coach.review.state.value).toBe("failed");
+  coach.startReview();
+  await settle();
+  expect(coach.review.notes.value).toHaveLength(12);
+});
+
+test("a retry judges each try, and a bad one leaves no trace", async () => {
+  const coach = await reviewed(MISSED_WIN);
+  const { session } = coach;
+  const record = session.pgn();
+  coach.startRetry(coach.note.value);
+  const retry = coach.retry.value;
+  for (const [move, phase] of [
+    ["bG1 bQ/", "same"],
+    ["bB1 bQ/", "worse"],
+  ]) {
+    play(session, move);
+    await settle();
+    expect(retry.phase.value).toBe(phase);
+    retry.again();
+    expect([retry.phase.value, session.pgn()]).toEqual(["find", record]);
+  }
+  play(session, BLACK_WINS.at(-1));
+  await settle();
+  expect(retry.phase.value).toBe("best");
+  session.goTo(0);
+  expect(coach.retry.value).toBeUndefined();
+});
+
+test("analysis follows the cursor, and never shows another position's lines", async () => {
+  const coach = coachAt(BLACK_WINS.slice(0, -1));
+  const { session } = coach;
+  session.setEnding({ how: "resignation", winner: "black" });
+  await settle();
+  expect(engine.analyse).not.toHaveBeenCalled();
+
+  analysing.value = true;
+  await settle();
+  const [best] = coach.lines.value;
+  expect(best.evaluation.forced).toEqual({ winner: "black", moves: 1 });
+  expect(writeLines(session, [best.moves], "standard")[0]).toHaveLength(1);
+  session.setComment(session.view.value.node, "The same position");
+  expect(coach.lines.value).toHaveLength(3);
+
+  coach.play(best.moves);
+  expect(coach.lines.value).toEqual([]);
+  await settle();
+  expect(engine.analyse).toHaveBeenCalledTimes(1);
+});

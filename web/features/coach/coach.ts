@@ -1,0 +1,132 @@
+import { batch, computed, effect, signal } from "@preact/signals";
+import type { Scene } from "../../board/index.ts";
+import type { EngineMove } from "../../core/engine/index.ts";
+import type { Picker } from "../../core/game/picker.ts";
+import type { Session } from "../../core/game/session.ts";
+import type { Color } from "../../core/game/types.ts";
+import { Analyser } from "./analyser.ts";
+import { drawLines, drawNote } from "./drawings.ts";
+import { GameReview, type Note } from "./game-review.ts";
+import { Retry } from "./retry.ts";
+
+/** Whether analysis is switched on. It starts off, so that opening a game downloads no engine. */
+export const analysing = signal(false);
+
+/** The computer at the review board: analysis, the review of the game, and second tries. */
+export class Coach {
+  readonly session: Session;
+  readonly analyser: Analyser;
+  readonly review: GameReview;
+  readonly retry = signal<Retry | undefined>(undefined);
+  /** Whose mistakes the player is going through. Undefined is both players'. */
+  readonly player = signal<Color | undefined>(undefined);
+  /** The review has been asked for, and the player has not yet gone on from its summary. */
+  readonly summing = signal(false);
+  private stopRetry: (() => void) | undefined;
+
+  /** Analysis would hold up a review, and would give a second try away. */
+  readonly analyses = computed(
+    () => analysing.value && !this.retry.value && this.review.state.value !== "running",
+  );
+  readonly lines = computed(
+    () => (this.analyses.value && this.analyser.analysis.value?.lines) || [],
+  );
+  readonly evaluation = computed(
+    () => this.lines.value[0]?.evaluation ?? this.review.evaluationAt(this.session.view.value.node),
+  );
+  /** The marked move at the cursor. */
+  readonly note = computed(() => {
+    const note = this.review.noteAt(this.session.view.value.node);
+    return note?.fault && !this.retry.value ? note : undefined;
+  });
+
+  constructor(readonly picker: Picker) {
+    const { session } = picker;
+    this.session = session;
+    this.analyser = new Analyser(session);
+    this.review = new GameReview(session);
+  }
+
+  readonly decorate = (scene: Scene): Scene => {
+    const note = this.note.value;
+    return note ? drawNote(scene, note) : drawLines(scene, this.lines.value);
+  };
+
+  /** Returns a function that cancels every search. What the review has found is kept. */
+  start(): () => void {
+    const stops = [
+      effect(() => (this.analyses.value ? this.analyser.start() : undefined)),
+      this.session.view.subscribe(() => {
+        if (this.review.state.peek() === "idle") this.summing.value = false;
+      }),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+      this.stopReview();
+      this.endRetry();
+    };
+  }
+
+  /** Reviews the game for one player, or else for both. */
+  reviewFor(player: Color | undefined): void {
+    this.player.value = player;
+    this.startReview();
+  }
+
+  startReview(): void {
+    batch(() => {
+      this.endRetry();
+      this.summing.value = true;
+      this.review.start();
+    });
+  }
+
+  stopReview(): void {
+    batch(() => {
+      this.summing.value = false;
+      this.review.stop();
+    });
+  }
+
+  /** The player's first marked move after a ply. */
+  faultAfter(ply: number): Note | undefined {
+    return this.review.faults(this.player.value).find((note) => note.ply > ply);
+  }
+
+  show(note: Note): void {
+    batch(() => {
+      this.endRetry();
+      this.summing.value = false;
+      this.session.goTo(note.node);
+    });
+  }
+
+  /** Plays the better move in place of the marked one, as a variation. */
+  playBetter({ parent, best }: Note): void {
+    this.session.goTo(parent);
+    this.play(best.moves.slice(0, 1));
+  }
+
+  /** Plays the engine's moves as the user would. A session makes the passes by itself. */
+  play(moves: EngineMove[]): void {
+    this.session.passIfForced();
+    for (const move of moves) {
+      if (move && !this.picker.attempt(move)) return;
+    }
+  }
+
+  startRetry(note: Note): void {
+    batch(() => {
+      this.endRetry();
+      const retry = new Retry(this.session, note);
+      this.stopRetry = retry.start(() => this.endRetry());
+      this.retry.value = retry;
+    });
+  }
+
+  endRetry(): void {
+    this.stopRetry?.();
+    this.stopRetry = undefined;
+    this.retry.value = undefined;
+  }
+}

@@ -1,0 +1,120 @@
+import { computed, signal } from "@preact/signals";
+import type { Evaluation, Judgement, Verdict } from "../../core/engine/index.ts";
+import { engine, withEngine } from "../../core/engine/shared.ts";
+import { gameData, mainLine } from "../../core/game/lines.ts";
+import { opponent } from "../../core/game/lookup.ts";
+import { ROOT, type Session } from "../../core/game/session.ts";
+import type { Color } from "../../core/game/types.ts";
+
+/** The verdicts that are marked, from the mildest. */
+export const FAULTS = ["inaccuracy", "mistake", "blunder", "missedWin"] as const;
+export type Fault = (typeof FAULTS)[number];
+
+export function faultOf(verdict: Verdict): Fault | undefined {
+  return FAULTS.find((fault) => fault === verdict);
+}
+
+/** A judged move of the main line. */
+export interface Note extends Judgement {
+  node: number;
+  parent: number;
+  /** Counted from 1. */
+  ply: number;
+  color: Color;
+  fault: Fault | undefined;
+}
+
+interface Judged {
+  /** Names the move, and the game that it is in. */
+  key: string;
+  judgement: Judgement;
+}
+
+/** The latest review, which outlasts a visit to another view. */
+let latest: { game: string; judged: Judged[] } | undefined;
+
+/** The engine's verdict on each move of a session's main line. */
+export class GameReview {
+  readonly state = signal<"idle" | "running" | "failed">("idle");
+  /** The main line. It is read again after each edit. */
+  private readonly line = computed(() => {
+    void this.session.edits.value;
+    const nodes = mainLine(this.session);
+    const game = gameData(this.session, nodes.at(-1) ?? ROOT);
+    const setting = JSON.stringify([game.rules, game.start]);
+    return { nodes, game, keys: game.moves.map((move) => setting + JSON.stringify(move)) };
+  });
+  private readonly judged = signal<Judged[]>([]);
+
+  readonly total = computed(() => this.line.value.nodes.length);
+  /** From the first move, as far as the main line has been judged and has not changed since. */
+  readonly notes = computed(() => {
+    const { nodes, keys } = this.line.value;
+    const first = this.session.startingColor();
+    const notes: Note[] = [];
+    for (const [index, { key, judgement }] of this.judged.value.entries()) {
+      const node = nodes[index];
+      if (node === undefined || key !== keys[index]) break;
+      notes.push({
+        ...judgement,
+        node,
+        parent: nodes[index - 1] ?? ROOT,
+        ply: index + 1,
+        color: index % 2 === 0 ? first : opponent(first),
+        fault: faultOf(judgement.verdict),
+      });
+    }
+    return notes;
+  });
+  private cancel = (): void => {};
+
+  constructor(readonly session: Session) {
+    if (latest?.game === this.line.peek().keys.join()) this.judged.value = latest.judged;
+  }
+
+  /** Judges the moves that have not been judged. */
+  start(): void {
+    this.cancel();
+    this.state.value = "running";
+    this.cancel = withEngine(
+      (signal) => this.judgeRest(signal),
+      () => {
+        this.state.value = "failed";
+      },
+    );
+  }
+
+  /** Keeps what has been found. */
+  stop(): void {
+    this.cancel();
+    this.state.value = "idle";
+  }
+
+  noteAt(node: number): Note | undefined {
+    return this.notes.value.find((note) => note.node === node);
+  }
+
+  evaluationAt(node: number): Evaluation | undefined {
+    const before = this.notes.value.find((note) => note.parent === node);
+    return before?.best.evaluation ?? this.noteAt(node)?.played.evaluation;
+  }
+
+  /** The marked moves of one player, or of both. */
+  faults(color?: Color): Note[] {
+    return this.notes.value.filter((note) => note.fault && (!color || note.color === color));
+  }
+
+  private async judgeRest(signal: AbortSignal): Promise<void> {
+    while (this.notes.peek().length < this.total.peek()) {
+      const { game, keys } = this.line.peek();
+      const index = this.notes.peek().length;
+      const kept = this.judged.peek().slice(0, index);
+      const before = { ...game, moves: game.moves.slice(0, index) };
+      const judgement = await engine.judge(before, game.moves[index] ?? null, { signal });
+      signal.throwIfAborted();
+      this.judged.value = [...kept, { key: keys[index] ?? "", judgement }];
+      latest = { game: keys.join(), judged: this.judged.peek() };
+    }
+    this.state.value = "idle";
+  }
+}

@@ -1,0 +1,44 @@
+/** The coach's judgements in plain words. */
+import type { Evaluation, Judgement, Reason } from "../../core/engine/index.ts";
+import { chancesOf, scoreText } from "../../core/game/evaluation.ts";
+import { faceOf, opponent } from "../../core/game/lookup.ts";
+import type { Color, Piece, View } from "../../core/game/types.ts";
+import { Words } from "../../core/game/words.ts";
+import { type Locale, translator } from "../../core/i18n/text.ts";
+import { coachText } from "./text.ts";
+
+const MOST_REASONS = 2;
+
+/** Why a move of `mover` was bad. `view` is the position after it. */
+export function explain(judgement: Judgement, mover: Color, view: View, locale: Locale): string {
+  const t = translator(coachText, locale);
+  const words = new Words(locale);
+  const sides = { color: words.color(mover), other: words.color(opponent(mover)) };
+  const name = (piece: Piece): string => {
+    const face = faceOf(view, piece);
+    if (!face) return piece;
+    return t("why.owned", { color: words.color(face.color), bug: words.bug(face.bug) });
+  };
+  const say = (reason: Reason): string =>
+    t(`why.${reason.reason}`, {
+      ...sides,
+      moves: "moves" in reason ? reason.moves : 0,
+      filled: "filled" in reason ? reason.filled : 0,
+      tile: "piece" in reason ? name(reason.piece) : "",
+      by: "by" in reason ? name(reason.by) : "",
+    });
+  const { reasons, best, played } = judgement;
+  if (reasons.length > 0) return reasons.slice(0, MOST_REASONS).map(say).join(" ");
+  const percent = (evaluation: Evaluation): number =>
+    Math.round(100 * chancesOf(mover, evaluation));
+  const change = { before: percent(best.evaluation), after: percent(played.evaluation) };
+  return t("why.chances", { ...sides, ...change });
+}
+
+/** "White wins in 2", or else the score. */
+export function describeEvaluation(evaluation: Evaluation, locale: Locale): string {
+  const { forced } = evaluation;
+  if (!forced) return scoreText(evaluation);
+  const values = { color: new Words(locale).color(forced.winner), moves: forced.moves };
+  return translator(coachText, locale)(forced.moves > 0 ? "analysis.wins" : "analysis.won", values);
+}

@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Bug } from "../../core/game/types.ts";
+import { Icon, IconButton } from "../../ui/Icon.tsx";
+import { useText, useWords } from "../../ui/surroundings.ts";
+import { TileIcon } from "../../ui/TileIcon.tsx";
+import { ExampleBoard } from "./ExampleBoard.tsx";
+import { LESSONS } from "./lessons.ts";
+import { type Outcome, TaskBoard } from "./TaskBoard.tsx";
+import { guideText } from "./text.ts";
+
+/** One bug's lesson: its rule, an example, and positions to try. It fills its container. */
+export default function GuideLesson({ bug }: { bug: Bug }): JSX.Element {
+  return <Lesson key={bug} bug={bug} />;
+}
+
+function Lesson({ bug }: { bug: Bug }): JSX.Element {
+  const t = useText(guideText);
+  const words = useWords();
+  const { example, tasks } = LESSONS[bug];
+  // Step 0 is the example.
+  const [step, setStep] = useState(0);
+  const [outcome, setOutcome] = useState<Outcome>("open");
+  const task = tasks[step - 1];
+  const last = step === tasks.length;
+
+  const open = (next: number): void => {
+    setStep(next);
+    setOutcome("open");
+  };
+
+  const rule = t(`guide.${bug}.rule`);
+  const sayings = tasks.map(({ name }) => ({
+    open: t(`guide.${name}`),
+    done: t(`guide.${name}.done`),
+    missed: t("guide.missed"),
+  }));
+
+  return (
+    <div class="guide" data-outcome={outcome}>
+      <div class="guide-title">
+        <TileIcon face={{ color: "white", bug }} />
+        <strong>{words.bug(bug)}</strong>
+        <span>
+          {task ? t("guide.progress", { step, count: tasks.length }) : t("guide.example")}
+        </span>
+      </div>
+      <div class="guide-text">
+        <p aria-live="polite">
+          {outcome === "done" && <Icon name="check" />}
+          {sayings[step - 1]?.[outcome] ?? rule}
+        </p>
+        {/* Every text takes up its room unseen, so the board never changes size. */}
+        {[rule, ...sayings.flatMap(({ open, done }) => [open, done])].map((text) => (
+          <p key={text} class="guide-room">
+            {text !== rule && <Icon name="check" />}
+            {text}
+          </p>
+        ))}
+      </div>
+      {task ? (
+        <TaskBoard key={step} task={task} outcome={outcome} onOutcome={setOutcome} />
+      ) : (
+        <ExampleBoard example={example} label={rule} />
+      )}
+      <div class="guide-steps">
+        <IconButton
+          icon="previous"
+          label={t("guide.previous")}
+          disabled={!task}
+          onClick={() => open(step - 1)}
+        />
+        <button
+          type="button"
+          class={!task || (outcome === "done" && !last) ? "button primary" : "button"}
+          onClick={() => open(last ? 0 : step + 1)}
+        >
+          {t(last ? "guide.restart" : task ? "guide.next" : "guide.try")}
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import type { JSX } from "preact";
+import { useCallback, useEffect, useMemo } from "preact/hooks";
+import { sameCell } from "../../board/geometry.ts";
+import type { Scene, Tile } from "../../board/index.ts";
+import { Picker } from "../../core/game/picker.ts";
+import { IconButton } from "../../ui/Icon.tsx";
+import { useText, useWords } from "../../ui/surroundings.ts";
+import { Table } from "../../ui/Table.tsx";
+import type { Task } from "./lessons.ts";
+import { attemptOf, useLesson } from "./setup.ts";
+import { guideText } from "./text.ts";
+
+export type Outcome = "open" | "done" | "missed";
+
+/** How long a wrong move stays on the board, in milliseconds. */
+const MISS_SHOWN = 2000;
+
+interface TaskBoardProps {
+  task: Task;
+  outcome: Outcome;
+  /** Must keep its identity between renders. */
+  onOutcome: (outcome: Outcome) => void;
+}
+
+/** A position to try. A trap is done when the rules refuse its move. */
+export function TaskBoard({ task, outcome, onOutcome }: TaskBoardProps): JSX.Element {
+  const t = useText(guideText);
+  const words = useWords();
+  const session = useLesson(task.position, task.lead);
+  const start = useMemo(() => session.view.peek(), [session]);
+  const goal = useMemo(() => attemptOf(task.move), [task]);
+
+  const picker = useMemo(
+    () =>
+      new Picker(session, {
+        locked: () => session.view.value.node !== start.node,
+        play: (move) => {
+          session.play(move);
+          onOutcome(move.piece === goal.piece && sameCell(move.to, goal.to) ? "done" : "missed");
+        },
+        refused: ({ rule }, { piece }) => {
+          if (rule === task.refusedBy && piece === goal.piece) onOutcome("done");
+        },
+      }),
+    [session, start, goal, task, onOutcome],
+  );
+
+  const reset = useCallback((): void => {
+    session.goTo(start.node);
+    picker.cancel();
+    onOutcome("open");
+  }, [session, start, picker, onOutcome]);
+
+  useEffect(() => {
+    if (outcome !== "missed") return;
+    const timer = setTimeout(reset, MISS_SHOWN);
+    return () => clearTimeout(timer);
+  }, [outcome, reset]);
+
+  const decorate = useCallback(
+    (scene: Scene): Scene => {
+      if (!picker.open.value || picker.notice.value?.tone === "refusal") return scene;
+      return { ...scene, marks: [...(scene.marks ?? []), { kind: "reference", cell: goal.to }] };
+    },
+    [picker, goal],
+  );
+
+  // A trap's tile may have no move at all, and a drag should still bring the reason.
+  const canDrag = ({ piece }: Tile): boolean =>
+    picker.open.peek() && (piece === goal.piece || !!picker.scene.peek().movable?.includes(piece));
+
+  return (
+    <div class="guide-board">
+      <p class="unseen">{t("guide.marked", { where: words.where(start, goal.to, goal.piece) })}</p>
+      <Table
+        picker={picker}
+        hands={false}
+        decorate={decorate}
+        options={{ guest: true, arrowKeys: "onceActive", canDrag }}
+      />
+      <IconButton class="guide-action" icon="reset" label={t("guide.reset")} onClick={reset} />
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import type { NotationInfo } from "../../core/game/types.ts";
+import en from "../../core/i18n/en/notation.ts";
+import ko from "../../core/i18n/ko/notation.ts";
+import { section, type Translate } from "../../core/i18n/text.ts";
+
+export const notationText = section(en, ko);
+
+type Say = Translate<typeof en>;
+
+/** A system without a message, such as one named after its author, keeps the registry's name. */
+export function nameOf(t: Say, { id, name }: NotationInfo): string {
+  const key = `system.${id}` as Extract<keyof typeof en, `system.${string}`>;
+  return key in en ? t(key) : name;
+}
+
+/** Whose system it is, and how much of it is theirs. */
+export function creditOf(t: Say, { author, label }: NotationInfo): string {
+  return `${author === "Players' usage" ? t("notation.players") : author} · ${t(`label.${label}`)}`;
+}

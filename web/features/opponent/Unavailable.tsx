@@ -1,0 +1,15 @@
+import type { JSX } from "preact";
+import { Prompt } from "../../ui/Messages.tsx";
+import { useText } from "../../ui/surroundings.ts";
+import { computerText } from "./text.ts";
+
+export function Unavailable({ onRetry }: { onRetry: () => void }): JSX.Element {
+  const t = useText(computerText);
+  return (
+    <Prompt text={t("computer.unavailable")} detail={t("computer.unavailable.about")}>
+      <button type="button" class="button primary" onClick={onRetry}>
+        {t("computer.retry")}
+      </button>
+    </Prompt>
+  );
+}

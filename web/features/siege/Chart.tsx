@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { COLORS } from "../../core/game/lookup.ts";
+import type { Session } from "../../core/game/session.ts";
+import { type SiegePoint, siegeHistory } from "../../core/game/siege.ts";
+import { useText, useWords } from "../../ui/surroundings.ts";
+import { siegeText } from "./text.ts";
+
+/** Both Queens' open sides over the game. It is a slider too, which goes to any move. */
+export function SiegeChart({ session }: { session: Session }): JSX.Element | null {
+  const t = useText(siegeText);
+  const words = useWords();
+  const { ply, lineEnd } = session.view.value;
+  const points = useMemo(() => siegeHistory(session, lineEnd), [session, lineEnd]);
+  const lines = useMemo(() => COLORS.map((_, side) => stepsOf(points, side)), [points]);
+  if (!lines.some(Boolean)) return null;
+  const plies = points.length - 1;
+  const [white = "", black = ""] = [...(points[ply]?.open ?? [])].map((open) =>
+    open < 0 ? "–" : open,
+  );
+  return (
+    <div class="siege-chart">
+      <p aria-hidden="true">
+        <span>{t("siege.title")}</span>
+        {COLORS.map((color) => (
+          <b key={color} data-color={color} title={words.color(color)}>
+            {color === "white" ? white : black}
+          </b>
+        ))}
+      </p>
+      <div>
+        <svg viewBox={`0 -0.5 ${plies + 1} 7`} preserveAspectRatio="none" aria-hidden="true">
+          <path class="now" d={`M${ply + 0.5}-1v8`} />
+          <path class="casing" d={lines[0]} />
+          <path class="white" d={lines[0]} />
+          <path class="black" d={lines[1]} />
+        </svg>
+        <input
+          type="range"
+          max={plies}
+          value={ply}
+          style={{ paddingInline: `${50 / (plies + 1)}%` }}
+          aria-label={t("siege.title")}
+          aria-valuetext={t("siege.point", { ply, white, black })}
+          onInput={(event) => session.goTo(points[event.currentTarget.valueAsNumber]?.node)}
+        />
+      </div>
+    </div>
+  );
+}
+
+/** A path with a corner only where the count changes. */
+function stepsOf(points: SiegePoint[], side: number): string {
+  let path = "";
+  let before = -1;
+  points.forEach(({ open }, ply) => {
+    const count = open[side] ?? -1;
+    if (count !== before) path += path ? `H${ply}V${6 - count}` : `M${ply} ${6 - count}`;
+    before = count;
+  });
+  return path && `${path}H${points.length}`;
+}

@@ -1,0 +1,87 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { centerOf } from "../../board/geometry.ts";
+import { COLORS, opponent, SIDES } from "../../core/game/lookup.ts";
+import type { Color } from "../../core/game/types.ts";
+import en from "../../core/i18n/en/siege-counter.ts";
+import ko from "../../core/i18n/ko/siege-counter.ts";
+import { section } from "../../core/i18n/text.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { useText, useWords } from "../../ui/surroundings.ts";
+import { TileIcon } from "../../ui/TileIcon.tsx";
+
+export const counterText = section(en, ko);
+
+/** The names of the filled sides. */
+type Filled = Record<Color, readonly string[]>;
+
+const EMPTY: Filled = { white: [], black: [] };
+/** A ring of pointy cells is three cells wide and five corner radii high. */
+const RING = { width: 3 * Math.sqrt(3), height: 5 };
+
+/** A counter for a game with real tiles: each Queen has six sides to tap. */
+export function SiegeCounter(): JSX.Element {
+  const t = useText(counterText);
+  const words = useWords();
+  const filled = useSignal(EMPTY);
+  const openSides = (color: Color): number => SIDES.length - filled.value[color].length;
+  const toggle = (color: Color, side: string): void => {
+    const own = filled.value[color];
+    const next = own.includes(side) ? own.filter((name) => name !== side) : [...own, side];
+    filled.value = { ...filled.value, [color]: next };
+  };
+  const [loser, both] = COLORS.filter((color) => openSides(color) === 0);
+  const result =
+    loser && words.ending({ winner: both ? undefined : opponent(loser), how: "surround" });
+
+  return (
+    <div class="siege-counter">
+      {COLORS.map((color) => (
+        <fieldset key={color}>
+          <legend>{t("counter.queen", { color: words.color(color) })}</legend>
+          <div class="siege-ring">
+            <TileIcon face={{ color, bug: "queen" }} />
+            {SIDES.map(([side, q, r]) => {
+              const { x, y } = centerOf({ q, r });
+              return (
+                <button
+                  type="button"
+                  key={side}
+                  style={{
+                    left: `${50 + (100 * x) / RING.width}%`,
+                    top: `${50 + (100 * y) / RING.height}%`,
+                  }}
+                  aria-label={t("counter.side", { side: words.t(`side.${side}`) })}
+                  aria-pressed={filled.value[color].includes(side)}
+                  onClick={() => toggle(color, side)}
+                >
+                  <svg viewBox="-10 -10 20 20" aria-hidden="true">
+                    <path d="M0-10.5 9.1-5.25V5.25L0 10.5-9.1 5.25V-5.25z" />
+                  </svg>
+                </button>
+              );
+            })}
+          </div>
+          <p aria-live="polite">
+            {openSides(color) > 0
+              ? t("counter.open", { count: openSides(color) })
+              : t("counter.surrounded")}
+          </p>
+        </fieldset>
+      ))}
+      <footer>
+        <p role="status">{result ? <strong>{result}</strong> : t("counter.help")}</p>
+        <button
+          type="button"
+          class="button"
+          onClick={() => {
+            filled.value = EMPTY;
+          }}
+        >
+          <Icon name="reset" />
+          {t("counter.reset")}
+        </button>
+      </footer>
+    </div>
+  );
+}

@@ -1,9 +1,0 @@
-/** The parts of the message table that the page needs before the first move. */
-import appEn from "./en/app.ts";
-import playEn from "./en/play.ts";
-import appKo from "./ko/app.ts";
-import playKo from "./ko/play.ts";
-import { section } from "./text.ts";
-
-export const appText = section(appEn, appKo);
-export const playText = section(playEn, playKo);

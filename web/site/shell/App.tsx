@@ -1,0 +1,101 @@
+import { useComputed, useSignal } from "@preact/signals";
+import type { ComponentType, JSX } from "preact";
+import { useEffect, useErrorBoundary } from "preact/hooks";
+import { appText } from "../../core/i18n/sections.ts";
+import { SurroundingsContext, useText } from "../../ui/surroundings.ts";
+import { findLastGame } from "../state/match/current.ts";
+import { place, type ViewProps } from "../state/navigation.ts";
+import { appearance, locale } from "../state/surroundings.ts";
+import { download } from "../ui/download.ts";
+import { Overlays } from "../ui/overlays.tsx";
+import { PlayView } from "../views/play/PlayView.tsx";
+import { AppBar } from "./AppBar.tsx";
+import { type LoadView, ROUTES } from "./routes.ts";
+import { health, recoverFrom } from "./startup.ts";
+
+export function App(): JSX.Element {
+  const surroundings = useComputed(() => ({ locale: locale.value, appearance: appearance.value }));
+  return (
+    <SurroundingsContext.Provider value={surroundings.value}>
+      <AppBar />
+      <main>
+        <CurrentView key={`${health.value === "ready"} ${place.value.view}`} />
+        <Overlays />
+      </main>
+    </SurroundingsContext.Provider>
+  );
+}
+
+function CurrentView(): JSX.Element {
+  const t = useText(appText);
+  const { view, path, params } = place.value;
+  const [error] = useErrorBoundary((thrown) => {
+    console.error(thrown);
+    recoverFrom(thrown);
+  });
+  useEffect(() => {
+    document.title = t("app.title", { view: t(`nav.${view}`) });
+  }, [t, view]);
+
+  if (health.value === "load" || health.value === "trap") {
+    return <Fault text={t(`fault.${health.value}`)} />;
+  }
+  if (error) return <Fault text={t("fault.view")} />;
+  if (view === "play") return <PlayView />;
+  return health.value === "ready" ? (
+    <Lazy load={ROUTES[view]} path={path} params={params} />
+  ) : (
+    <Loading />
+  );
+}
+
+function Loading(): JSX.Element {
+  return <p class="standby">{useText(appText)("app.loading")}</p>;
+}
+
+function Lazy({ load, ...props }: ViewProps & { load: LoadView }): JSX.Element {
+  const t = useText(appText);
+  const loaded = useSignal<{ View?: ComponentType<ViewProps> } | undefined>(undefined);
+  useEffect(() => {
+    const show = (View?: ComponentType<ViewProps>): void => {
+      loaded.value = { View };
+    };
+    load().then(
+      (module) => show(module.default),
+      () => show(),
+    );
+  }, [load]);
+  if (!loaded.value) return <Loading />;
+  const { View } = loaded.value;
+  return View ? <View {...props} /> : <Fault text={t("fault.view")} />;
+}
+
+/** What stands in for a view that cannot be shown. It needs no wasm. */
+function Fault({ text }: { text: string }): JSX.Element {
+  const t = useText(appText);
+  const pgn = useSignal<string | undefined>(undefined);
+  useEffect(() => {
+    findLastGame().then((last) => {
+      if (last?.state === "whole" && health.peek() !== "ready") pgn.value = last.game.pgn;
+    });
+  }, []);
+  const saved = pgn.value;
+  return (
+    <div class="standby">
+      <div role="alert">
+        <h2>{text}</h2>
+      </div>
+      {saved && <p>{t("fault.safe")}</p>}
+      <div class="button-row">
+        <button type="button" class="button primary" onClick={() => location.reload()}>
+          {t("app.retry")}
+        </button>
+        {saved && (
+          <button type="button" class="button" onClick={() => download("hive.pgn", saved)}>
+            {t("fault.download")}
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { appText, playText } from "../../core/i18n/sections.ts";
+import { Icon, IconButton } from "../../ui/Icon.tsx";
+import { useText } from "../../ui/surroundings.ts";
+import { update } from "../state/offline/register.ts";
+import { openNewGame, openSettings } from "../ui/dialogs.ts";
+import { Links, openMenu, UpdateButton } from "../ui/Menu.tsx";
+import { health } from "./startup.ts";
+
+export function AppBar(): JSX.Element {
+  const t = useText(appText);
+  const play = useText(playText);
+  return (
+    <header class="app-bar">
+      <h1>
+        <a href="#/">
+          <svg viewBox="0 0 24 24" aria-hidden="true">
+            <path d="m12 3 7.8 4.5v9L12 21l-7.8-4.5v-9z" />
+          </svg>
+          {t("app.name")}
+        </a>
+      </h1>
+      <Links />
+      <UpdateButton />
+      <button
+        type="button"
+        class="button"
+        disabled={health.value !== "ready"}
+        onClick={openNewGame}
+      >
+        <Icon name="plus" />
+        {play("new.title")}
+      </button>
+      <IconButton icon="settings" label={t("settings.title")} onClick={openSettings} />
+      <IconButton
+        class={update.value ? "menu-button news" : "menu-button"}
+        icon="menu"
+        label={t("app.menu")}
+        onClick={openMenu}
+      />
+    </header>
+  );
+}

@@ -1,0 +1,16 @@
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { appearance, locale } from "../state/surroundings.ts";
+import { App } from "./App.tsx";
+import { startUp } from "./startup.ts";
+import "./app.css";
+
+effect(() => {
+  const { documentElement } = document;
+  documentElement.lang = locale.value.language;
+  documentElement.dataset.theme = appearance.value.dark ? "dark" : "light";
+});
+
+startUp();
+document.body.replaceChildren();
+render(<App />, document.body);

@@ -1,0 +1,14 @@
+import type { ComponentType } from "preact";
+import type { ViewName, ViewProps } from "../state/navigation.ts";
+
+export type LoadView = () => Promise<{ default: ComponentType<ViewProps> }>;
+
+/** The views besides Play. Each is downloaded when first opened. */
+export const ROUTES: Record<Exclude<ViewName, "play">, LoadView> = {
+  learn: () => import("../views/learn/LearnView.tsx"),
+  puzzles: () => import("../views/puzzles/PuzzlesView.tsx"),
+  review: () => import("../views/review/ReviewView.tsx"),
+  notations: () => import("../views/notations/NotationsView.tsx"),
+  editor: () => import("../views/editor/EditorView.tsx"),
+  games: () => import("../views/library/GamesView.tsx"),
+};

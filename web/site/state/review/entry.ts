@@ -1,0 +1,20 @@
+/** The doors to the review board. Play imports this file, so everything behind them loads later. */
+
+import type { Color } from "../../../core/game/types.ts";
+import { reportLoadFailure } from "../toasts.ts";
+
+type Opening = typeof import("./opening.ts");
+
+export function withOpening(use: (opening: Opening) => void): void {
+  import("./opening.ts").then(use, reportLoadFailure);
+}
+
+/** Opens a copy of a record on the review board, at a ply of its main line or else at its end. */
+export function openInReview(pgn: string, ply?: number): void {
+  withOpening((opening) => opening.openPgn(pgn, ply));
+}
+
+/** Opens a game on the review board and starts the coach on it, for one player or else for both. */
+export function reviewMyGame(pgn: string, player?: Color): void {
+  withOpening((opening) => opening.openPgn(pgn, undefined, { coaching: { player } }));
+}

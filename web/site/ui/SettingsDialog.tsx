@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+import { appText } from "../../core/i18n/sections.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Segments, Switch } from "../../ui/Fields.tsx";
+import { useText } from "../../ui/surroundings.ts";
+import { CHOICES, changeSettings, settings } from "../state/storage/settings.ts";
+import { openShortcuts } from "./dialogs.ts";
+import type { DialogProps } from "./overlays.tsx";
+
+const SWITCHES = ["siege", "confirmMoves", "askTakeBack", "sound", "haptics", "stayAwake"] as const;
+
+type ChoiceName = keyof typeof CHOICES;
+type ChoiceKey = {
+  [Name in ChoiceName]: `settings.${Name}.${(typeof CHOICES)[Name][number]}`;
+}[ChoiceName];
+
+export function SettingChoice({ name }: { name: ChoiceName }): JSX.Element {
+  const t = useText(appText);
+  return (
+    <Segments
+      label={t(`settings.${name}`)}
+      value={settings.value[name]}
+      options={CHOICES[name].map((value) => [value, t(`settings.${name}.${value}` as ChoiceKey)])}
+      onChange={(value) => changeSettings({ [name]: value })}
+    />
+  );
+}
+
+export default function SettingsDialog({ onClose }: DialogProps): JSX.Element {
+  const t = useText(appText);
+  return (
+    <Dialog title={t("settings.title")} onClose={onClose}>
+      {(Object.keys(CHOICES) as ChoiceName[]).map((name) => (
+        <SettingChoice key={name} name={name} />
+      ))}
+      <hr />
+      {SWITCHES.map((name) => (
+        <Switch
+          key={name}
+          label={t(`settings.${name}`)}
+          checked={settings.value[name]}
+          onChange={(checked) => changeSettings({ [name]: checked })}
+        />
+      ))}
+      <hr />
+      <button type="button" class="button" onClick={openShortcuts}>
+        {t("keys.title")}
+      </button>
+      <p class="small-print">
+        {t("app.credit")} {t("settings.translation")}
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,67 @@
+import { type Signal, useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { appText, playText } from "../../core/i18n/sections.ts";
+import { IconButton } from "../../ui/Icon.tsx";
+import { useText } from "../../ui/surroundings.ts";
+import { matches } from "../state/media.ts";
+
+/** Whether the screen can spare a second panel. */
+export const hasRoomForAside = matches(
+  "(min-width: 1200px) and (min-height: 600px) and (orientation: landscape)",
+);
+
+/** Whether the sheet is closed, or the edge for whose player it is open. */
+export type Sheet = "closed" | "near" | "far";
+
+interface WorkspaceProps {
+  /** What takes most of the screen. */
+  table: ComponentChildren;
+  /** The turn or the result. */
+  status: string;
+  /** Controls that are always in sight. */
+  bar?: ComponentChildren;
+  /** The rest of the panel, which an upright screen folds away. */
+  children?: ComponentChildren;
+  /** A second panel, on the table's other side. See `hasRoomForAside`. */
+  aside?: ComponentChildren;
+  /** The table takes the whole screen, and the panel shows only while `sheet` is open. */
+  immersive?: boolean;
+  sheet?: Signal<Sheet>;
+  /** Names what the sheet holds, where that is not a game's history. */
+  more?: string;
+}
+
+/** A table with its panel: at the side of a wide screen, and as a sheet under an upright one. */
+export function Workspace(props: WorkspaceProps): JSX.Element {
+  const t = useText(playText);
+  const app = useText(appText);
+  const ownSheet = useSignal<Sheet>("closed");
+  const sheet = props.sheet ?? ownSheet;
+  const open = sheet.value !== "closed";
+  return (
+    <div class="workspace" data-sheet={sheet.value} data-immersive={props.immersive ?? false}>
+      {props.immersive && <h1 class="unseen">{app("app.name")}</h1>}
+      {props.table}
+      {props.aside && <div class="panel-aside">{props.aside}</div>}
+      <section class="panel" aria-label={t("play.panel")}>
+        <p class="status" role="status">
+          {props.status}
+        </p>
+        <div class="panel-body">{props.children}</div>
+        <div class="panel-bar">
+          {props.bar}
+          <IconButton
+            class="sheet-toggle"
+            icon={open ? "down" : "up"}
+            label={props.more ?? t("play.more")}
+            expanded={open}
+            onClick={() => {
+              sheet.value = open ? "closed" : "near";
+            }}
+          />
+        </div>
+        <p class="small-print">{app("app.credit")}</p>
+      </section>
+    </div>
+  );
+}

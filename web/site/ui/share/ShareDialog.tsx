@@ -1,0 +1,98 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { loadFiles } from "../../../core/files/writing.ts";
+import { OPEN } from "../../../core/game/session.ts";
+import { appText } from "../../../core/i18n/sections.ts";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { Segments } from "../../../ui/Fields.tsx";
+import { Icon } from "../../../ui/Icon.tsx";
+import { useText } from "../../../ui/surroundings.ts";
+import { reviewText } from "../../state/review/text.ts";
+import { CopyButton } from "../CopyButton.tsx";
+import { type DialogProps, openDialog } from "../overlays.tsx";
+import { Picture } from "./Picture.tsx";
+import { RecordText } from "./RecordText.tsx";
+import { addressOf, copyFor, type Scope } from "./scope.ts";
+import "./share.css";
+
+/** Some chat apps cut a message off at about this length. */
+const LONG_LINK = 2000;
+
+/** Shares the record that a link's payload holds. */
+export function share(link: string): void {
+  openDialog((props) => <ShareDialog {...props} link={link} />);
+}
+
+function ShareDialog({ link, onClose }: DialogProps & { link: string }): JSX.Element {
+  const t = useText(reviewText);
+  const app = useText(appText);
+  const scope = useSignal<Scope>("move");
+  const files = useSignal<"loading" | "ready" | "failed">("loading");
+  const whole = useMemo(() => copyFor(link, "move"), [link]);
+  const shared = useMemo(() => copyFor(link, scope.value), [link, scope.value]);
+  const url = useMemo(() => addressOf(shared), [shared]);
+
+  useEffect(() => {
+    const settle = (state: "ready" | "failed") => (): void => {
+      files.value = state;
+    };
+    loadFiles().then(settle("ready"), settle("failed"));
+  }, []);
+
+  const { ply, next, ending, onMainLine } = whole.view.peek();
+  const scopes: Scope[] = ["move"];
+  if (ply > 0) scopes.push("start");
+  if (whole.order().includes(OPEN)) scopes.push("line");
+  const invites = scope.value === "move" && onMainLine && next === undefined && !ending;
+
+  return (
+    <Dialog title={t("share.title")} onClose={onClose}>
+      <div class="share">
+        {scopes.length > 1 && (
+          <Segments
+            label={t("share.link")}
+            value={scope.value}
+            options={scopes.map((each) => [each, t(`scope.${each}`)])}
+            onChange={(value) => {
+              scope.value = value;
+            }}
+          />
+        )}
+        <input
+          type="text"
+          readOnly
+          aria-label={t("share.address")}
+          value={url}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        <div class="button-row">
+          <CopyButton class="button primary" label={t("share.copyLink")} text={() => url} />
+          {"share" in navigator && (
+            // It rejects when the user closes the system's sheet.
+            <button
+              type="button"
+              class="button"
+              onClick={() => navigator.share({ url }).catch(() => {})}
+            >
+              <Icon name="share" />
+              {t("share.send")}
+            </button>
+          )}
+        </div>
+        <p class="small-print">
+          {t(invites ? "share.invites" : "share.private")}{" "}
+          {url.length > LONG_LINK && t("share.long")}
+        </p>
+        <hr />
+        <RecordText session={shared} filesReady={files.value === "ready"} />
+        <hr />
+        {files.value === "ready" ? (
+          <Picture session={whole} />
+        ) : (
+          <p class="picture">{app(files.value === "loading" ? "app.loading" : "fault.view")}</p>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,45 @@
+/** Pictures of positions, as files. */
+
+import type { Look } from "../../../core/files/writing.ts";
+import { systemOf } from "../../../core/game/notations.ts";
+import { settings } from "../../state/storage/settings.ts";
+import { download } from "../download.ts";
+
+export type PictureFormat = "svg" | "png";
+
+const SVG = "image/svg+xml";
+/** The longer side of a PNG, in pixels. */
+const PNG_SIZE = 1600;
+
+/** The look that a board has while it shows a notation, or none. */
+export function lookWith(shown: string | undefined): Look {
+  const { notation, orientation, tileSet } = settings.value;
+  const gridLies = shown ? systemOf(shown).orientation : undefined;
+  return {
+    grid: gridLies && shown,
+    flat: (gridLies ?? orientation) === "flat",
+    carbon: tileSet === "carbon",
+    dots: systemOf(notation).numbersTwins,
+  };
+}
+
+export function sourceOf(svg: string): string {
+  return `data:${SVG},${encodeURIComponent(svg)}`;
+}
+
+export async function savePicture(svg: string, name: string, format: PictureFormat): Promise<void> {
+  if (format === "svg") return download(`${name}.svg`, svg, SVG);
+  const image = Object.assign(new Image(), { src: sourceOf(svg) });
+  await image.decode();
+  const scale = PNG_SIZE / Math.max(image.naturalWidth, image.naturalHeight);
+  const canvas = document.createElement("canvas");
+  canvas.width = Math.round(image.naturalWidth * scale);
+  canvas.height = Math.round(image.naturalHeight * scale);
+  const context = canvas.getContext("2d");
+  if (!context) return;
+  // Chat apps put a clear picture on any colour, and Black's tiles would vanish into some.
+  context.fillStyle = "#fff";
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.drawImage(image, 0, 0, canvas.width, canvas.height);
+  canvas.toBlob((png) => png && download(`${name}.png`, png));
+}

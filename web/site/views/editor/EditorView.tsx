@@ -1,0 +1,143 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { sayLinkError, sayPositionError } from "../../../core/game/causes.ts";
+import { positionOf } from "../../../core/game/position.ts";
+import { playText } from "../../../core/i18n/sections.ts";
+import { Icon, IconButton } from "../../../ui/Icon.tsx";
+import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
+import { letterOf } from "../../../ui/table-keys.ts";
+import { currentMatch } from "../../state/match/current.ts";
+import type { ViewProps } from "../../state/navigation.ts";
+import { toast } from "../../state/toasts.ts";
+import { openDialog } from "../../ui/overlays.tsx";
+import { usePageKeys } from "../../ui/page-keys.ts";
+import { Workspace } from "../../ui/Workspace.tsx";
+import { bugsWhere, EMPTY, readDraft } from "./draft.ts";
+import { EditorFields, PositionField } from "./EditorFields.tsx";
+import { PROBLEMS_ON_BOARD, sayProblems } from "./EditorMessages.tsx";
+import { EditorTable } from "./EditorTable.tsx";
+import { Exits } from "./Exits.tsx";
+import { Editor } from "./editor.ts";
+import { KeysDialog } from "./KeysDialog.tsx";
+import { readLink } from "./link.ts";
+import { PlayOnDialog } from "./PlayOnDialog.tsx";
+import { editorText } from "./text.ts";
+import { Tool } from "./tool.ts";
+import { loadWork, saveWork } from "./work.ts";
+import "./editor.css";
+
+export default function EditorView({ params }: ViewProps): JSX.Element {
+  const t = useText(editorText);
+  const play = useText(playText);
+  const words = useWords();
+  const tool = useMemo(() => new Tool(new Editor(loadWork())), []);
+  const { editor } = tool;
+  useLayoutEffect(() => followLink(editor, params), [params]);
+  useLayoutEffect(() => editor.work.subscribe(saveWork), []);
+  usePageKeys((event) => {
+    if (event.key === "Escape") tool.hold(undefined);
+    if (event.key === "?") openDialog(KeysDialog);
+    const letter = event.ctrlKey || event.metaKey ? letterOf(event) : undefined;
+    if (letter === "Y" || (letter === "Z" && event.shiftKey)) editor.redo();
+    else if (letter === "Z") editor.undo();
+    return letter === "Y" || letter === "Z" || event.key === "?";
+  });
+
+  const { draft, past, future } = editor.work.value;
+  const view = editor.view.value;
+  const problems = sayProblems(editor.arrangement.value.problems, useLocale());
+  const erasing = tool.held.value?.kind === "eraser";
+  const match = currentMatch.value;
+
+  const takeCurrentGame = (): void => {
+    if (!match) return;
+    const { rules } = match.session.view.peek();
+    const bugs = bugsWhere((bug) => rules.expansions[bug]);
+    editor.replace({ position: positionOf(match.session), bugs });
+  };
+
+  const bar = (
+    <>
+      <IconButton
+        icon="undo"
+        label={play("play.undo")}
+        disabled={past.length === 0}
+        onClick={() => editor.undo()}
+      />
+      <IconButton
+        icon="redo"
+        label={play("play.redo")}
+        disabled={future.length === 0}
+        onClick={() => editor.redo()}
+      />
+      <IconButton
+        icon="trash"
+        label={t("editor.eraser")}
+        pressed={erasing}
+        onClick={() => tool.hold(erasing ? undefined : { kind: "eraser" })}
+      />
+      <button
+        type="button"
+        class="button primary play-on"
+        disabled={!view || !!view.ending}
+        onClick={() => openDialog((props) => <PlayOnDialog {...props} editor={editor} />)}
+      >
+        {t("editor.playOn")}
+      </button>
+    </>
+  );
+
+  return (
+    <Workspace
+      table={<EditorTable tool={tool} />}
+      status={view ? words.status(view) : t("editor.problems", { count: problems.length })}
+      bar={bar}
+    >
+      {problems.length > PROBLEMS_ON_BOARD && (
+        <ul class="problems">
+          {problems.map((problem) => (
+            <li class="problem" key={problem}>
+              {problem}
+            </li>
+          ))}
+        </ul>
+      )}
+      <EditorFields editor={editor} />
+      <PositionField editor={editor} />
+      <div class="editor-buttons">
+        <button
+          type="button"
+          class="button"
+          onClick={() => editor.replace({ ...EMPTY, bugs: draft.bugs })}
+        >
+          <Icon name="reset" />
+          {t("editor.clear")}
+        </button>
+        <button type="button" class="button" disabled={!match?.begun} onClick={takeCurrentGame}>
+          {t("editor.current")}
+        </button>
+      </div>
+      <Exits editor={editor} />
+    </Workspace>
+  );
+}
+
+/** Opens a link's position as an edit, so that Undo brings back the work that was there. */
+function followLink(editor: Editor, params: URLSearchParams): void {
+  const linked = readLink(params);
+  if (!linked) return;
+  if (linked === "newer") {
+    toast({ say: (locale) => sayLinkError("newer", locale) });
+    return;
+  }
+  const read = readDraft(linked.text, { ...EMPTY, bugs: linked.bugs });
+  if (read.ok) {
+    editor.replace(read.value);
+    editor.showGrid(linked.grid);
+  } else {
+    editor.type(linked.text);
+    toast({ say: (locale) => sayPositionError(read.error, locale) });
+  }
+  // Otherwise a reload would put the link's position over later edits.
+  location.replace("#/editor");
+}

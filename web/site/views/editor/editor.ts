@@ -1,0 +1,105 @@
+import { batch, computed, signal } from "@preact/signals";
+import { openPosition, readArrangement } from "../../../core/game/open.ts";
+import type { Session } from "../../../core/game/session.ts";
+import type { Arrangement, PositionError, View } from "../../../core/game/types.ts";
+import { type Draft, type Layout, readDraft, rulesOf, textOf } from "./draft.ts";
+import type { Work } from "./work.ts";
+
+const MOST_UNDOS = 100;
+
+/** A position being set up, with its history. */
+export class Editor {
+  readonly work = signal({} as Work);
+  private readonly draft = computed(() => this.work.value.draft);
+
+  readonly arrangement = computed((): Arrangement => {
+    const { position, bugs } = this.draft.value;
+    const read = readArrangement(position, rulesOf(bugs));
+    if (!read.ok) throw new Error(`A draft cannot be read: ${position}`);
+    return read.value;
+  });
+
+  /** The game that would start here, if the tiles make a position. */
+  readonly view = computed((): View | undefined => {
+    const session = this.open(this.draft.value);
+    session?.dispose();
+    return session?.view.peek();
+  });
+
+  /** Why the text in the field is not on the board. */
+  readonly misreading = computed((): PositionError | undefined => {
+    const { typed, draft } = this.work.value;
+    const read = typed === undefined ? undefined : readDraft(typed, draft);
+    return read && !read.ok ? read.error : undefined;
+  });
+
+  /** What the text field started from. A run of typing is one step to undo. */
+  private typingFrom: Draft | undefined;
+
+  constructor(work: Work) {
+    this.work.value = work;
+  }
+
+  /** A new game from the position, which the caller disposes of. */
+  open({ position, bugs }: Draft = this.draft.peek()): Session | undefined {
+    const opened = openPosition(position, rulesOf(bugs));
+    return opened.ok ? opened.value : undefined;
+  }
+
+  /** Returns why not, if the tiles are more than a position's text can hold. */
+  arrange(change: (now: Arrangement) => Layout): PositionError | undefined {
+    const read = readDraft(textOf(change(this.arrangement.peek())), this.draft.peek());
+    if (!read.ok) return read.error;
+    this.replace(read.value);
+    return undefined;
+  }
+
+  replace(draft: Draft): void {
+    const { draft: before, past } = this.work.peek();
+    this.typingFrom = undefined;
+    if (draft.position === before.position && draft.bugs === before.bugs) this.update({});
+    else this.update({ draft, past: [...past, before].slice(-MOST_UNDOS), future: [] });
+  }
+
+  /** Follows the text field, whose text stays as typed. */
+  type(typed: string): void {
+    const { draft: before, past } = this.work.peek();
+    const from = this.typingFrom;
+    const read = readDraft(typed, from ?? before);
+    batch(() => {
+      if (read.ok && from) this.update({ draft: read.value });
+      else if (read.ok) {
+        this.replace(read.value);
+        if (this.work.peek().past !== past) this.typingFrom = before;
+      }
+      this.update({ typed });
+    });
+  }
+
+  /** Lets the field show our own spelling again, unless its text is still to be mended. */
+  finishTyping(): void {
+    this.typingFrom = undefined;
+    if (!this.misreading.peek()) this.update({});
+  }
+
+  undo(): void {
+    const { draft, past, future } = this.work.peek();
+    const [before] = past.slice(-1);
+    this.typingFrom = undefined;
+    if (before) this.update({ draft: before, past: past.slice(0, -1), future: [draft, ...future] });
+  }
+
+  redo(): void {
+    const { draft, past, future } = this.work.peek();
+    const [next, ...later] = future;
+    if (next) this.update({ draft: next, past: [...past, draft], future: later });
+  }
+
+  showGrid(grid: string): void {
+    this.work.value = { ...this.work.peek(), grid };
+  }
+
+  private update(changes: Partial<Work>): void {
+    this.work.value = { ...this.work.peek(), typed: undefined, ...changes };
+  }
+}

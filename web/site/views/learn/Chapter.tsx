@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { Icon } from "../../../ui/Icon.tsx";
+import { useText } from "../../../ui/surroundings.ts";
+import type { Block } from "./blocks.ts";
+import { CHAPTERS, type ChapterId, READING_ORDER } from "./chapters.ts";
+import { EmbedCode, Snippet } from "./EmbedCode.tsx";
+import { LiveBoard } from "./LiveBoard.tsx";
+import { inline, Prose } from "./Prose.tsx";
+import { TextTable, TileList } from "./Tables.tsx";
+import { Task } from "./Task.tsx";
+import { Title } from "./Title.tsx";
+import { chapterText, learnText } from "./text.ts";
+
+export function Chapter({ id }: { id: ChapterId }): JSX.Element {
+  const t = useText(learnText);
+  const say = useText(chapterText);
+  const index = READING_ORDER.indexOf(id);
+  const turnTo = (side: "previous" | "next", other?: ChapterId): JSX.Element => (
+    <a class={`learn-${side}`} href={other ? `#/learn/${other}` : "#/learn"}>
+      <small>{t(`learn.${side}`)}</small> {other ? say(other) : t("learn.contents")}
+    </a>
+  );
+  return (
+    <article class="learn-chapter">
+      <div class="learn-crumbs">
+        <a href="#/learn">
+          <Icon name="previous" />
+          {t("learn.contents")}
+        </a>
+        {index + 1} / {READING_ORDER.length}
+      </div>
+      <Title text={say(id)} />
+      {CHAPTERS[id].map((block) => (
+        <Shown key={`${block.kind} ${block.name}`} block={block} />
+      ))}
+      <nav class="learn-turn" aria-label={t("learn.turnPage")}>
+        {turnTo("previous", READING_ORDER[index - 1])}
+        {turnTo("next", READING_ORDER[index + 1])}
+      </nav>
+    </article>
+  );
+}
+
+function Shown({ block }: { block: Block }): JSX.Element {
+  const t = useText(learnText);
+  const text = useText(chapterText)(block.name);
+  switch (block.kind) {
+    case "text":
+      return <Prose text={text} />;
+    case "heading":
+      return <h3>{text}</h3>;
+    case "tip":
+      return (
+        <p class="learn-tip">
+          <span class="learn-kicker">{t("learn.tip")}</span> {inline(text)}
+        </p>
+      );
+    case "table":
+      return <TextTable text={text} />;
+    case "tiles":
+      return <TileList />;
+    case "snippet":
+      return <Snippet board={{ mode: "guide", bug: "ant" }} />;
+    case "task":
+      return <Task task={block} />;
+    case "figure":
+      return (
+        <figure class="learn-figure">
+          <figcaption>{inline(text)}</figcaption>
+          <LiveBoard {...block.board} />
+          <EmbedCode board={block.board} />
+        </figure>
+      );
+  }
+}

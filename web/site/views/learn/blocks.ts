@@ -1,0 +1,54 @@
+/** What a chapter is made of. A block's name is the key of its text. */
+
+import type en from "../../../core/i18n/en/learn-chapters.ts";
+import type { RefusalRule } from "../../../core/public/types.ts";
+import type { HiveBoardAttributes } from "../../../embed/types.ts";
+
+export type Name = keyof typeof en;
+
+/** The keys of a table that have a `.done` twin. */
+export type TaskName<Key> = Key extends `${infer Stem}.done` ? Stem : never;
+
+export type Attributes = Partial<HiveBoardAttributes>;
+
+/** A move for the reader to try, written as a piece and a cell, such as `wQ 1,-1`. */
+export interface Exercise {
+  move: string;
+  /** The rule that forbids it, if being refused is the lesson. */
+  refusedBy?: RefusalRule;
+}
+
+export interface TaskBlock extends Exercise {
+  kind: "task";
+  name: TaskName<Name>;
+  board: Attributes;
+}
+
+export interface FigureBlock {
+  kind: "figure";
+  name: Name;
+  board: Attributes;
+}
+
+export type Block =
+  | TaskBlock
+  | FigureBlock
+  | { kind: "text" | "heading" | "tip" | "table" | "tiles" | "snippet"; name: Name };
+
+export const text = (name: Name): Block => ({ kind: "text", name });
+export const heading = (name: Name): Block => ({ kind: "heading", name });
+export const tip = (name: Name): Block => ({ kind: "tip", name });
+export const figure = (name: Name, board: Attributes): Block => ({ kind: "figure", name, board });
+
+/** The hands show only if the move is a placement. */
+export function task(
+  name: TaskName<Name>,
+  start: string | Attributes,
+  move: string,
+  refusedBy?: RefusalRule,
+): Block {
+  const given = typeof start === "string" ? { position: start } : start;
+  const [piece = "", marks] = move.split(" ");
+  const hands = given.position?.includes(piece.slice(0, 2)) ? "hidden" : "shown";
+  return { kind: "task", name, board: { mode: "try", ...given, marks, hands }, move, refusedBy };
+}

@@ -1,0 +1,88 @@
+/** Every stored game, with what the list shows of it. */
+import { openRecord } from "../../../core/game/open.ts";
+import type { Color, Ending, Rules, Tile } from "../../../core/game/types.ts";
+import { changes, database, GAMES } from "../../state/storage/game-store.ts";
+import { inspect, type SavedGame } from "../../state/storage/saved-game.ts";
+
+export interface Summary {
+  game: SavedGame;
+  names: Record<Color, string>;
+  rules: Rules;
+  tiles: Tile[];
+  plies: number;
+  turn: Color;
+  ending: Ending | undefined;
+}
+
+export interface Shelved {
+  key: IDBValidKey;
+  raw: unknown;
+  /** What it holds, or why it does not open. */
+  content: Summary | "damaged" | "newer";
+}
+
+/** How long reading may hold the page before it lets it draw. */
+const SLICE_MS = 12;
+
+/** Replaying is the slow part, so a record is replayed once for as long as it is unchanged. */
+export type Replays = Map<string, Omit<Summary, "game"> | undefined>;
+
+function replay(pgn: string): Omit<Summary, "game"> | undefined {
+  const session = openRecord(pgn);
+  if (!session) return undefined;
+  session.goTo(session.view.peek().lineEnd);
+  const { rules, tiles, ply, turn, ending } = session.view.peek();
+  const names = { white: session.playerName("white"), black: session.playerName("black") };
+  session.dispose();
+  return { names, rules, tiles, plies: ply, turn, ending };
+}
+
+/** The games, latest first, without those in which nothing was played. */
+export async function readLibrary(replays: Replays, signal: AbortSignal): Promise<Shelved[]> {
+  const { store } = (await database()).transaction(GAMES);
+  const [keys, values]: [IDBValidKey[], unknown[]] = await Promise.all([
+    store.getAllKeys(),
+    store.getAll(),
+  ]);
+  const shelf: Shelved[] = [];
+  let rested = performance.now();
+  for (const [index, key] of keys.entries()) {
+    if (performance.now() - rested > SLICE_MS) {
+      await new Promise((resolve) => setTimeout(resolve));
+      rested = performance.now();
+    }
+    if (signal.aborted) break;
+    const raw = values[index];
+    const content = contentOf(raw, replays);
+    if (typeof content === "string" || hasPlay(content)) shelf.push({ key, raw, content });
+  }
+  const date = ({ content }: Shelved): number =>
+    typeof content === "string" ? 0 : content.game.updated;
+  return shelf.sort((a, b) => date(b) - date(a));
+}
+
+function contentOf(raw: unknown, replays: Replays): Shelved["content"] {
+  const stored = inspect(raw);
+  if (stored.state !== "whole") return stored.state;
+  const { game } = stored;
+  if (!replays.has(game.pgn)) replays.set(game.pgn, replay(game.pgn));
+  const replayed = replays.get(game.pgn);
+  return replayed ? { ...replayed, game } : "damaged";
+}
+
+function hasPlay({ tiles, ending, game }: Summary): boolean {
+  return tiles.length > 0 || !!ending || game.undone.length > 0;
+}
+
+/** Removes a game, and returns a function that puts it back. */
+export async function removeGame({ key }: Shelved): Promise<() => Promise<void>> {
+  const { store, done } = (await database()).transaction(GAMES, "readwrite");
+  const [raw] = await Promise.all([store.get(key), store.delete(key), done]);
+  changes.postMessage(key);
+  return async () => {
+    const db = await database();
+    // Another tab may have played on in it since.
+    if (raw !== undefined && (await db.count(GAMES, key)) === 0) await db.add(GAMES, raw);
+    changes.postMessage(key);
+  };
+}

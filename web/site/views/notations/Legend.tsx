@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { sayWriteError } from "../../../core/game/causes.ts";
+import { allSystems, type Translations } from "../../../core/game/translate.ts";
+import type { NotationInfo } from "../../../core/game/types.ts";
+import { creditOf, nameOf, notationText } from "../../../features/notation/names.ts";
+import { useLocale, useText } from "../../../ui/surroundings.ts";
+import { CopyButton } from "../../ui/CopyButton.tsx";
+import { recordText } from "./Columns.tsx";
+import { compareText, legendText } from "./text.ts";
+
+type LegendKey = keyof typeof legendText.en;
+
+/** How to read a system: what its author fixed, and apart from that, what we chose. */
+export function Legend({ system }: { system: NotationInfo }): JSX.Element {
+  const t = useText(compareText);
+  const legends = useText(legendText);
+  return (
+    <>
+      {(["theirs", "ours"] as const).map((whose) => {
+        const key = `${whose}.${system.id}`;
+        if (!(key in legendText.en)) return null;
+        const parts = legends(key as LegendKey).split("`");
+        return (
+          <p key={whose} class="legend">
+            <b>{t(`compare.${whose}`)}</b>{" "}
+            {parts.map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}
+          </p>
+        );
+      })}
+    </>
+  );
+}
+
+interface LegendCardProps {
+  system: NotationInfo;
+  children?: JSX.Element;
+}
+
+export function LegendCard({ system, children }: LegendCardProps): JSX.Element {
+  const t = useText(notationText);
+  return (
+    <article>
+      <h4>{nameOf(t, system)}</h4>
+      <p class="small-print">{creditOf(t, system)}</p>
+      {children}
+      <Legend system={system} />
+    </article>
+  );
+}
+
+/** The game in each system that writes it as one line. */
+export function OneLiners({ game }: { game: Translations }): JSX.Element {
+  const t = useText(compareText);
+  const names = useText(notationText);
+  const locale = useLocale();
+  const lines = useMemo(
+    () =>
+      allSystems()
+        .filter((system) => system.wholeRecord)
+        .map((system) => ({ system, written: game.record(system.id) })),
+    [game],
+  );
+  return (
+    <div class="legends">
+      {lines.map(({ system, written }) => (
+        <LegendCard key={system.id} system={system}>
+          {written.ok ? (
+            <div class="one-line">
+              <code>{written.value.text}</code>
+              <CopyButton
+                label={t("compare.copy", { system: nameOf(names, system) })}
+                text={() => recordText(game, system.id)}
+              />
+            </div>
+          ) : (
+            <p class="one-line">{sayWriteError(written.error, locale)}</p>
+          )}
+        </LegendCard>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,127 @@
+import type { JSX } from "preact";
+import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
+import { sayNote, sayRecordError } from "../../../core/game/causes.ts";
+import { allSystems } from "../../../core/game/translate.ts";
+import type { Report } from "../../../core/game/types.ts";
+import { nameOf, notationText } from "../../../features/notation/names.ts";
+import { SystemSelect } from "../../../features/notation/SystemSelect.tsx";
+import { useLocale, useText } from "../../../ui/surroundings.ts";
+import { compareText } from "./text.ts";
+
+/** Detecting a system replays the game in each, so typing waits for a pause. */
+const PAUSE_MS = 250;
+
+interface SourceBoxProps {
+  text: string;
+  from: string;
+  plies: number;
+  report: Report;
+  onText: (text: string) => void;
+  onFrom: (id: string) => void;
+  onExample: () => void;
+  onCurrent?: () => void;
+}
+
+/** Where a game is pasted, and what came of reading it. */
+export function SourceBox(props: SourceBoxProps): JSX.Element {
+  const t = useText(compareText);
+  const field = useRef<HTMLTextAreaElement>(null);
+  const pause = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
+  const verdictId = useId();
+  const { error } = props.report;
+  useLayoutEffect(() => {
+    if (field.current && field.current.value !== props.text) field.current.value = props.text;
+  }, [props.text]);
+  useEffect(() => () => clearTimeout(pause.current), []);
+
+  const report = (): void => {
+    clearTimeout(pause.current);
+    if (field.current && field.current.value !== props.text) props.onText(field.current.value);
+  };
+
+  return (
+    <div class="source">
+      <textarea
+        ref={field}
+        class="written"
+        rows={3}
+        aria-label={t("compare.game")}
+        aria-describedby={verdictId}
+        aria-invalid={!!error && error.error !== "empty"}
+        placeholder="wS1; bG1 wS1-; wQ \wS1"
+        autoCapitalize="off"
+        autocorrect="off"
+        spellcheck={false}
+        onInput={() => {
+          clearTimeout(pause.current);
+          pause.current = setTimeout(report, PAUSE_MS);
+        }}
+        onBlur={report}
+      />
+      <div class="button-row">
+        <SystemSelect
+          label={t("compare.writtenIn")}
+          none={t("compare.detect")}
+          value={props.from}
+          onChange={props.onFrom}
+        />
+        {props.onCurrent && (
+          <button type="button" class="button" onClick={props.onCurrent}>
+            {t("compare.current")}
+          </button>
+        )}
+        <button type="button" class="button" onClick={props.onExample}>
+          {t("compare.example")}
+        </button>
+        <button
+          type="button"
+          class="button"
+          onClick={() => {
+            props.onText("");
+            field.current?.focus();
+          }}
+        >
+          {t("compare.clear")}
+        </button>
+      </div>
+      <div class="verdict" id={verdictId} role="status">
+        <Verdict {...props} />
+      </div>
+    </div>
+  );
+}
+
+function Verdict({ report, plies: count, onFrom }: SourceBoxProps): JSX.Element {
+  const t = useText(compareText);
+  const names = useText(notationText);
+  const locale = useLocale();
+  const { error, notes, notation } = report;
+  const name = (id: string): string => {
+    const system = allSystems().find((each) => each.id === id);
+    return system ? nameOf(names, system) : id;
+  };
+  if (error?.error === "empty") return <p>{t("compare.empty")}</p>;
+  if (error?.error === "severalNotations") {
+    return (
+      <>
+        <p class="fault">{t("compare.which")}</p>
+        {error.notations.map((id) => (
+          <button type="button" class="button" key={id} onClick={() => onFrom(id)}>
+            {name(id)}
+          </button>
+        ))}
+      </>
+    );
+  }
+  const outcome = notation
+    ? t("compare.read", { count, system: name(notation) })
+    : t("compare.count", { count });
+  return (
+    <>
+      {error && <p class="fault">{sayRecordError(error, locale)}</p>}
+      {(!error || count > 0) && (
+        <p>{[outcome, ...notes.map((note) => sayNote(note, locale))].join(" ")}</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+/** What the Notations view keeps over a reload. */
+import { moveSystems } from "../../../core/game/notations.ts";
+import { isObject, perTab } from "../../state/storage/web-storage.ts";
+
+const KEY = "hive.notations";
+const VERSION = 1;
+
+export const FEWEST_COLUMNS = 2;
+
+export interface Desk {
+  /** IDs of systems, each once. */
+  columns: string[];
+  /** The column that the board teaches. */
+  taught: string;
+  /** The user's own text. Without it, the view shows the game in play or the example. */
+  pasted?: string;
+  /** The system that the text is in, or empty to detect it. */
+  from: string;
+}
+
+/** Takes what is valid from what was stored, and fills up the columns from `suggested`. */
+export function readDesk(stored: unknown, suggested: string[]): Desk {
+  const found = isObject(stored) && stored.version === VERSION ? stored : {};
+  const known = (ids: unknown[]): string[] => [
+    ...new Set(ids.flatMap((id) => moveSystems().find((system) => system.id === id)?.id ?? [])),
+  ];
+  const kept = known(Array.isArray(found.columns) ? found.columns : []);
+  const columns = kept.length >= FEWEST_COLUMNS ? kept : known(suggested);
+  return {
+    columns,
+    taught: columns.find((id) => id === found.taught) ?? columns[1] ?? "standard",
+    pasted: typeof found.pasted === "string" ? found.pasted : undefined,
+    from: known([found.from])[0] ?? "",
+  };
+}
+
+export function loadDesk(suggested: string[]): Desk {
+  return readDesk(perTab.read(KEY), suggested);
+}
+
+export function saveDesk(desk: Desk): void {
+  perTab.write(KEY, { ...desk, version: VERSION });
+}
+
+/** Puts a system in a column. If another column has it, the two change places. */
+export function withColumn(desk: Desk, index: number, id: string): Desk {
+  const replaced = desk.columns[index];
+  const columns = desk.columns.map((other) => (other === id ? (replaced ?? id) : other));
+  columns[index] = id;
+  return { ...desk, columns: [...new Set(columns)], taught: id };
+}
+
+export function withoutColumn(desk: Desk, id: string): Desk {
+  const columns = desk.columns.filter((other) => other !== id);
+  if (columns.length < FEWEST_COLUMNS) return desk;
+  return { ...desk, columns, taught: desk.taught === id ? (columns[0] ?? id) : desk.taught };
+}

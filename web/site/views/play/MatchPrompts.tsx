@@ -1,0 +1,147 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { opponent } from "../../../core/game/lookup.ts";
+import { Session } from "../../../core/game/session.ts";
+import type { Color, Ending } from "../../../core/game/types.ts";
+import { playText } from "../../../core/i18n/sections.ts";
+import { IconButton } from "../../../ui/Icon.tsx";
+import { Prompt } from "../../../ui/Messages.tsx";
+import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
+import { startMatch } from "../../state/match/current.ts";
+import { Match, type Request } from "../../state/match/match.ts";
+import { playerLabel } from "../../state/match/players.ts";
+import { reviewMyGame } from "../../state/review/entry.ts";
+
+interface MatchPromptsProps {
+  match: Match;
+  /** The player who reads them; both when absent. */
+  seat?: Color;
+}
+
+/** The one card that a match has for its players at a time, if any. */
+export function MatchPrompts({ match, seat }: MatchPromptsProps): JSX.Element | null {
+  const t = useText(playText);
+  const live = match.live.value;
+  const request = match.request.value;
+  if (request) return <RequestPrompt match={match} seat={seat} request={request} />;
+  if (match.lookingBack.value) {
+    return (
+      <Prompt
+        class="past"
+        text={t("past.title", { ply: match.session.view.value.ply, plies: live.ply })}
+      >
+        <button type="button" class="button primary" onClick={() => match.returnToGame()}>
+          {t("past.return")}
+        </button>
+      </Prompt>
+    );
+  }
+  if (live.ending) return <EndingPrompt match={match} ending={live.ending} />;
+  if (!match.clock?.paused) return null;
+  return (
+    <Prompt text={t("clock.paused")}>
+      <button type="button" class="button primary" onClick={() => match.clock?.setPaused(false)}>
+        {t("clock.resume")}
+      </button>
+    </Prompt>
+  );
+}
+
+function usePlayerName(match: Match): (color: Color) => string {
+  const locale = useLocale();
+  return (color) => playerLabel(color, match.session.playerName(color), match.computer, locale);
+}
+
+function RequestPrompt(props: MatchPromptsProps & { request: Request }): JSX.Element | null {
+  const { match, seat, request } = props;
+  const t = useText(playText);
+  const words = useWords();
+  const name = usePlayerName(match);
+  const refuse = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    const before = document.activeElement;
+    refuse.current?.focus();
+    return () => {
+      if (before instanceof HTMLElement) before.focus();
+    };
+  }, [request]);
+
+  const resigning = request.kind === "resign";
+  const answerer = resigning ? request.by : opponent(request.by);
+  if ((seat && seat !== answerer) || answerer === match.computer?.color) {
+    if (resigning) return null;
+    return (
+      <Prompt text={t("request.waiting", { player: name(answerer) })}>
+        <button type="button" class="button" onClick={() => match.answer(false)}>
+          {words.t("action.cancel")}
+        </button>
+      </Prompt>
+    );
+  }
+  return (
+    <Prompt
+      text={
+        match.computer
+          ? t("request.resignAlone")
+          : t(`request.${request.kind}`, { player: name(request.by) })
+      }
+    >
+      <button type="button" class="button" ref={refuse} onClick={() => match.answer(false)}>
+        {resigning ? words.t("action.cancel") : t("request.decline")}
+      </button>
+      <button type="button" class="button primary" onClick={() => match.answer(true)}>
+        {t(resigning ? "play.resign" : "request.accept")}
+      </button>
+    </Prompt>
+  );
+}
+
+function EndingPrompt({ match, ending }: { match: Match; ending: Ending }): JSX.Element | null {
+  const t = useText(playText);
+  const words = useWords();
+  const name = usePlayerName(match);
+  const closed = useSignal(false);
+  if (closed.value) return null;
+  const { winner, how } = ending;
+  const won =
+    winner && t(winner === match.human ? "result.youWin" : "result.win", { player: name(winner) });
+  const reason = how === "surround" && !winner ? "both" : how;
+  return (
+    <Prompt
+      class="ending"
+      text={won ?? t("result.draw")}
+      detail={reason === "unknown" ? undefined : t(`result.${reason}`)}
+    >
+      <button type="button" class="button primary" onClick={() => rematch(match)}>
+        {t("play.rematch")}
+      </button>
+      <button
+        type="button"
+        class="button"
+        onClick={() => reviewMyGame(match.session.pgn(), match.human)}
+      >
+        {t("result.review")}
+      </button>
+      <IconButton
+        icon="close"
+        label={words.t("action.close")}
+        onClick={() => {
+          closed.value = true;
+        }}
+      />
+    </Prompt>
+  );
+}
+
+/** The same rules and clock, with the colours swapped. */
+function rematch({ session, clock, computer, live }: Match): void {
+  const control = clock?.save();
+  startMatch(
+    Match.start(Session.start(live.peek().rules), {
+      names: { white: session.playerName("black"), black: session.playerName("white") },
+      timeControl: control && { initial: control.initial, increment: control.increment },
+      computer: computer && { ...computer, color: opponent(computer.color) },
+    }),
+  );
+}

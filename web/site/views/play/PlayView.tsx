@@ -1,0 +1,142 @@
+import { useComputed, useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { appText, playText } from "../../../core/i18n/sections.ts";
+import { useNotationAid } from "../../../features/notation/aid.tsx";
+import { useSiegeAid } from "../../../features/siege/aid.tsx";
+import { useAids } from "../../../ui/aids.tsx";
+import { Explorer } from "../../../ui/Explorer.tsx";
+import { IconButton } from "../../../ui/Icon.tsx";
+import { MoveBox } from "../../../ui/MoveBox.tsx";
+import { MoveList } from "../../../ui/MoveList.tsx";
+import { Stepper, stepByKey } from "../../../ui/Stepper.tsx";
+import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
+import { Table } from "../../../ui/Table.tsx";
+import { letterOf } from "../../../ui/table-keys.ts";
+import { currentMatch } from "../../state/match/current.ts";
+import { giveFeedback, stayAwake } from "../../state/match/feedback.ts";
+import type { Match } from "../../state/match/match.ts";
+import { playerLabel } from "../../state/match/players.ts";
+import { changeSettings, settings } from "../../state/storage/settings.ts";
+import { openNewGame, openSettings } from "../../ui/dialogs.ts";
+import { openMenu } from "../../ui/Menu.tsx";
+import { usePageKeys } from "../../ui/page-keys.ts";
+import { type Sheet, Workspace } from "../../ui/Workspace.tsx";
+import { GameButtons, requestUndo, SeatControls } from "./Controls.tsx";
+import { useComputerAid } from "./computer/aid.tsx";
+import { MatchPrompts } from "./MatchPrompts.tsx";
+
+/** Room that the automatic fit leaves for a notice, and for the card at the end. */
+const NOTICE_ROOM = 36;
+const ENDING_ROOM = 96;
+
+export function PlayView(): JSX.Element {
+  const t = useText(appText);
+  const match = currentMatch.value;
+  if (match) return <LiveGame match={match} />;
+  return <Workspace table={<div class="table" />} status={t("app.loading")} bar={<MoveBox />} />;
+}
+
+function LiveGame({ match }: { match: Match }): JSX.Element {
+  const t = useText(playText);
+  const app = useText(appText);
+  const words = useWords();
+  const locale = useLocale();
+  const sheet = useSignal<Sheet>("closed");
+  const { session, picker } = match;
+  const { layout, notation, siege } = settings.value;
+  const live = match.live.value;
+  const faceToFace = layout === "faceToFace" && !match.computer;
+  const room = live.ending ? ENDING_ROOM : NOTICE_ROOM;
+
+  const aid = useAids(
+    useNotationAid(session, settings.value, changeSettings),
+    useSiegeAid(session, siege),
+    useComputerAid(match),
+  );
+
+  const wakeful = useComputed(() => settings.value.stayAwake).value && !live.ending;
+  useEffect(() => (wakeful ? stayAwake() : undefined), [wakeful]);
+  useEffect(() => giveFeedback(match), [match]);
+  usePageKeys((event) => {
+    if (!event.ctrlKey && !event.metaKey) return stepByKey(session, event.key);
+    const letter = letterOf(event);
+    if (letter === "Y" || (letter === "Z" && event.shiftKey)) match.redo();
+    else if (letter === "Z") requestUndo(match);
+    return letter === "Y" || letter === "Z";
+  });
+
+  const table = (
+    <Table
+      key={session}
+      picker={picker}
+      faceToFace={faceToFace}
+      near={match.computer?.color === "white" ? "black" : "white"}
+      dots={aid.dots}
+      decorate={aid.decorate}
+      options={{ ...aid.options, insets: { bottom: room, top: faceToFace ? room : 0 } }}
+      name={(color) => playerLabel(color, session.playerName(color), match.computer, locale)}
+      seat={(color) => (
+        <>
+          {aid.seat?.(color)}
+          <SeatControls match={match} color={color} sheet={faceToFace ? sheet : undefined} />
+        </>
+      )}
+      messages={(seat) => (
+        <>
+          {aid.messages?.(seat)}
+          <MatchPrompts match={match} seat={seat} />
+        </>
+      )}
+    />
+  );
+  const bar = (
+    <>
+      <IconButton
+        icon="undo"
+        label={t("play.undo")}
+        disabled={!match.canUndo}
+        onClick={() => requestUndo(match)}
+      />
+      <IconButton
+        icon="redo"
+        label={t("play.redo")}
+        disabled={match.undone.value.length === 0 || !!live.ending}
+        onClick={() => match.redo()}
+      />
+      <MoveBox picker={picker} notation={notation} />
+      {aid.bar}
+    </>
+  );
+  return (
+    <Workspace
+      table={table}
+      status={words.status(live)}
+      bar={bar}
+      immersive={faceToFace}
+      sheet={sheet}
+    >
+      {faceToFace && (
+        <div class="button-row">
+          <button type="button" class="button" onClick={openNewGame}>
+            {t("new.title")}
+          </button>
+          <IconButton icon="settings" label={app("settings.title")} onClick={openSettings} />
+          <IconButton icon="menu" label={app("app.menu")} onClick={openMenu} />
+        </div>
+      )}
+      {aid.above}
+      <MoveList key={session} session={session} notation={notation} onPoint={aid.onPoint} />
+      <Stepper session={session} />
+      {aid.below}
+      <GameButtons
+        match={match}
+        seat={faceToFace ? (sheet.value === "far" ? "black" : "white") : undefined}
+        onAsk={() => {
+          sheet.value = "closed";
+        }}
+      />
+      <Explorer picker={picker} />
+    </Workspace>
+  );
+}

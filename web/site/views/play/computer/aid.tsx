@@ -1,0 +1,78 @@
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { appText, entryText } from "../../../../core/i18n/sections.ts";
+import { translator } from "../../../../core/i18n/text.ts";
+import type { Aid } from "../../../../ui/aids.tsx";
+import { IconButton } from "../../../../ui/Icon.tsx";
+import { useText } from "../../../../ui/surroundings.ts";
+import { hasChosen } from "../../../state/match/current.ts";
+import type { Match } from "../../../state/match/match.ts";
+import { toast } from "../../../state/toasts.ts";
+import { openComputerGame } from "../../../ui/dialogs.ts";
+
+const code = signal<typeof import("./companion.tsx") | undefined>(undefined);
+
+function load(): void {
+  import("./companion.tsx").then(
+    (module) => {
+      code.value = module;
+    },
+    // A browser remembers a failed import until the page is loaded again. The game is saved.
+    () =>
+      toast({
+        say: (locale) => translator(appText, locale)("fault.view"),
+        action: {
+          say: (locale) => translator(appText, locale)("app.retry"),
+          run: () => location.reload(),
+        },
+      }),
+  );
+}
+
+/** The Hint button, and the computer as an opponent. Both are downloaded when first needed. */
+export function useComputerAid(match: Match): Aid {
+  const t = useText(entryText);
+  const wantsHint = useRef<Match | undefined>(undefined);
+  const companion = useMemo(() => code.value?.accompany(match), [code.value, match]);
+
+  useLayoutEffect(() => {
+    if (!companion && match.computer) load();
+    const stop = companion?.start();
+    if (wantsHint.current === match) companion?.hint();
+    return stop;
+  }, [companion, match]);
+
+  const hint = (): void => {
+    wantsHint.current = companion ? undefined : match;
+    if (companion) companion.hint();
+    else load();
+  };
+  const inviting = !hasChosen.value && !match.begun && !match.computer;
+
+  return {
+    ...companion?.aid,
+    messages: (seat) => (
+      <>
+        {companion?.aid.messages?.(seat)}
+        {inviting && !seat && (
+          <button
+            type="button"
+            class="button"
+            style="pointer-events:auto"
+            onClick={openComputerGame}
+          >
+            {t("computer.invite")}
+          </button>
+        )}
+      </>
+    ),
+    bar: (
+      <IconButton
+        icon="hint"
+        label={t("computer.hint")}
+        disabled={!match.picker.open.value}
+        onClick={hint}
+      />
+    ),
+  };
+}

@@ -1,0 +1,57 @@
+/** Several tabs may show one game, and only one of them may move for the computer. */
+
+import { pause } from "../../../../core/engine/pause.ts";
+import { flush } from "../../../state/match/current.ts";
+import { loadGame } from "../../../state/storage/game-store.ts";
+
+/** A tab that holds the lock for longer than this has been frozen. */
+const PATIENCE_MS = 10_000;
+/** How long a tab is given to show what another has saved. */
+const CATCH_UP_MS = 2000;
+
+interface Seen {
+  id: string;
+  pgn: string;
+}
+
+/**
+ * Thinks and acts while no other tab does so in this game. If another has acted first, this tab
+ * shows the new position, which aborts the signal.
+ */
+export async function inOneTab<Choice>(
+  game: Seen,
+  signal: AbortSignal,
+  think: () => Promise<Choice>,
+  act: (choice: Choice) => unknown,
+): Promise<void> {
+  const since = Date.now();
+  const release = await lock(`hive.computer.${game.id}`, signal);
+  try {
+    signal.throwIfAborted();
+    const choice = await think();
+    if (await changedElsewhere(game, since)) await pause(CATCH_UP_MS, signal);
+    signal.throwIfAborted();
+    act(choice);
+    await flush();
+  } finally {
+    release();
+  }
+}
+
+/** Resolves with a function that releases the lock. It goes ahead where no lock is to be had. */
+function lock(name: string, signal: AbortSignal): Promise<() => void> {
+  const waiting = new AbortController();
+  const giveUp = (): void => waiting.abort();
+  pause(PATIENCE_MS, signal).then(giveUp, giveUp);
+  return new Promise((granted) => {
+    const without = (): void => granted(() => {});
+    if (!navigator.locks) return without();
+    const hold = (): Promise<void> => new Promise((release) => granted(release));
+    navigator.locks.request(name, { signal: waiting.signal }, hold).catch(without);
+  });
+}
+
+async function changedElsewhere({ id, pgn }: Seen, since: number): Promise<boolean> {
+  const stored = await loadGame(id).catch(() => undefined);
+  return stored?.state === "whole" && stored.game.pgn !== pgn && stored.game.updated > since;
+}

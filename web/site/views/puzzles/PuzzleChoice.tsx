@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import type { Puzzle } from "../../../features/puzzle/catalogue.ts";
+import { Select } from "../../../ui/Fields.tsx";
+import { useText } from "../../../ui/surroundings.ts";
+import { openDialog } from "../../ui/overlays.tsx";
+import { PuzzleList } from "./PuzzleList.tsx";
+import { isSolved, progress } from "./progress.ts";
+import {
+  changeFilter,
+  DIFFICULTIES,
+  EXPANSIONS,
+  type Filter,
+  filter,
+  fitting,
+} from "./selection.ts";
+import { puzzleText } from "./text.ts";
+
+interface ChoiceProps {
+  puzzle: Puzzle;
+  /** The puzzle on the board is no longer among those wanted. */
+  onLeave: () => void;
+}
+
+/** The filters, and the progress among the puzzles that fit them. */
+export function PuzzleChoice({ puzzle, onLeave }: ChoiceProps): JSX.Element {
+  const t = useText(puzzleText);
+  const { difficulty, expansions } = filter.value;
+  const wanted = fitting(filter.value);
+  const solved = wanted.filter(({ id }) => isSolved(progress.results.value.get(id))).length;
+  const change = (changes: Partial<Filter>): void => {
+    changeFilter(changes);
+    if (!fitting(filter.peek()).includes(puzzle)) onLeave();
+  };
+  return (
+    <div class="puzzle-choice">
+      <Select<Filter["difficulty"]>
+        label={t("puzzle.difficulty")}
+        value={difficulty}
+        options={[
+          ["any", t("puzzle.any")],
+          ...DIFFICULTIES.map((grade) => [grade, t(`puzzle.difficulty.${grade}`)] as const),
+        ]}
+        onChange={(chosen) => change({ difficulty: chosen })}
+      />
+      <Select
+        label={t("puzzle.expansions")}
+        value={expansions}
+        options={EXPANSIONS.map((choice) => [choice, t(`puzzle.${choice}`)])}
+        onChange={(chosen) => change({ expansions: chosen })}
+      />
+      <button
+        type="button"
+        class="button puzzle-progress"
+        style={{ "--done": `${(100 * solved) / wanted.length}%` }}
+        onClick={() => openDialog((props) => <PuzzleList {...props} current={puzzle} />)}
+      >
+        {t("puzzle.list")} <span>{t("puzzle.progress", { solved, total: wanted.length })}</span>
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Puzzle } from "../../../features/puzzle/catalogue.ts";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { useText } from "../../../ui/surroundings.ts";
+import type { DialogProps } from "../../ui/overlays.tsx";
+import { isSolved, type PuzzleResult, progress } from "./progress.ts";
+import { addressOf, DIFFICULTIES, filter, fitting, gradeOf, numberOf } from "./selection.ts";
+import { puzzleText } from "./text.ts";
+
+const SIGNS: Record<PuzzleResult, string> = { solved: "★", helped: "✓", seen: "○" };
+
+/** A link to each puzzle, by difficulty. */
+export function PuzzleList({ current, onClose }: DialogProps & { current: Puzzle }): JSX.Element {
+  const t = useText(puzzleText);
+  const results = progress.results.value;
+  const here = useRef<HTMLAnchorElement>(null);
+  useEffect(() => here.current?.focus(), []);
+
+  const link = (puzzle: Puzzle): JSX.Element => {
+    const result = results.get(puzzle.id);
+    const name = [
+      t("puzzle.title", { number: numberOf(puzzle) }),
+      t("puzzle.winIn", { moves: puzzle.moves }),
+      ...(result ? [t(`puzzle.state.${result}`)] : []),
+    ].join(", ");
+    return (
+      <a
+        key={puzzle.id}
+        ref={puzzle === current ? here : undefined}
+        href={addressOf(puzzle)}
+        title={name}
+        aria-label={name}
+        aria-current={puzzle === current ? "page" : undefined}
+        data-result={result}
+        data-sign={result && SIGNS[result]}
+        onClick={onClose}
+      >
+        {numberOf(puzzle)}
+      </a>
+    );
+  };
+
+  return (
+    <Dialog title={t("puzzle.list")} onClose={onClose}>
+      <p class="small-print puzzle-legend">
+        {(["solved", "helped", "seen"] as const).map((result) => (
+          <span key={result}>{`${SIGNS[result]} ${t(`puzzle.state.${result}`)}`}</span>
+        ))}
+      </p>
+      {DIFFICULTIES.map((difficulty) => {
+        const puzzles = fitting({ ...filter.value, difficulty });
+        const solved = puzzles.filter(({ id }) => isSolved(results.get(id))).length;
+        return (
+          <details class="puzzle-grade" key={difficulty} open={difficulty === gradeOf(current)}>
+            <summary>
+              <b>{t(`puzzle.difficulty.${difficulty}`)}</b>{" "}
+              <span>{t("puzzle.progress", { solved, total: puzzles.length })}</span>
+            </summary>
+            <div>{puzzles.map(link)}</div>
+          </details>
+        );
+      })}
+    </Dialog>
+  );
+}

@@ -1,0 +1,85 @@
+import type { JSX } from "preact";
+import { HintNotice } from "../../../features/opponent/HintNotice.tsx";
+import type { PuzzleAttempt } from "../../../features/puzzle/attempt.ts";
+import type { Puzzle } from "../../../features/puzzle/catalogue.ts";
+import { Prompt } from "../../../ui/Messages.tsx";
+import { useText } from "../../../ui/surroundings.ts";
+import { progress } from "./progress.ts";
+import { changeFilter, DIFFICULTIES } from "./selection.ts";
+import { puzzleText } from "./text.ts";
+import { wasUnaided } from "./use-attempt.ts";
+
+interface PromptsProps {
+  puzzle: Puzzle;
+  attempt: PuzzleAttempt;
+  onNext: () => void;
+}
+
+/** What lies on a puzzle's board. */
+export function PuzzlePrompts(props: PromptsProps): JSX.Element {
+  const t = useText(puzzleText);
+  const { attempt } = props;
+  const { session } = attempt;
+  const phase = attempt.phase.value;
+  const { next, lineEnd } = session.view.value;
+  if (phase === "solved" || phase === "shown") return <Outcome {...props} />;
+  if (attempt.open.value && next !== undefined) {
+    return (
+      <Prompt class="past" text={t("puzzle.past")}>
+        <button type="button" class="button primary" onClick={() => session.goTo(lineEnd)}>
+          {t("puzzle.return")}
+        </button>
+      </Prompt>
+    );
+  }
+  if (phase === "refuting") {
+    return (
+      <p class="notice" data-tone="refusal">
+        {t("puzzle.refuting")}
+      </p>
+    );
+  }
+  if (phase === "wrong" && !attempt.hinted.value) {
+    return (
+      <button type="button" class="button puzzle-offer" onClick={() => attempt.showSolution()}>
+        {t("puzzle.giveUp")}
+      </button>
+    );
+  }
+  return <HintNotice hint={attempt.hinted.value} />;
+}
+
+function Outcome({ puzzle, attempt, onNext }: PromptsProps): JSX.Element {
+  const t = useText(puzzleText);
+  const solved = attempt.phase.value === "solved";
+  const harder = solved && DIFFICULTIES[puzzle.difficulty];
+  const praise = solved && wasUnaided(attempt) ? t("puzzle.clean") : undefined;
+  return (
+    <Prompt
+      class={solved ? "ending" : ""}
+      text={t(solved ? "puzzle.solved" : "puzzle.shown")}
+      detail={progress.unsaved.value ? t("puzzle.unsaved") : praise}
+    >
+      <button type="button" class="button primary" onClick={() => onNext()}>
+        {t("puzzle.nextPuzzle")}
+      </button>
+      {harder && (
+        <button
+          type="button"
+          class="button"
+          onClick={() => {
+            changeFilter({ difficulty: harder });
+            onNext();
+          }}
+        >
+          {t("puzzle.harder")}
+        </button>
+      )}
+      {!solved && (
+        <button type="button" class="button" onClick={() => attempt.retry()}>
+          {t("puzzle.retry")}
+        </button>
+      )}
+    </Prompt>
+  );
+}

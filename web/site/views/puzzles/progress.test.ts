@@ -1,0 +1,75 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { PUZZLES } from "../../../features/puzzle/catalogue.ts";
+import { Progress } from "./progress.ts";
+import { DIFFICULTIES, EXPANSIONS, fitting, nextPuzzle, readFilter } from "./selection.ts";
+
+let stored: Record<string, string> = {};
+beforeEach(() => {
+  stored = Object.create({
+    getItem: (key) => stored[key] ?? null,
+    setItem: (key, value) => Object.assign(stored, { [key]: value }),
+  });
+  vi.stubGlobal("localStorage", stored);
+});
+afterEach(() => vi.unstubAllGlobals());
+
+function resultsOf(progress) {
+  progress.reload();
+  return Object.fromEntries(progress.results.value);
+}
+
+test("version 1 keeps opening, and what is damaged is passed over", () => {
+  Object.assign(stored, {
+    "hive.puzzles.result.2c68415c": '{"version":1,"result":"solved"}',
+    "hive.puzzles.result.8939e2e0": '{"version":1,"result":"helped"}',
+    "hive.puzzles.result.73ca9bcf": '{"version":1,"result":"seen"}',
+    "hive.puzzles.result.a": '{"version":1,"resu',
+    "hive.puzzles.result.b": '{"version":1,"result":7}',
+  });
+  const results = { "2c68415c": "solved", "8939e2e0": "helped", "73ca9bcf": "seen" };
+  expect(resultsOf(new Progress())).toEqual(results);
+  const filter = { difficulty: "3", expansions: "with" };
+  expect(readFilter({ version: 1, ...filter })).toEqual(filter);
+  expect(readFilter({ difficulty: 9 })).toEqual({ difficulty: "any", expansions: "any" });
+});
+
+test("two tabs add to each other's results, and never worsen one", () => {
+  const [one, other] = [new Progress(), new Progress()];
+  one.record("a", "solved");
+  other.record("b", "seen");
+  other.record("a", "seen");
+  one.record("b", "helped");
+  expect(resultsOf(new Progress())).toEqual({ a: "solved", b: "helped" });
+});
+
+test("a newer version's result is not overwritten", () => {
+  const newer = '{"version":2,"stars":3}';
+  stored["hive.puzzles.result.a"] = newer;
+  new Progress().record("a", "solved");
+  expect(stored["hive.puzzles.result.a"]).toBe(newer);
+});
+
+test("where storage is blocked, results last as long as the page", () => {
+  vi.stubGlobal("localStorage", undefined);
+  const progress = new Progress();
+  progress.record("a", "solved");
+  expect([resultsOf(progress), progress.unsaved.value]).toEqual([{ a: "solved" }, true]);
+});
+
+test("every filter leaves puzzles to choose from", () => {
+  for (const difficulty of DIFFICULTIES) {
+    for (const expansions of EXPANSIONS) {
+      expect(fitting({ difficulty, expansions }).length).toBeGreaterThan(1);
+    }
+  }
+});
+
+test("the next puzzle is an untried one, then an unsolved one, then any", () => {
+  const any = readFilter(undefined);
+  const results = new Map(PUZZLES.map(({ id }) => [id, "solved"]));
+  expect(nextPuzzle(any, results, PUZZLES[9])).toBe(PUZZLES[10]);
+  results.set(PUZZLES[20].id, "seen");
+  expect(nextPuzzle(any, results, PUZZLES[9])).toBe(PUZZLES[20]);
+  results.delete(PUZZLES[3].id);
+  expect(nextPuzzle(any, results, PUZZLES[9])).toBe(PUZZLES[3]);
+});

@@ -1,0 +1,73 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { COLORS } from "../../../core/game/lookup.ts";
+import { Session } from "../../../core/game/session.ts";
+import { IconButton } from "../../../ui/Icon.tsx";
+import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
+import { openReview } from "../../state/review/opening.ts";
+import { discard, type Kept, keptReviews, restore } from "../../state/review/shelf.ts";
+import { reviewText } from "../../state/review/text.ts";
+import { ShowMore } from "../../ui/ShowMore.tsx";
+
+const PAGE = 8;
+
+/** The reviews that the user has worked on. */
+export function KeptReviews(): JSX.Element | null {
+  const t = useText(reviewText);
+  const reviews = useMemo(keptReviews, []);
+  const shown = useSignal(PAGE);
+  if (reviews.length === 0) return null;
+  return (
+    <>
+      <h3>{t("kept.title")}</h3>
+      <ul class="kept-reviews">
+        {reviews.slice(0, shown.value).map((kept) => (
+          <KeptReview key={kept.id} kept={kept} />
+        ))}
+      </ul>
+      <ShowMore shown={shown} total={reviews.length} step={4 * PAGE} />
+    </>
+  );
+}
+
+function KeptReview({ kept }: { kept: Kept }): JSX.Element | null {
+  const t = useText(reviewText);
+  const words = useWords();
+  const { language } = useLocale();
+  const deleted = useSignal(false);
+  const opened = useMemo(() => Session.fromLink(kept.link), [kept]);
+  if (!opened.ok) return null;
+  const session = opened.value;
+  const [white, black] = COLORS.map((color) => session.playerName(color) || words.color(color));
+  const count = session.order().filter((step) => step > 0).length;
+  const date = new Date(kept.updated).toLocaleString(language, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  return (
+    <li>
+      <button
+        type="button"
+        class="kept"
+        disabled={deleted.value}
+        onClick={() => openReview({ link: kept.link, kept })}
+      >
+        <b>
+          <bdi>{white}</bdi> – <bdi>{black}</bdi>
+        </b>
+        <span class="small-print">
+          {deleted.value ? t("kept.deleted") : t("kept.facts", { count, date })}
+        </span>
+      </button>
+      <IconButton
+        icon={deleted.value ? "undo" : "trash"}
+        label={t(deleted.value ? "line.undo" : "kept.delete")}
+        onClick={() => {
+          (deleted.peek() ? restore : discard)(kept);
+          deleted.value = !deleted.peek();
+        }}
+      />
+    </li>
+  );
+}

@@ -1,0 +1,100 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { sayNote, sayRecordError } from "../../../core/game/causes.ts";
+import type { Session } from "../../../core/game/session.ts";
+import { IconButton } from "../../../ui/Icon.tsx";
+import { Prompt } from "../../../ui/Messages.tsx";
+import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
+import { linkFailure, type Review } from "../../state/review/current.ts";
+import { reviewText } from "../../state/review/text.ts";
+import { openShare } from "../../ui/dialogs.ts";
+import { openOpenDialog } from "./OpenDialog.tsx";
+
+interface PromptsProps {
+  review: Review;
+  session: Session;
+}
+
+/** The one card that the review board has for its user at a time, if any. */
+export function Prompts({ review, session }: PromptsProps): JSX.Element | null {
+  const t = useText(reviewText);
+  const words = useWords();
+  const locale = useLocale();
+  const closed = useSignal<string[]>([]);
+  const view = session.view.value;
+  const color = words.color(view.turn);
+  const atEnd = view.onMainLine && view.next === undefined;
+
+  const close = (onClick: () => void): JSX.Element => (
+    <IconButton icon="close" label={words.t("action.close")} onClick={onClick} />
+  );
+  const open = (name: string): boolean => !closed.value.includes(name);
+  const closer = (name: string): JSX.Element =>
+    close(() => {
+      closed.value = [...closed.peek(), name];
+    });
+  const action = (label: string, onClick: () => void): JSX.Element => (
+    <button type="button" class="button primary" onClick={onClick}>
+      {label}
+    </button>
+  );
+
+  if (linkFailure.value) {
+    return (
+      <Prompt class="card-line trouble" text={t("link.failed")} detail={linkFailure.value(locale)}>
+        {close(() => {
+          linkFailure.value = undefined;
+          history.replaceState(null, "", "#/review");
+        })}
+      </Prompt>
+    );
+  }
+  if (view.mustPass && view.next === undefined && !view.ending) {
+    return (
+      <Prompt text={t("line.mustPass", { color })}>
+        {action(t("line.pass"), () => session.passIfForced())}
+      </Prompt>
+    );
+  }
+  if (review.error && atEnd && !review.kept && open("error")) {
+    const detail = sayRecordError(review.error, locale);
+    return (
+      <Prompt class="card-line trouble" text={t("open.damaged")} detail={detail}>
+        {closer("error")}
+      </Prompt>
+    );
+  }
+  if (review.notes?.length && open("notes")) {
+    const text = review.notes.map((note) => sayNote(note, locale)).join(" ");
+    return (
+      <Prompt class="card-line" text={text}>
+        {closer("notes")}
+      </Prompt>
+    );
+  }
+  if (review.invitedAt !== undefined && atEnd && open("invitation")) {
+    if (view.ply === review.invitedAt) {
+      return (
+        <Prompt class="card-line" text={t("link.yourMove", { color })} detail={t("link.howTo")}>
+          {closer("invitation")}
+        </Prompt>
+      );
+    }
+    if (view.ply > review.invitedAt) {
+      return (
+        <Prompt class="card-line" text={t("link.played")}>
+          {action(t("link.send"), () => openShare(session))}
+          {closer("invitation")}
+        </Prompt>
+      );
+    }
+  }
+  if (view.tiles.length === 0 && view.next === undefined) {
+    return (
+      <Prompt text={t("open.welcome")} detail={t("open.welcomeMore")}>
+        {action(t("open.title"), openOpenDialog)}
+      </Prompt>
+    );
+  }
+  return null;
+}

@@ -1,0 +1,18 @@
+import { sameCell } from "../../../board/geometry.ts";
+import type { Cell, Mark, MarkColor } from "../../../core/game/types.ts";
+
+/** Drawing the same thing again rubs it out, or changes its colour if the pen has changed. */
+export function toggleMark(marks: Mark[], from: Cell, to: Cell, color: MarkColor): Mark[] {
+  const same = marks.find(
+    (mark) => sameCell(mark.from, from) && sameCell(mark.to ?? mark.from, to),
+  );
+  const others = marks.filter((mark) => mark !== same);
+  if (same?.color === color) return others;
+  return [...others, sameCell(from, to) ? { from, color } : { from, to, color }];
+}
+
+/** The colour that modifier keys ask for, as on lichess. */
+export function colorOfKeys({ shiftKey, ctrlKey, altKey }: MouseEvent): MarkColor | undefined {
+  if (altKey) return shiftKey || ctrlKey ? "yellow" : "blue";
+  return shiftKey || ctrlKey ? "red" : undefined;
+}

@@ -1,0 +1,170 @@
+import type { ComponentChild, JSX } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { CLOSE, OPEN, type Session } from "../core/game/session.ts";
+import type { Entry } from "../core/game/types.ts";
+import { useWords } from "./surroundings.ts";
+
+/** The list is rendered in runs of about this many moves, and only runs that change are redone. */
+const RUN = 48;
+
+interface MoveListProps {
+  session: Session;
+  notation: string;
+  /** Hears which move the pointer or the focus is on. */
+  onPoint?: (entry: Entry | undefined) => void;
+  /** What to show after a move, such as a mark for a mistake. A new function redraws the list. */
+  badge?: (entry: Entry) => ComponentChild;
+}
+
+/** The moves of a record by turn, with its comments and variations. */
+export function MoveList(props: MoveListProps): JSX.Element {
+  const { session } = props;
+  const { t } = useWords();
+  const list = useRef<HTMLElement>(null);
+  const { node } = session.view.value;
+  const runs = useMemo(() => splitIntoRuns(session), [session, session.edits.value]);
+
+  useEffect(() => {
+    const box = list.current;
+    if (!box) return;
+    const current = box.querySelector<HTMLElement>("[aria-current]");
+    if (box.matches(":focus-within")) current?.focus({ preventScroll: true });
+    // It fires at once, and again when a folded list is opened.
+    const observer = new ResizeObserver(() => centre(box, current));
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, [node, props.notation]);
+
+  return (
+    <section class="move-list" ref={list} aria-label={t("history.name")}>
+      {runs.length === 0 && <p>{t("history.empty")}</p>}
+      {runs.map((steps, index) => (
+        <Run
+          key={steps[0]}
+          {...props}
+          steps={steps}
+          current={steps.includes(node) ? node : undefined}
+          // One move takes the Tab key, and the arrows go on from it.
+          tabStop={node === 0 && index === 0 ? steps[0] : undefined}
+        />
+      ))}
+    </section>
+  );
+}
+
+/** A run ends only on the main line, before one of White's moves. */
+function splitIntoRuns(session: Session): number[][] {
+  const order = session.order();
+  const runs: number[][] = [];
+  let [start, depth] = [0, 0];
+  let whiteMoves = session.startingColor() === "white";
+  for (const [index, step] of order.entries()) {
+    if (step < 0) depth += step === OPEN ? 1 : -1;
+    if (step < 0 || depth > 0) continue;
+    if (whiteMoves && index - start >= RUN) {
+      runs.push([...order.subarray(start, index)]);
+      start = index;
+    }
+    whiteMoves = !whiteMoves;
+  }
+  return order.length > 0 ? [...runs, [...order.subarray(start)]] : runs;
+}
+
+interface RunProps extends MoveListProps {
+  steps: number[];
+  current: number | undefined;
+  tabStop: number | undefined;
+}
+
+function Run({
+  session,
+  notation,
+  steps,
+  current,
+  tabStop,
+  badge,
+  onPoint,
+}: RunProps): JSX.Element {
+  const { t } = useWords();
+  const point = useRef(onPoint);
+  point.current = onPoint;
+
+  const button = (entry: Entry, numbered: boolean): JSX.Element => (
+    <button
+      type="button"
+      key={entry.node}
+      class="move"
+      data-color={entry.color}
+      aria-current={entry.node === current ? "step" : undefined}
+      tabIndex={entry.node === (current ?? tabStop) ? 0 : -1}
+      onClick={() => session.goTo(entry.node)}
+      onPointerEnter={(event) => event.pointerType !== "touch" && point.current?.(entry)}
+      onPointerLeave={() => point.current?.(undefined)}
+      onFocus={() => point.current?.(entry)}
+      onBlur={() => point.current?.(undefined)}
+    >
+      {numbered && `${entry.turn}${entry.color === "white" ? "." : "…"} `}
+      {entry.spelt.piece ? entry.spelt.text : t("history.pass")}
+      {badge?.(entry)}
+    </button>
+  );
+
+  const render = (): JSX.Element => {
+    const cells: ComponentChild[] = [];
+    let aside: ComponentChild[] = [];
+    let depth = 0;
+    let interrupted = true;
+    const closeAside = (): void => {
+      if (aside.length > 0)
+        cells.push(
+          <div class="aside" key={`aside ${cells.length}`}>
+            {aside}
+          </div>,
+        );
+      aside = [];
+    };
+    for (const step of steps) {
+      const entry = step < 0 ? undefined : session.entry(step, notation);
+      if (!entry) {
+        if (step === OPEN && depth++ > 0) aside.push(" (");
+        if (step === CLOSE && --depth > 0) aside.push(") ");
+        if (depth === 0) closeAside();
+        interrupted = true;
+        continue;
+      }
+      const numbered = interrupted || entry.color === "white";
+      if (depth > 0) aside.push(button(entry, numbered));
+      else {
+        if (numbered)
+          cells.push(
+            <span class="turn" key={`turn ${step}`}>
+              {entry.turn}
+            </span>,
+          );
+        cells.push(button(entry, false));
+      }
+      interrupted = entry.comment !== "";
+      if (interrupted)
+        aside.push(
+          <span class="comment" key={`comment ${step}`}>
+            {entry.comment}
+          </span>,
+        );
+      if (depth === 0) closeAside();
+    }
+    return (
+      <div class={current === undefined && steps.length >= RUN ? "moves distant" : "moves"}>
+        {cells}
+      </div>
+    );
+  };
+
+  const comments = session.commentEdits.value;
+  return useMemo(render, [steps.join(), notation, current, tabStop, badge, comments, t]);
+}
+
+/** Not scrollIntoView, which would scroll the page as well. */
+function centre(box: HTMLElement, move: HTMLElement | null): void {
+  const below = move && move.getBoundingClientRect().top - box.getBoundingClientRect().top;
+  box.scrollTo({ top: below === null ? 0 : box.scrollTop + below - box.clientHeight / 2 });
+}
