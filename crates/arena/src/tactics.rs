@@ -107,11 +107,10 @@ mod tests {
     use super::*;
 
     #[test]
+    #[ignore = "needs ../shared: run with --ignored"]
     fn the_prover_and_the_engine_solve_the_shared_puzzles() {
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/cases/puzzles-mzinga.txt");
-        let Ok(lines) = std::fs::read_to_string(path) else {
-            return eprintln!("skipped: ../shared is absent");
-        };
+        let lines = std::fs::read_to_string(path).expect(path);
         let puzzles = read_puzzles(&lines).unwrap();
         assert!(!puzzles.is_empty());
         let (mut engine, mut prover) = (Engine::with_table_mib(8), Prover::new());

@@ -1,4 +1,4 @@
-//! The example files in `../shared/notation-examples`. Each test is skipped without them.
+//! The example files in `../shared/notation-examples`.
 
 mod common;
 
@@ -14,10 +14,8 @@ type Row = HashMap<String, String>;
 fn table(name: &str) -> Vec<Row> {
     let path =
         format!("{}/../../../shared/notation-examples/{name}.tsv", env!("CARGO_MANIFEST_DIR"));
-    let Ok(text) = std::fs::read_to_string(&path) else {
-        eprintln!("skipped: there is no {path}");
-        return Vec::new();
-    };
+    let text = std::fs::read_to_string(&path).expect(&path);
+    assert!(text.lines().count() > 1, "{path} has no rows");
     let mut lines = text.lines().map(|line| line.split('\t'));
     let heading =
         lines.next().unwrap().map(|name| name.split(' ').next().unwrap().replace('_', "-"));
@@ -33,6 +31,7 @@ fn standard(plies: &[&str]) -> Vec<Move> {
 }
 
 #[test]
+#[ignore = "needs ../shared: run with --ignored"]
 fn every_system_writes_and_reads_the_three_games() {
     for name in ["catalogue-10-moves", "game-83", "edge-cases"] {
         let rows = table(&format!("{name}-all-systems"));
@@ -57,10 +56,11 @@ fn every_system_writes_and_reads_the_three_games() {
 }
 
 #[test]
+#[ignore = "needs ../shared: run with --ignored"]
 fn de_marcos_game_reads_once_corrected() {
     let rows = table("algebraic-game-83");
     let moves = standard(&column(&rows, "standard"));
-    for form in ["long", "short", "compressed"].into_iter().filter(|_| !rows.is_empty()) {
+    for form in ["long", "short", "compressed"] {
         let read = |version| {
             let plies = column(&rows, &format!("{form}-{version}"));
             read_all(&mut reader(&format!("algebraic-{form}")), plies)
@@ -71,6 +71,7 @@ fn de_marcos_game_reads_once_corrected() {
 }
 
 #[test]
+#[ignore = "needs ../shared: run with --ignored"]
 fn youngs_games_read_and_are_rewritten() {
     for game in table("clockwise-conga-games").chunk_by(|a, b| a["game"] == b["game"]) {
         let start = empty(uhp::read_game_type(&game[0]["game-type"]).unwrap());
@@ -89,6 +90,7 @@ fn youngs_games_read_and_are_rewritten() {
 }
 
 #[test]
+#[ignore = "needs ../shared: run with --ignored"]
 fn lopess_game_reads_but_for_the_covered_ant() {
     let (mut contact, mut plain) = (reader("point-of-contact"), reader("standard"));
     for row in table("point-of-contact-game") {
@@ -105,6 +107,7 @@ fn lopess_game_reads_but_for_the_covered_ant() {
 }
 
 #[test]
+#[ignore = "needs ../shared: run with --ignored"]
 fn source_fragments_are_readable() {
     let game = table("game-83-all-systems");
     let moves = standard(&column(&game, "standard"));
@@ -127,6 +130,7 @@ fn source_fragments_are_readable() {
 }
 
 #[test]
+#[ignore = "needs ../shared: run with --ignored"]
 fn grids_name_their_cells() {
     let game = Game::from_position(empty(Expansions::NONE));
     for row in table("grid-cells") {
@@ -138,6 +142,7 @@ fn grids_name_their_cells() {
 }
 
 #[test]
+#[ignore = "needs ../shared: run with --ignored"]
 fn opening_cards_are_written_and_read() {
     let start = empty(Expansions::ALL);
     for row in table("openings") {

@@ -1,4 +1,4 @@
-//! Reads the real games in `../shared/games`, beside the repository. Skipped without them.
+//! Reads the real games in `../shared/games`, beside the repository.
 
 use std::fs;
 use std::path::Path;
@@ -9,11 +9,10 @@ use hive_rules::{Bug, Color};
 use crate::{other_readers, read_all, record};
 
 #[test]
+#[ignore = "needs ../shared: run with --ignored"]
 fn real_games_end_as_indexed_and_survive_every_format() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/games");
-    let Ok(index) = fs::read_to_string(folder.join("index.tsv")) else {
-        return eprintln!("skipped: there is no {}", folder.display());
-    };
+    let index = fs::read_to_string(folder.join("index.tsv")).expect("../shared/games/index.tsv");
     let expected = fs::read_to_string(folder.join("expected.tsv")).unwrap();
     let expected: Vec<Vec<&str>> = expected.lines().map(|row| row.split('\t').collect()).collect();
     let mut games = 0;
