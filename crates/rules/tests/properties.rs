@@ -1,5 +1,7 @@
 //! Seeded properties over random games and random heaps of tiles.
 
+mod immobility;
+
 use std::collections::BTreeSet;
 
 use hive_rules::fast::{Action, Board, MoveList};
@@ -86,8 +88,11 @@ fn assert_paths_agree(position: &Position) {
     }
     assert_eq!(explained, legal, "in {position:?}");
     for piece in Piece::all() {
-        let moves = legal.iter().any(|m| m.piece() == Some(piece));
-        assert_eq!(position.why_immobile(piece).is_none(), moves);
+        let moves = explained.iter().any(|m| m.piece() == Some(piece));
+        let reason = position.why_immobile(piece);
+        assert_eq!(reason.is_none(), moves);
+        let fits = immobility::fits(position, piece, reason.as_ref());
+        assert!(fits, "{piece} gets {reason:?} in {position:?}");
     }
 }
 

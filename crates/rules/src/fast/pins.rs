@@ -44,13 +44,17 @@ impl Board {
             traced[piece.index()] |= Sides::one(side);
             let onward =
                 usize::from(NEXT_OCCUPIED[side % 8][usize::from(self.occupied(spot).0) % 64]);
-            (spot, side) = (spot.step(onward), [3, 4, 5, 0, 1, 2, 0, 0][onward % 8]);
+            (spot, side) = (spot.step(onward), OPPOSITE_SIDE[onward % 8]);
             if (spot, side) == (start, start_side) {
                 return twice;
             }
         }
     }
 }
+
+/// The side by which a step arrives, for the side by which it leaves. Two spare entries save a
+/// bounds check.
+const OPPOSITE_SIDE: [usize; 8] = [3, 4, 5, 0, 1, 2, 0, 0];
 
 /// For a side and a set of occupied sides, the next occupied one clockwise.
 static NEXT_OCCUPIED: [[u8; 64]; 8] = {
