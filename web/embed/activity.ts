@@ -1,15 +1,17 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { opponent } from "../core/game/lookup.ts";
 import { Picker, type Policy } from "../core/game/picker.ts";
 import type { Session } from "../core/game/session.ts";
+import { takeBack } from "../core/game/take-back.ts";
 import type { Color, Played, View } from "../core/game/types.ts";
 import { type Locale, translator } from "../core/i18n/text.ts";
 import { BadOption, type Opened } from "../core/public/source.ts";
 import { checkMove, describeRefusal, lastMove, nodesByPly } from "../core/public/terms.ts";
 import type { MoveInput, PlayResult } from "../core/public/types.ts";
+import { Opponent } from "../features/opponent/opponent.ts";
 import { type Phase, PuzzleAttempt } from "../features/puzzle/attempt.ts";
 import { fits, isPieceName } from "./drawings.ts";
 import { type Goal, readGoal } from "./goal.ts";
-import { Opponent } from "./opponent.ts";
 import { isPlayable, type Options } from "./options.ts";
 import { badAttribute, embedText } from "./text.ts";
 import type { HiveBoardDetails, MoveDetail } from "./types.ts";
@@ -60,7 +62,7 @@ export class Activity {
     if (this.goal?.kind === "win") {
       this.attempt = new PuzzleAttempt(session, this.goal.moves, { refused });
     }
-    this.opponent = new Opponent(session, outlet.visible);
+    this.opponent = new Opponent(session, { allows: () => outlet.visible.value });
     const locked = (): boolean =>
       !this.playable || this.progress.value !== "start" || this.opponent.toMove.value;
     this.picker = this.attempt?.picker ?? new Picker(session, { locked, refused });
@@ -150,11 +152,8 @@ export class Activity {
   }
 
   #takeBack(): void {
-    const { view } = this.session;
-    for (let { last } = view.peek(); last && !this.atStart; { last } = view.peek()) {
-      this.session.remove(last.node);
-      if (!this.#isComputer(last.color)) break;
-    }
+    const computer = this.opponent.color.peek();
+    takeBack(this.session, computer ? opponent(computer) : "anyone", this.start.ply);
     this.#preselect();
   }
 

@@ -4,6 +4,7 @@ import type { Notice } from "../../../core/game/notice.ts";
 import { openRecord } from "../../../core/game/open.ts";
 import { Picker } from "../../../core/game/picker.ts";
 import type { Session } from "../../../core/game/session.ts";
+import { takeBack } from "../../../core/game/take-back.ts";
 import type { Attempt, Color, Ending, View } from "../../../core/game/types.ts";
 import { playText } from "../../../core/i18n/sections.ts";
 import { translator } from "../../../core/i18n/text.ts";
@@ -110,14 +111,7 @@ export class Match {
 
   /** Takes back a resignation or an agreed draw, or else the latest move and any pass after it. */
   undo(): void {
-    if (!this.canUndo || this.flagHasFallen()) return;
-    const { last, ending } = this.live.peek();
-    this.change(() => {
-      this.session.setEnding(undefined);
-      if (!last || (ending && !this.session.view.peek().ending)) return;
-      this.session.remove(last.node);
-      this.undone.value = [...this.undone.peek(), { piece: last.piece, to: last.to }];
-    });
+    this.takeBack("anyone");
   }
 
   /** Plays the latest undone move again, and the computer's reply with it. */
@@ -133,14 +127,15 @@ export class Match {
     });
   }
 
-  /** Undoes until the latest move of one player is taken back. */
-  takeBack(color: Color): void {
-    batch(() => {
-      while (this.canUndo) {
-        const { last, node } = this.live.peek();
-        this.undo();
-        if (last?.color === color || this.live.peek().node === node) break;
-      }
+  /** Like `undo`, but goes on until the latest move of one player is taken back. */
+  takeBack(player: Color | "anyone"): void {
+    if (!this.canUndo || this.flagHasFallen()) return;
+    const { ending } = this.live.peek();
+    this.change(() => {
+      this.session.setEnding(undefined);
+      if (ending && !this.session.view.peek().ending) return;
+      const taken = takeBack(this.session, player).map(({ piece, to }) => ({ piece, to }));
+      this.undone.value = [...this.undone.peek(), ...taken];
     });
   }
 

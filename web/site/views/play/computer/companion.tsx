@@ -9,7 +9,7 @@ import { Unavailable } from "../../../../features/opponent/Unavailable.tsx";
 import type { Aid } from "../../../../ui/aids.tsx";
 import { useText } from "../../../../ui/surroundings.ts";
 import type { Match } from "../../../state/match/match.ts";
-import { Opponent } from "./opponent.ts";
+import { Seat } from "./seat.ts";
 
 /** The computer at one match: it gives hints, and plays if it has a seat. */
 export interface Companion {
@@ -21,7 +21,7 @@ export interface Companion {
 
 export function accompany(match: Match): Companion {
   const adviser = new Adviser(match.picker);
-  const opponent = match.computer && new Opponent(match, match.computer);
+  const opponent = match.computer && new Seat(match, match.computer);
   return {
     aid: {
       decorate: (scene) => drawHint(scene, adviser.hint.value),
@@ -40,7 +40,7 @@ export function accompany(match: Match): Companion {
 }
 
 /** It keeps its room while it is hidden, so that the seat does not change size. */
-function Thinking({ opponent }: { opponent: Opponent }): JSX.Element {
+function Thinking({ opponent }: { opponent: Seat }): JSX.Element {
   const t = useText(computerText);
   return (
     <span
@@ -58,13 +58,13 @@ function Thinking({ opponent }: { opponent: Opponent }): JSX.Element {
 
 interface RemarksProps {
   adviser: Adviser;
-  opponent: Opponent | undefined;
+  opponent: Seat | undefined;
   seat: Color | undefined;
 }
 
 function Remarks({ adviser, opponent, seat }: RemarksProps): JSX.Element | null {
   const t = useText(computerText);
-  if (opponent?.failed.value) return <Unavailable onRetry={() => opponent.retry()} />;
+  if (opponent?.opponent.failed.value) return <Unavailable onRetry={() => opponent.retry()} />;
   if (seat && seat !== adviser.picker.session.view.value.turn) return null;
   const state = adviser.state.value;
   if (state === "failed") return <Unavailable onRetry={() => adviser.ask()} />;

@@ -1,10 +1,11 @@
-import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { pause } from "../../../../core/engine/pause.ts";
-import { engine, withEngine } from "../../../../core/engine/shared.ts";
+import { engine } from "../../../../core/engine/shared.ts";
 import { chancesOf } from "../../../../core/game/evaluation.ts";
 import { gameData } from "../../../../core/game/lines.ts";
 import type { Attempt, View } from "../../../../core/game/types.ts";
 import { translator } from "../../../../core/i18n/text.ts";
+import { Opponent, REPLY_MS, type Think } from "../../../../features/opponent/opponent.ts";
 import { computerText } from "../../../../features/opponent/text.ts";
 import { currentMatch } from "../../../state/match/current.ts";
 import type { Match } from "../../../state/match/match.ts";
@@ -12,8 +13,6 @@ import type { Computer } from "../../../state/storage/saved-game.ts";
 import { inOneTab } from "./tabs.ts";
 
 const THINK_MS = 2000;
-/** An instant reply is hard to follow, so a move takes from this long to twice as long. */
-const PAUSE_MS = 500;
 /** On a clock it spends this share of its time on a move, and half of the increment. */
 const SHARE_OF_CLOCK = 1 / 30;
 
@@ -29,70 +28,48 @@ function acceptsDraw(chances: number, { ply, occurrences }: View): boolean {
   return chances < (ply >= LONG_GAME_PLIES || occurrences > 2 ? NOT_WINNING : LOSING);
 }
 
-/** Plays the computer's side of a match, and answers offers of a draw. */
-export class Opponent {
-  /** The engine could not be loaded. */
-  readonly failed = signal(false);
-  /** The position in which it should be finding a move. */
-  private readonly due = computed(() => {
-    const live = this.match.live.value;
-    const mine = live.turn === this.computer.color && !live.ending;
-    return mine && !this.match.clock?.paused ? live : undefined;
-  });
-  readonly thinking = computed(() => !!this.due.value && !this.failed.value);
-  private readonly retries = signal(0);
+/** Seats the computer at a match: it keeps to the clock, moves in one tab, and answers offers. */
+export class Seat {
+  readonly opponent: Opponent;
+  private readonly started = signal(false);
+  private readonly atTable = computed(
+    () => this.started.value && currentMatch.value === this.match,
+  );
+  readonly thinking = computed(
+    () => this.opponent.toMove.value && !this.match.clock?.paused && !this.opponent.failed.value,
+  );
 
   constructor(
     private readonly match: Match,
     private readonly computer: Computer,
-  ) {}
+  ) {
+    this.opponent = new Opponent(match.session, {
+      position: match.live,
+      allows: () => this.atTable.value && !match.clock?.paused,
+      takeTurn: (think, signal) => this.move(think, signal),
+    });
+    this.opponent.seat(computer.color, computer.level);
+    this.opponent.whenever(
+      () => this.atTable.value && match.request.value?.kind === "draw",
+      (signal) => this.considerDraw(signal),
+    );
+  }
 
   /** Returns a function that stops it, and cancels its search. */
   start(): () => void {
-    const { match } = this;
-    const stops = [
-      match.live.subscribe(() => {
-        this.failed.value = false;
-      }),
-      this.whenever(
-        () => this.due.value,
-        (signal) => this.move(signal),
-      ),
-      this.whenever(
-        () => match.request.value?.kind === "draw",
-        (signal) => this.considerDraw(signal),
-      ),
-    ];
+    this.started.value = true;
+    const stopSparing = this.opponent.failed.subscribe((failed) => failed && this.spareClock());
     return () => {
-      for (const stop of stops) stop();
-      if (currentMatch.peek() === match) this.spareClock();
+      stopSparing();
+      this.opponent.stop();
+      if (currentMatch.peek() === this.match) this.spareClock();
     };
   }
 
   retry(): void {
     batch(() => {
-      this.failed.value = false;
-      this.retries.value++;
+      this.opponent.failed.value = false;
       this.match.clock?.setPaused(false);
-    });
-  }
-
-  /** Works while a condition holds and the match is on the table, afresh after each change. */
-  private whenever(
-    wanted: () => unknown,
-    work: (signal: AbortSignal) => Promise<void>,
-  ): () => void {
-    const cause = computed(() => currentMatch.value === this.match && wanted());
-    return effect(() => {
-      void this.retries.value;
-      if (!cause.value) return undefined;
-      this.failed.value = false;
-      return untracked(() =>
-        withEngine(work, () => {
-          this.spareClock();
-          this.failed.value = true;
-        }),
-      );
     });
   }
 
@@ -102,18 +79,13 @@ export class Opponent {
     if (clock?.running === this.computer.color) clock.setPaused(true);
   }
 
-  private move(signal: AbortSignal): Promise<void> {
-    const { session, live, id } = this.match;
-    const game = gameData(session, live.peek().node);
-    const think = async (): Promise<Attempt | null> => {
+  private move(think: Think, signal: AbortSignal): Promise<void> {
+    const { session, id } = this.match;
+    const paced = (): Promise<Attempt | null> => {
       const timeMs = this.timeForMove();
-      const [move] = await Promise.all([
-        engine.play(game, { level: this.computer.level, timeMs, signal }),
-        pause(Math.min(timeMs, PAUSE_MS * (1 + Math.random())), signal),
-      ]);
-      return move;
+      return think({ timeMs, pauseMs: Math.min(timeMs, REPLY_MS * (1 + Math.random())) });
     };
-    return inOneTab({ id, pgn: session.pgn() }, signal, think, (move) => move && this.play(move));
+    return inOneTab({ id, pgn: session.pgn() }, signal, paced, (move) => move && this.play(move));
   }
 
   private timeForMove(): number {
@@ -141,7 +113,7 @@ export class Opponent {
     const live = match.live.peek();
     const [{ evaluation }] = await Promise.all([
       engine.hint(gameData(match.session, live.node), { signal, timeMs: this.timeForMove() }),
-      pause(PAUSE_MS, signal),
+      pause(REPLY_MS, signal),
     ]);
     signal.throwIfAborted();
     const accepted = acceptsDraw(chancesOf(this.computer.color, evaluation), live);
