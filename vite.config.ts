@@ -8,5 +8,5 @@ export default defineConfig({
   build: { target: "es2022", assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   worker: { format: "es" },
   server: { watch: { ignored: ["**/target/**"] } },
-  test: { include: ["web/**/*.test.ts"] },
+  test: { include: ["{web,scripts}/**/*.test.ts"] },
 });

@@ -11,7 +11,7 @@ export const spawn: Connect = (receive) => {
   // A worker's own script must share the page's origin, but what it imports need not.
   const importer = [`import ${JSON.stringify(script.href)};`];
   const blobUrl =
-    script.origin === location.origin
+    script.origin === self.origin
       ? undefined
       : URL.createObjectURL(new Blob(importer, { type: "text/javascript" }));
   const worker = new Worker(blobUrl ?? script, { type: "module", name: "hive-engine" });

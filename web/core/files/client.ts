@@ -14,6 +14,6 @@ export function startReading(files: File[], hear: (report: Report) => void): () 
   };
   worker.onmessage = ({ data }: MessageEvent<Report>) => receive(data);
   worker.onerror = () => receive({ type: "crashed" });
-  worker.postMessage({ files, wasmUrl: new URL(wasmUrl, location.href).href } satisfies Job);
+  worker.postMessage({ files, wasmUrl: new URL(wasmUrl, import.meta.url).href } satisfies Job);
   return stop;
 }
