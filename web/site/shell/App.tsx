@@ -76,7 +76,7 @@ function Fault({ text }: { text: string }): JSX.Element {
   const pgn = useSignal<string | undefined>(undefined);
   useEffect(() => {
     findLastGame().then((last) => {
-      if (last?.state === "whole" && health.peek() !== "ready") pgn.value = last.game.pgn;
+      if (last?.state === "whole" && health.peek() !== "ready") pgn.value = last.value.pgn;
     });
   }, []);
   const saved = pgn.value;

@@ -25,6 +25,8 @@ export default {
     "The rules stopped working and were restarted. Your game is back as it was saved.",
   "fault.view": "This part of the page could not be loaded. Check your connection.",
   "trouble.notSaving": "This browser’s storage is blocked or full, so games are not being saved.",
+  "trouble.slow":
+    "This browser’s storage is slow to answer. You can play while the page waits for it.",
   "trouble.copied":
     "This game was also changed in another tab. Both versions are kept in My games.",
   "trouble.damaged": "Your last game is damaged and could not be opened. It is kept in My games.",

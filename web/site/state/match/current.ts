@@ -1,35 +1,42 @@
 /** The game on the table: starting, resuming and saving it, and keeping tabs in step. */
+
 import { computed, signal } from "@preact/signals";
 import { presets, Session } from "../../../core/game/session.ts";
-import { Autosave, replayJournals, type SaveListener } from "../storage/autosave.ts";
-import { changes, discardGame, loadGame } from "../storage/game-store.ts";
-import type { SavedGame, Stored } from "../storage/saved-game.ts";
+import { Autosave, replayJournals, type SaveListener, writeJournals } from "../storage/autosave.ts";
+import { databaseAnswers, SlowStorage } from "../storage/database.ts";
+import { type Stored, wholeOf } from "../storage/format.ts";
+import { games, type SavedGame } from "../storage/saved-game.ts";
 import { local, perTab } from "../storage/web-storage.ts";
 import { Match } from "./match.ts";
 
 const CURRENT = "hive.current";
 
-export type Trouble = "notSaving" | "copied" | "damaged" | "newer";
+export type Trouble = "notSaving" | "slow" | "copied" | "damaged" | "newer";
 
 /** The latest thing about saving that the players should hear. */
 export const trouble = signal<{ kind: Trouble } | undefined>(undefined);
-let saidNotSaving = false;
+const said = new Set<Trouble>();
+
+function sayOnce(kind: Trouble): void {
+  if (!said.has(kind)) trouble.value = { kind };
+  said.add(kind);
+}
 
 /** A match with the machinery that saves it. */
 class Sitting {
   /** The latest state, which outlives a trap in the wasm. */
   latest: SavedGame | undefined;
-  readonly autosave: Autosave;
+  readonly autosave: Autosave<SavedGame>;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private readonly stopWatching: () => void;
 
   constructor(
     readonly match: Match,
     saved: SavedGame | undefined,
-    autosave?: Autosave,
+    autosave?: Autosave<SavedGame>,
   ) {
     this.latest = saved;
-    this.autosave = autosave ?? new Autosave(match.id, saved?.pgn, listenerFor(match.id));
+    this.autosave = autosave ?? new Autosave(games, match.id, saved?.pgn, listenerFor(match.id));
     const state = computed(() => [match.session.edits.value, match.clock?.state.value]);
     const opened = state.peek();
     // The timer lets the move be drawn before the record is written.
@@ -77,10 +84,7 @@ function listenerFor(firstId: string): SaveListener {
       }
       id = savedAs;
     },
-    failed: () => {
-      if (!saidNotSaving) trouble.value = { kind: "notSaving" };
-      saidNotSaving = true;
-    },
+    failed: (why) => sayOnce(why === "slow" ? "slow" : "notSaving"),
   };
 }
 
@@ -107,7 +111,7 @@ function putAway(): void {
   if (match.clock?.running) match.clock.setPaused(true);
   const saved = leaving.dirty ? leaving.save() : Promise.resolve();
   const { latest } = leaving;
-  if (latest && !match.begun) saved.then(() => discardGame(latest)).catch(() => {});
+  if (latest && !match.begun) saved.then(() => games.discard(latest)).catch(() => {});
 }
 
 /** Makes a new match the current one. The old one stays saved. */
@@ -139,18 +143,37 @@ export function abandonMatch(): void {
   seat(Match.start(Session.start(presets().classic)));
 }
 
+export type LastGame = Stored<SavedGame> | { state: "slow" } | undefined;
+
 /** This tab's game, or else the one played last. It needs no wasm. */
-export async function findLastGame(): Promise<Stored | undefined> {
-  const journals = await replayJournals();
+export async function findLastGame(): Promise<LastGame> {
+  const journals = await replayJournals(games);
   const id = perTab.read(CURRENT) ?? local.read(CURRENT);
   if (typeof id !== "string") return undefined;
-  const game = journals.get(id);
-  return game ? { state: "whole", game } : loadGame(id).catch(() => undefined);
+  const value = journals.get(id);
+  if (value) return { state: "whole", value };
+  return games
+    .get(id)
+    .catch((error) => (error instanceof SlowStorage ? { state: "slow" } : undefined));
+}
+
+/** Lays an empty table now, and the last game when it comes, unless play has begun by then. */
+async function openTableLate(): Promise<void> {
+  sayOnce("slow");
+  abandonMatch();
+  const empty = currentMatch.peek();
+  await databaseAnswers();
+  const last = await findLastGame();
+  if (last && currentMatch.peek() === empty && !empty?.begun) openTable(last);
 }
 
 /** Lays the table when the page opens. A new visit does not reopen a finished game. */
-export function openTable(last: Stored | undefined): void {
-  const saved = last?.state === "whole" ? last.game : undefined;
+export function openTable(last: LastGame): void {
+  if (last?.state === "slow") {
+    openTableLate();
+    return;
+  }
+  const saved = wholeOf(last);
   const match = saved && Match.resume(saved);
   if (match && (!match.live.peek().ending || perTab.read(CURRENT))) {
     perTab.write(CURRENT, match.id);
@@ -180,22 +203,21 @@ export function watchPage(): void {
   const leave = (): void => {
     const now = sitting.peek();
     if (now?.dirty || now?.match.clock?.running) now.save();
-    now?.autosave.writeJournal();
+    writeJournals();
   };
   addEventListener("pagehide", leave);
   document.addEventListener("visibilitychange", () => (document.hidden ? leave() : catchUp()));
-  changes.addEventListener("message", (event) => {
-    if (event.data === currentMatch.peek()?.id) catchUp();
+  games.watch((id) => {
+    if (id === "" || id === currentMatch.peek()?.id) catchUp();
   });
 }
 
 async function catchUp(): Promise<void> {
   const asked = sitting.peek();
   const seen = asked?.latest;
-  const stored = seen && (await loadGame(asked.match.id).catch(() => undefined));
+  const game = seen && wholeOf(await games.get(asked.match.id).catch(() => undefined));
   const untouched = asked === sitting.peek() && asked?.latest === seen;
-  if (stored?.state !== "whole" || !untouched || asked?.dirty || !asked?.autosave.idle) return;
-  const { game } = stored;
+  if (!game || !untouched || asked?.dirty || !asked?.autosave.idle) return;
   if (game.pgn === seen?.pgn && game.clock?.paused === seen.clock?.paused) return;
   const match = Match.resume(game);
   if (match) seat(match, game);

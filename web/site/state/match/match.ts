@@ -8,14 +8,9 @@ import { takeBack } from "../../../core/game/take-back.ts";
 import type { Attempt, Color, Ending, View } from "../../../core/game/types.ts";
 import { playText } from "../../../core/i18n/sections.ts";
 import { translator } from "../../../core/i18n/text.ts";
-import {
-  type Computer,
-  newGameId,
-  SAVED_VERSION,
-  type SavedGame,
-  type TimeControl,
-} from "../storage/saved-game.ts";
+import type { Computer, SavedGame, TimeControl } from "../storage/saved-game.ts";
 import { settings } from "../storage/settings.ts";
+import { newId } from "../storage/store.ts";
 import { Clock } from "./clock.ts";
 
 export interface MatchOptions {
@@ -46,7 +41,7 @@ export class Match {
 
   private constructor(
     readonly session: Session,
-    saved: Omit<SavedGame, "pgn" | "version">,
+    saved: Omit<SavedGame, "pgn">,
   ) {
     session.goTo(session.view.peek().lineEnd);
     session.passIfForced();
@@ -73,7 +68,7 @@ export class Match {
     session.setTag("Date", pgnDate(new Date(now)));
     const time = timeControl?.initial ?? 0;
     const clock = timeControl && { ...timeControl, white: time, black: time, paused: false };
-    const saved = { id: newGameId(), created: now, updated: now, undone: [], clock, computer };
+    const saved = { id: newId(), created: now, updated: now, undone: [], clock, computer };
     return new Match(session, saved);
   }
 
@@ -158,7 +153,6 @@ export class Match {
 
   save(): SavedGame {
     return {
-      version: SAVED_VERSION,
       id: this.id,
       created: this.created,
       updated: Date.now(),

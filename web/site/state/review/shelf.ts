@@ -1,55 +1,81 @@
-/** The reviews that the user has changed, each under its own key in local storage. */
-import { newGameId } from "../storage/saved-game.ts";
-import { isObject, local } from "../storage/web-storage.ts";
+/** The reviews that the user has changed. */
+import { Autosave } from "../storage/autosave.ts";
+import { wholeOf } from "../storage/format.ts";
+import { gatherReviews, reviews, type SavedReview } from "../storage/saved-review.ts";
+import { newId } from "../storage/store.ts";
+import { toast } from "../toasts.ts";
+import { saying } from "./text.ts";
 
-const PREFIX = "hive.review.";
-const VERSION = 1;
-
-export interface Kept {
-  id: string;
-  /** The record and its cursor, as a link's payload. */
-  link: string;
-  /** Milliseconds since 1970. */
-  updated: number;
+/** What this page is saving, or has saved, for one review. */
+interface Keeping {
+  latest: SavedReview;
+  autosave: Autosave<SavedReview>;
 }
 
-/** What storage refused. It lasts until the page closes. */
-const unsaved = new Map<string, Kept>();
+const keeping = new Map<string, Keeping>();
+let warned = false;
 
-function find(id: string): Kept | undefined {
-  const raw = local.read(PREFIX + id);
-  const whole = isObject(raw) && raw.version === VERSION && typeof raw.link === "string";
-  const stored = whole ? { id, link: String(raw.link), updated: Number(raw.updated) } : undefined;
-  return unsaved.get(id) ?? stored;
+// Before any edit, which could otherwise be taken for a conflict with its own earlier state.
+gatherReviews();
+
+function unsaved(): SavedReview[] {
+  return [...keeping.values()].flatMap((each) => (each.autosave.idle ? [] : each.latest));
 }
 
-/** The latest first. */
-export function keptReviews(): Kept[] {
-  const stored = local.keys().filter((key) => key.startsWith(PREFIX));
-  const ids = new Set([...stored.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()]);
-  return [...ids].flatMap((id) => find(id) ?? []).sort((a, b) => b.updated - a.updated);
+function warn(why: "slow" | "refused"): void {
+  if (warned || why === "slow") return;
+  warned = true;
+  toast({ say: saying((t) => t("kept.notSaving")) });
+  addEventListener("beforeunload", (event) => unsaved().length > 0 && event.preventDefault());
 }
 
-/** Stores a record in place of its earlier state, or beside it if another tab has changed that. */
-export function keep(link: string, earlier?: Kept): Kept {
-  const ours = earlier && (find(earlier.id) ?? earlier).link === earlier.link;
-  const kept = { id: ours ? earlier.id : newGameId(), link, updated: Date.now() };
-  restore(kept);
-  return kept;
+/** The latest first. What storage has refused lasts until the page closes. */
+export async function keptReviews(): Promise<SavedReview[]> {
+  const gathered = await gatherReviews();
+  const rows = await reviews.all().catch(() => []);
+  const all = [...gathered, ...rows.flatMap((row) => wholeOf(row.stored) ?? []), ...unsaved()];
+  const latest = new Map(all.map((review) => [review.id, review]));
+  return [...latest.values()].sort((a, b) => b.updated - a.updated);
 }
 
-export function restore(kept: Kept): void {
-  const { id, ...fields } = kept;
-  if (local.write(PREFIX + id, { version: VERSION, ...fields })) unsaved.delete(id);
-  else unsaved.set(id, kept);
+/**
+ * Stores a record in place of its earlier state. If another tab has changed that, both are kept,
+ * and `moved` hears this one's new id.
+ */
+export function keep(
+  link: string,
+  earlier: SavedReview | undefined,
+  moved: (id: string) => void,
+): SavedReview {
+  const id = earlier?.id ?? newId();
+  const latest = { id, link, updated: Date.now() };
+  const going = keeping.get(id);
+  const autosave: Autosave<SavedReview> =
+    going && going.latest.link === earlier?.link
+      ? going.autosave
+      : new Autosave(reviews, id, earlier?.link, {
+          saved: (savedAs) => {
+            const now = keeping.get(id);
+            if (savedAs === id || now?.autosave !== autosave) return;
+            keeping.delete(id);
+            keeping.set(savedAs, { autosave, latest: { ...now.latest, id: savedAs } });
+            moved(savedAs);
+          },
+          failed: warn,
+        });
+  keeping.set(id, { latest, autosave });
+  autosave.save(latest);
+  return latest;
 }
 
-export function discard({ id }: Kept): void {
-  unsaved.delete(id);
-  local.write(PREFIX + id, undefined);
-}
-
-/** Whether closing the page would lose a review. */
-export function hasUnsaved(): boolean {
-  return unsaved.size > 0;
+/** Deletes a review, and returns a function that brings it back. */
+export async function discard(review: SavedReview): Promise<() => Promise<void>> {
+  const going = keeping.get(review.id);
+  const waiting = going && !going.autosave.idle;
+  going?.autosave.abandon();
+  const putBack = await reviews.remove(review.id).catch(() => undefined);
+  return async () => {
+    await putBack?.();
+    if (waiting) await going.autosave.save(going.latest);
+  };
 }

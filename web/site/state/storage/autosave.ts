@@ -1,24 +1,41 @@
-import { saveGame } from "./game-store.ts";
-import { inspect, type SavedGame } from "./saved-game.ts";
-import { isObject, local } from "./web-storage.ts";
+import { databaseAnswers, SlowStorage } from "./database.ts";
+import { inspect, stamped, wholeOf } from "./format.ts";
+import { Slots } from "./slot.ts";
+import type { Identified, Store } from "./store.ts";
 
-const JOURNAL = "hive.unsaved.";
-
-export interface SaveListener {
-  /** `id` differs from the game's when another tab had changed it, and this became a copy. */
-  saved(id: string): void;
-  failed(): void;
+/** A closing tab cannot wait for the database, so it leaves what is unwritten in a journal. */
+interface Journal {
+  store: unknown;
+  record: unknown;
+  /** The contents that the record may replace. */
+  known: unknown[];
 }
 
-/** Writes one game's states to the database, one at a time and always ending with the latest. */
-export class Autosave {
-  private waiting: SavedGame | undefined;
-  private writing: SavedGame | undefined;
+export const journals = new Slots<Journal>("hive.unsaved.", {
+  migrations: [({ game, known }) => ({ store: "games", record: game, known })],
+  read: ({ store, record, known }) => (Array.isArray(known) ? { store, record, known } : undefined),
+});
+
+export interface SaveListener {
+  /** `id` differs from the record's when another tab had changed it, and this became a copy. */
+  saved(id: string): void;
+  /** After "slow", the record is saved as soon as the database opens. */
+  failed(why: "slow" | "refused"): void;
+}
+
+/** Those with something unwritten. */
+const busy = new Set<{ writeJournal(): void }>();
+
+/** Writes one record's states to the database, one at a time and always ending with the latest. */
+export class Autosave<Value extends Identified> {
+  private waiting: Value | undefined;
+  private writing: Value | undefined;
   private finished: Promise<void> = Promise.resolve();
 
   constructor(
+    private readonly store: Store<Value>,
     private id: string,
-    /** The record that the database is known to hold. */
+    /** The content that the database is known to hold. */
     private stored: string | undefined,
     private readonly listener: SaveListener,
   ) {}
@@ -28,50 +45,67 @@ export class Autosave {
   }
 
   /** Resolves when this state, or a later one, is stored or has failed to be. */
-  save(game: SavedGame): Promise<void> {
-    this.waiting = game;
+  save(value: Value): Promise<void> {
+    this.waiting = value;
+    busy.add(this);
     if (!this.writing) this.finished = this.drain();
     return this.finished;
   }
 
-  /** A closing tab cannot wait for the database, so it leaves what is unwritten in a journal. */
+  /** Gives up what is unwritten, for a record that has been deleted. */
+  abandon(): void {
+    this.waiting = undefined;
+    busy.delete(this);
+    journals.of(this.id).clear();
+  }
+
   writeJournal(): void {
-    const game = this.waiting ?? this.writing;
-    if (!game) return;
-    const known = [this.stored, this.writing?.pgn];
-    local.write(JOURNAL + this.id, { game: { ...game, id: this.id }, known });
+    const value = this.waiting ?? this.writing;
+    if (!value) return;
+    const { name, format } = this.store;
+    const known = [this.stored, this.writing && format.content(this.writing)];
+    const record = stamped(format, { ...value, id: this.id });
+    journals.of(this.id).write({ store: name, record, known });
   }
 
   private async drain(): Promise<void> {
     while (this.waiting) {
-      const game = { ...this.waiting, id: this.id };
-      [this.writing, this.waiting] = [game, undefined];
+      const value = { ...this.waiting, id: this.id };
+      [this.writing, this.waiting] = [value, undefined];
       try {
-        this.id = await saveGame(game, this.stored === undefined ? [] : [this.stored]);
-        this.stored = game.pgn;
+        this.id = await this.store.save(value, [this.stored]);
+        this.stored = this.store.format.content(value);
         this.listener.saved(this.id);
-        if (!this.waiting) local.write(JOURNAL + game.id, undefined);
-      } catch {
-        this.waiting ??= game;
-        this.listener.failed();
+        if (!this.waiting) journals.of(value.id).clear();
+      } catch (error) {
+        this.waiting ??= value;
+        const slow = error instanceof SlowStorage;
+        if (slow) databaseAnswers().then(() => this.waiting && this.save(this.waiting));
+        this.listener.failed(slow ? "slow" : "refused");
         break;
       }
     }
     this.writing = undefined;
+    if (!this.waiting) busy.delete(this);
   }
 }
 
-/** Stores what closed tabs left in their journals, and returns those games by their old ids. */
-export async function replayJournals(): Promise<Map<string, SavedGame>> {
-  const recovered = new Map<string, SavedGame>();
-  for (const key of local.keys().filter((name) => name.startsWith(JOURNAL))) {
-    const entry = local.read(key);
-    if (!isObject(entry) || !Array.isArray(entry.known)) continue;
-    const found = inspect(entry.game);
-    if (found.state !== "whole") continue;
-    const id = await saveGame(found.game, entry.known).catch(() => undefined);
-    recovered.set(found.game.id, { ...found.game, id: id ?? found.game.id });
-    if (id) local.write(key, undefined);
+/** For when the page is hidden, which may be the last that it hears. */
+export function writeJournals(): void {
+  for (const autosave of busy) autosave.writeJournal();
+}
+
+/** Stores what closed tabs left in their journals, and returns those records by their old ids. */
+export async function replayJournals<Value extends Identified>(
+  store: Store<Value>,
+): Promise<Map<string, Value>> {
+  const recovered = new Map<string, Value>();
+  for (const [name, journal] of journals.all()) {
+    const value = journal.store === store.name && wholeOf(inspect(store.format, journal.record));
+    if (!value) continue;
+    const id = await store.save(value, journal.known).catch(() => undefined);
+    recovered.set(value.id, { ...value, id: id ?? value.id });
+    if (id) journals.of(name).clear();
   }
   return recovered;
 }

@@ -1,48 +1,103 @@
 /** Everything that the page stores, as one file. */
-import { changes, database, GAMES } from "./game-store.ts";
-import { newGameId } from "./saved-game.ts";
-import { reloadSettings } from "./settings.ts";
-import { isObject, local } from "./web-storage.ts";
+import { continues } from "../../../core/game/continuation.ts";
+import { journals, replayJournals } from "./autosave.ts";
+import { type Fields, type Format, inspect, isObject, LOOSE, stamped, wholeOf } from "./format.ts";
+import { type Kinship, type Merged, mergeInto } from "./merge.ts";
+import { better, puzzleResults } from "./puzzle-results.ts";
+import { games, type SavedGame } from "./saved-game.ts";
+import { gatherReviews, localReviews, reviews, type SavedReview } from "./saved-review.ts";
+import { changedSettings, reloadSettings } from "./settings.ts";
+import { local } from "./web-storage.ts";
 
-const FORMAT = "hive-backup";
-const VERSION = 1;
+const NAME = "hive-backup";
 /** Room for about twenty thousand games. */
 const LARGEST_BYTES = 64 << 20;
-/** The keys of local storage that belong in a backup. */
-const PREFERENCES = /^hive\.(settings$|puzzles\.|review\.)/;
+
+/** Each record is as it was stored, with a version of its own. */
+interface Backup {
+  format: typeof NAME;
+  games: unknown[];
+  /** By their keys in local storage. Reviews are among them, where every release looks. */
+  preferences: Fields;
+}
+
+const BACKUP: Format<Backup> = {
+  read: ({ games, preferences }) =>
+    Array.isArray(games)
+      ? { format: NAME, games, preferences: isObject(preferences) ? preferences : {} }
+      : undefined,
+};
 
 export type BackupFault = "tooLarge" | "notBackup" | "newer";
 
 export interface Restored {
-  added: number;
-  /** Games that were here already. */
-  known: number;
+  games: Merged;
+  reviews: Merged;
+}
+
+/** Every key of ours but those that mean something only on this device. */
+function isPreference(key: string): boolean {
+  return key.startsWith("hive.") && key !== "hive.current" && !key.startsWith(journals.prefix);
 }
 
 export async function writeBackup(): Promise<string> {
-  const games: unknown[] = await (await database()).getAll(GAMES);
-  const keys = local.keys().filter((key) => PREFERENCES.test(key));
-  const preferences = Object.fromEntries(keys.map((key) => [key, local.read(key)]));
-  return JSON.stringify({ format: FORMAT, version: VERSION, games, preferences }, undefined, 1);
+  await Promise.all([replayJournals(games), gatherReviews()]);
+  const entries = [
+    ...local
+      .keys()
+      .filter(isPreference)
+      .map((key) => [key, local.read(key)]),
+    ...(await reviews.all()).map(({ key, raw }) => [localReviews.prefix + key, raw]),
+  ];
+  const backup: Backup = {
+    format: NAME,
+    games: (await games.all()).map((row) => row.raw),
+    preferences: Object.fromEntries(entries),
+  };
+  return JSON.stringify(stamped(BACKUP, backup), undefined, 1);
 }
 
-/** Adds a backup to what is stored. It replaces nothing: a game that differs is kept as a copy. */
+const GAMES: Kinship<SavedGame> = {
+  // A copy of a game gets an id of its own, but not a date.
+  family: (game) => game.created,
+  contains: (game, other) => continues(game.pgn, other.pgn),
+};
+
+const REVIEWS: Kinship<SavedReview> = { family: (review) => review.link, contains: () => true };
+
+/** Adds a backup to what is stored, and loses nothing of either. The rules must have loaded. */
 export async function restoreBackup(file: Blob): Promise<Restored | BackupFault> {
   if (file.size > LARGEST_BYTES) return "tooLarge";
-  const backup = parse(await file.text());
-  if (!isObject(backup) || backup.format !== FORMAT) return "notBackup";
-  if (Number(backup.version) > VERSION) return "newer";
-  if (!Array.isArray(backup.games)) return "notBackup";
+  const raw = parse(await file.text());
+  if (!isObject(raw) || raw.format !== NAME) return "notBackup";
+  const found = inspect(BACKUP, raw);
+  if (found.state !== "whole") return found.state === "newer" ? "newer" : "notBackup";
 
-  const restored = await addGames(backup.games);
-  for (const [key, value] of Object.entries(
-    isObject(backup.preferences) ? backup.preferences : {},
-  )) {
-    if (PREFERENCES.test(key) && local.read(key) === undefined) local.write(key, value);
+  await gatherReviews();
+  const incoming: Fields[] = [];
+  for (const [key, value] of Object.entries(found.value.preferences)) {
+    const { prefix } = localReviews;
+    if (!key.startsWith(prefix)) restorePreference(key, value);
+    else if (isObject(value)) incoming.push({ ...value, id: key.slice(prefix.length) });
   }
   reloadSettings();
-  changes.postMessage("");
-  return restored;
+  return {
+    games: await mergeInto(games, found.value.games, GAMES),
+    reviews: await mergeInto(reviews, incoming, REVIEWS),
+  };
+}
+
+/** What is on this device prevails, setting by setting. A puzzle keeps its better result. */
+function restorePreference(key: string, raw: unknown): void {
+  if (!isPreference(key)) return;
+  if (local.read(key) === undefined) local.write(key, raw);
+  else if (key === changedSettings.key) {
+    changedSettings.write({ ...wholeOf(inspect(LOOSE, raw)), ...changedSettings.read() });
+  } else if (key.startsWith(puzzleResults.prefix)) {
+    const slot = puzzleResults.of(key.slice(puzzleResults.prefix.length));
+    const theirs = wholeOf(inspect(puzzleResults.format, raw));
+    if (theirs) slot.write({ ...slot.read(), result: better(theirs.result, slot.read()?.result) });
+  }
 }
 
 function parse(text: string): unknown {
@@ -51,27 +106,4 @@ function parse(text: string): unknown {
   } catch {
     return undefined;
   }
-}
-
-/** Records that are damaged or newer go in as they are, and the list reports them. */
-async function addGames(games: unknown[]): Promise<Restored> {
-  const { store, done } = (await database()).transaction(GAMES, "readwrite");
-  const fields = (raw: unknown): Record<string, unknown> => (isObject(raw) ? raw : { raw });
-  const likeness = (game: Record<string, unknown>): string =>
-    JSON.stringify(typeof game.pgn === "string" ? [game.created, game.pgn] : { ...game, id: 0 });
-  const add = async (): Promise<number> => {
-    const present = (await store.getAll()).map(fields);
-    const [ids, known] = [new Set(present.map(({ id }) => id)), new Set(present.map(likeness))];
-    const writes = [];
-    for (const game of games.map(fields)) {
-      if (known.has(likeness(game))) continue;
-      const id = typeof game.id === "string" && !ids.has(game.id) ? game.id : newGameId();
-      ids.add(id);
-      known.add(likeness(game));
-      writes.push(store.add({ ...game, id }));
-    }
-    return (await Promise.all(writes)).length;
-  };
-  const [added] = await Promise.all([add(), done]);
-  return { added, known: games.length - added };
 }

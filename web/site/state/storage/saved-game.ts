@@ -1,7 +1,6 @@
 import type { Attempt, Color } from "../../../core/game/types.ts";
-import { isObject } from "./web-storage.ts";
-
-export const SAVED_VERSION = 1;
+import { type Fields, isObject } from "./format.ts";
+import { Store } from "./store.ts";
 
 /** Times are in milliseconds. */
 export interface TimeControl {
@@ -23,7 +22,6 @@ export interface Computer {
 
 /** One game in the browser's database. Dates are milliseconds since 1970. */
 export interface SavedGame {
-  version: typeof SAVED_VERSION;
   id: string;
   created: number;
   updated: number;
@@ -35,27 +33,15 @@ export interface SavedGame {
   computer?: Computer;
 }
 
-export type Stored =
-  | { state: "whole"; game: SavedGame }
-  /** Neither is ever changed or overwritten. */
-  | { state: "damaged" | "newer"; raw: unknown };
-
-/** Checks the shape of a stored value. Its moves are checked when the game is opened. */
-export function inspect(raw: unknown): Stored {
-  if (isObject(raw) && Number(raw.version) > SAVED_VERSION) return { state: "newer", raw };
-  return isSavedGame(raw) ? { state: "whole", game: raw } : { state: "damaged", raw };
-}
-
-export function newGameId(): string {
-  // Not randomUUID, which a page served over plain HTTP lacks.
-  return crypto
-    .getRandomValues(new Uint32Array(2))
-    .reduce((id, part) => id + part.toString(36), "");
-}
+/** Reading checks a game's shape. Its moves are checked when it is opened. */
+export const games = new Store<SavedGame>("games", {
+  read: (fields) => (isSavedGame(fields) ? fields : undefined),
+  content: (game) => game.pgn,
+});
 
 const LATEST_DATE = 8.64e15;
 
-function hasTimes(value: unknown, ...keys: string[]): value is Record<string, unknown> {
+function hasTimes(value: unknown, ...keys: string[]): value is Fields {
   const isTime = (time: unknown): boolean =>
     typeof time === "number" && time >= 0 && time <= LATEST_DATE;
   return isObject(value) && keys.every((key) => isTime(value[key]));
@@ -75,7 +61,6 @@ function isComputer(value: unknown): boolean {
 function isSavedGame(raw: unknown): raw is SavedGame {
   return (
     hasTimes(raw, "created", "updated") &&
-    raw.version === SAVED_VERSION &&
     typeof raw.id === "string" &&
     typeof raw.pgn === "string" &&
     Array.isArray(raw.undone) &&

@@ -1,8 +1,9 @@
 import { computed, signal } from "@preact/signals";
-import { isObject, local } from "./web-storage.ts";
+import { type Fields, LOOSE } from "./format.ts";
+import { Slot } from "./slot.ts";
 
-const KEY = "hive.settings";
-const VERSION = 1;
+/** It holds only the settings that have been changed, and keeps any that this version lacks. */
+export const changedSettings = new Slot("hive.settings", LOOSE);
 
 /** The values of each setting that is a choice. The first is the default. */
 export const CHOICES = {
@@ -29,8 +30,7 @@ const OTHERS = {
 export type Settings = Choices & typeof OTHERS;
 
 /** Takes each setting that is valid from what was stored, and the default for any other. */
-export function readSettings(stored: unknown): Settings {
-  const found = isObject(stored) ? stored : {};
+function readSettings(found: Fields = {}): Settings {
   const choices = Object.entries(CHOICES).map(([name, values]) => [
     name,
     values.find((value) => value === found[name]) ?? values[0],
@@ -42,24 +42,20 @@ export function readSettings(stored: unknown): Settings {
   return Object.fromEntries([...choices, ...others]);
 }
 
-const current = signal(readSettings(local.read(KEY)));
+const current = signal(readSettings(changedSettings.read()));
 export const settings = computed(() => current.value);
 
 export function changeSettings(changes: Partial<Settings>): void {
   current.value = { ...current.peek(), ...changes };
-  const stored = local.read(KEY);
-  // Keys that this version does not know are kept, and a newer format is left alone.
-  const kept = isObject(stored) ? stored : {};
-  if (Number(kept.version) > VERSION) return;
-  local.write(KEY, { ...kept, ...changes, version: VERSION });
+  changedSettings.write({ ...changedSettings.read(), ...changes });
 }
 
 export function reloadSettings(): void {
-  current.value = readSettings(local.read(KEY));
+  current.value = readSettings(changedSettings.read());
 }
 
 export function followOtherTabs(): void {
   addEventListener("storage", (event) => {
-    if (event.key === KEY) reloadSettings();
+    if (event.key === changedSettings.key) reloadSettings();
   });
 }

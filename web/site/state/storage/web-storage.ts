@@ -1,6 +1,6 @@
 /** Local and session storage that never throw: where they are blocked, they are empty. */
 
-interface SafeStorage {
+export interface SafeStorage {
   /** The stored JSON value, or undefined. */
   read(key: string): unknown;
   /** Undefined removes the key. Returns whether it worked. */
@@ -31,7 +31,3 @@ function safely(storage: () => Storage): SafeStorage {
 
 export const local = safely(() => localStorage);
 export const perTab = safely(() => sessionStorage);
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null;
-}

@@ -1,10 +1,13 @@
 /** All that the editor keeps over a reload. */
+
 import { gridSystems } from "../../../core/game/grids.ts";
-import { isObject, local, perTab } from "../../state/storage/web-storage.ts";
+import { type Fields, isObject } from "../../state/storage/format.ts";
+import { Slot } from "../../state/storage/slot.ts";
+import { perTab } from "../../state/storage/web-storage.ts";
 import { bugsWhere, type Draft, EMPTY, readDraft, rulesOf } from "./draft.ts";
 
-const KEY = "hive.editor";
-const VERSION = 1;
+const inThisTab = new Slot("hive.editor", { read: readWork }, perTab);
+const inAnyTab = new Slot("hive.editor", { read: readWork });
 
 export interface Work {
   draft: Draft;
@@ -21,8 +24,7 @@ export function gridNamed(id: unknown): string {
 }
 
 /** Takes whatever is sound from what was stored. */
-export function readWork(stored: unknown): Work {
-  const found = isObject(stored) && stored.version === VERSION ? stored : {};
+function readWork(found: Fields): Work {
   const drafts = (list: unknown): Draft[] => (Array.isArray(list) ? list.flatMap(soundDraft) : []);
   return {
     draft: soundDraft(found.draft)[0] ?? EMPTY,
@@ -42,13 +44,10 @@ function soundDraft(stored: unknown): Draft[] {
 
 /** This tab's work, or else the latest of any tab. */
 export function loadWork(): Work {
-  return readWork(perTab.read(KEY) ?? local.read(KEY));
+  return inThisTab.read() ?? inAnyTab.read() ?? readWork({});
 }
 
 export function saveWork(work: Work): void {
-  for (const storage of [perTab, local]) {
-    const stored = storage.read(KEY);
-    const newer = isObject(stored) && Number(stored.version) > VERSION;
-    if (!newer) storage.write(KEY, { version: VERSION, ...work });
-  }
+  inThisTab.write(work);
+  inAnyTab.write(work);
 }

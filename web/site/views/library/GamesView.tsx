@@ -8,13 +8,13 @@ import { useLocale, useText } from "../../../ui/surroundings.ts";
 import { abandonMatch, currentMatch, flush } from "../../state/match/current.ts";
 import { playerLabel } from "../../state/match/players.ts";
 import { restoreBackup, writeBackup } from "../../state/storage/backup.ts";
-import { changes } from "../../state/storage/game-store.ts";
+import { games as savedGames } from "../../state/storage/saved-game.ts";
 import { toast } from "../../state/toasts.ts";
 import { openNewGame } from "../../ui/dialogs.ts";
 import { download } from "../../ui/download.ts";
 import { ShowMore } from "../../ui/ShowMore.tsx";
 import { GameCard } from "./GameCard.tsx";
-import { type Replays, readLibrary, removeGame, type Shelved } from "./library.ts";
+import { type Replays, readLibrary, type Shelved } from "./library.ts";
 import { formatPoints, scores } from "./scores.ts";
 import { gamesText } from "./text.ts";
 import "./games.css";
@@ -38,10 +38,10 @@ export default function GamesView(): JSX.Element {
     revision.value++;
   };
 
+  useEffect(() => savedGames.watch(refresh), []);
   useEffect(() => {
     const life = new AbortController();
     const { signal } = life;
-    changes.addEventListener("message", refresh, { signal });
     const show = (found: Shelved[] | "blocked"): void => {
       if (!signal.aborted) shelf.value = found;
     };
@@ -56,7 +56,7 @@ export default function GamesView(): JSX.Element {
 
   const remove = async (shelved: Shelved): Promise<void> => {
     if (currentMatch.peek()?.id === shelved.key) abandonMatch();
-    const putBack = await removeGame(shelved);
+    const putBack = await savedGames.remove(shelved.key);
     refresh();
     toast({
       say: (locale) => translator(gamesText, locale)("games.deleted"),
@@ -166,7 +166,7 @@ function BackupButtons({ onImport }: { onImport: () => void }): JSX.Element {
       say: (locale) => {
         const say = translator(gamesText, locale);
         if (typeof result === "string") return say(`backup.${result}`, { name: file.name });
-        return say("backup.restored", result);
+        return say("backup.restored", result.games);
       },
     });
   };

@@ -1,8 +1,9 @@
 /** Every stored game, with what the list shows of it. */
+
 import { openRecord } from "../../../core/game/open.ts";
 import type { Color, Ending, Rules, Tile } from "../../../core/game/types.ts";
-import { changes, database, GAMES } from "../../state/storage/game-store.ts";
-import { inspect, type SavedGame } from "../../state/storage/saved-game.ts";
+import type { Stored } from "../../state/storage/format.ts";
+import { games, type SavedGame } from "../../state/storage/saved-game.ts";
 
 export interface Summary {
   game: SavedGame;
@@ -39,21 +40,16 @@ function replay(pgn: string): Omit<Summary, "game"> | undefined {
 
 /** The games, latest first, without those in which nothing was played. */
 export async function readLibrary(replays: Replays, signal: AbortSignal): Promise<Shelved[]> {
-  const { store } = (await database()).transaction(GAMES);
-  const [keys, values]: [IDBValidKey[], unknown[]] = await Promise.all([
-    store.getAllKeys(),
-    store.getAll(),
-  ]);
+  const rows = await games.all();
   const shelf: Shelved[] = [];
   let rested = performance.now();
-  for (const [index, key] of keys.entries()) {
+  for (const { key, raw, stored } of rows) {
     if (performance.now() - rested > SLICE_MS) {
       await new Promise((resolve) => setTimeout(resolve));
       rested = performance.now();
     }
     if (signal.aborted) break;
-    const raw = values[index];
-    const content = contentOf(raw, replays);
+    const content = contentOf(stored, replays);
     if (typeof content === "string" || hasPlay(content)) shelf.push({ key, raw, content });
   }
   const date = ({ content }: Shelved): number =>
@@ -61,10 +57,9 @@ export async function readLibrary(replays: Replays, signal: AbortSignal): Promis
   return shelf.sort((a, b) => date(b) - date(a));
 }
 
-function contentOf(raw: unknown, replays: Replays): Shelved["content"] {
-  const stored = inspect(raw);
+function contentOf(stored: Stored<SavedGame>, replays: Replays): Shelved["content"] {
   if (stored.state !== "whole") return stored.state;
-  const { game } = stored;
+  const game = stored.value;
   if (!replays.has(game.pgn)) replays.set(game.pgn, replay(game.pgn));
   const replayed = replays.get(game.pgn);
   return replayed ? { ...replayed, game } : "damaged";
@@ -72,17 +67,4 @@ function contentOf(raw: unknown, replays: Replays): Shelved["content"] {
 
 function hasPlay({ tiles, ending, game }: Summary): boolean {
   return tiles.length > 0 || !!ending || game.undone.length > 0;
-}
-
-/** Removes a game, and returns a function that puts it back. */
-export async function removeGame({ key }: Shelved): Promise<() => Promise<void>> {
-  const { store, done } = (await database()).transaction(GAMES, "readwrite");
-  const [raw] = await Promise.all([store.get(key), store.delete(key), done]);
-  changes.postMessage(key);
-  return async () => {
-    const db = await database();
-    // Another tab may have played on in it since.
-    if (raw !== undefined && (await db.count(GAMES, key)) === 0) await db.add(GAMES, raw);
-    changes.postMessage(key);
-  };
 }

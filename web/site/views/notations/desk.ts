@@ -1,9 +1,11 @@
 /** What the Notations view keeps over a reload. */
-import { moveSystems } from "../../../core/game/notations.ts";
-import { isObject, perTab } from "../../state/storage/web-storage.ts";
 
-const KEY = "hive.notations";
-const VERSION = 1;
+import { moveSystems } from "../../../core/game/notations.ts";
+import { LOOSE } from "../../state/storage/format.ts";
+import { Slot } from "../../state/storage/slot.ts";
+import { perTab } from "../../state/storage/web-storage.ts";
+
+const stored = new Slot("hive.notations", LOOSE, perTab);
 
 export const FEWEST_COLUMNS = 2;
 
@@ -19,8 +21,8 @@ export interface Desk {
 }
 
 /** Takes what is valid from what was stored, and fills up the columns from `suggested`. */
-export function readDesk(stored: unknown, suggested: string[]): Desk {
-  const found = isObject(stored) && stored.version === VERSION ? stored : {};
+export function loadDesk(suggested: string[]): Desk {
+  const found = stored.read() ?? {};
   const known = (ids: unknown[]): string[] => [
     ...new Set(ids.flatMap((id) => moveSystems().find((system) => system.id === id)?.id ?? [])),
   ];
@@ -34,12 +36,8 @@ export function readDesk(stored: unknown, suggested: string[]): Desk {
   };
 }
 
-export function loadDesk(suggested: string[]): Desk {
-  return readDesk(perTab.read(KEY), suggested);
-}
-
 export function saveDesk(desk: Desk): void {
-  perTab.write(KEY, { ...desk, version: VERSION });
+  stored.write({ ...desk });
 }
 
 /** Puts a system in a column. If another column has it, the two change places. */

@@ -3,8 +3,9 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Puzzle } from "../../../features/puzzle/catalogue.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { useText } from "../../../ui/surroundings.ts";
+import type { PuzzleResult } from "../../state/storage/puzzle-results.ts";
 import type { DialogProps } from "../../ui/overlays.tsx";
-import { isSolved, type PuzzleResult, progress } from "./progress.ts";
+import { isSolved, progress } from "./progress.ts";
 import { addressOf, DIFFICULTIES, filter, fitting, gradeOf, numberOf } from "./selection.ts";
 import { puzzleText } from "./text.ts";
 

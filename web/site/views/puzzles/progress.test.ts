@@ -1,7 +1,14 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { PUZZLES } from "../../../features/puzzle/catalogue.ts";
 import { Progress } from "./progress.ts";
-import { DIFFICULTIES, EXPANSIONS, fitting, nextPuzzle, readFilter } from "./selection.ts";
+import {
+  changeFilter,
+  DIFFICULTIES,
+  EXPANSIONS,
+  fitting,
+  nextPuzzle,
+  readFilter,
+} from "./selection.ts";
 
 let stored: Record<string, string> = {};
 beforeEach(() => {
@@ -47,6 +54,13 @@ test("a newer version's result is not overwritten", () => {
   stored["hive.puzzles.result.a"] = newer;
   new Progress().record("a", "solved");
   expect(stored["hive.puzzles.result.a"]).toBe(newer);
+});
+
+test("a newer version's filter is not overwritten", () => {
+  const newer = '{"version":2,"themes":["pin"]}';
+  stored["hive.puzzles.filter"] = newer;
+  changeFilter({ difficulty: "2" });
+  expect(stored["hive.puzzles.filter"]).toBe(newer);
 });
 
 test("where storage is blocked, results last as long as the page", () => {

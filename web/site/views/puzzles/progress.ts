@@ -1,16 +1,9 @@
-/**
- * How each puzzle went. Each has a key of its own, so two tabs cannot overwrite each other's
- * results, and an imported backup adds to them.
- */
+/** How each puzzle went. */
+
 import { signal } from "@preact/signals";
-import { isObject, local } from "../../state/storage/web-storage.ts";
+import { askToPersist } from "../../state/storage/persistence.ts";
+import { better, type PuzzleResult, puzzleResults } from "../../state/storage/puzzle-results.ts";
 
-const PREFIX = "hive.puzzles.result.";
-const VERSION = 1;
-
-/** From the worst to the best. */
-const RESULTS = ["seen", "helped", "solved"] as const;
-export type PuzzleResult = (typeof RESULTS)[number];
 export type Results = ReadonlyMap<string, PuzzleResult>;
 
 export function isSolved(result: PuzzleResult | undefined): boolean {
@@ -33,11 +26,8 @@ export class Progress {
 
   reload(): void {
     const results = new Map(this.results.peek());
-    for (const key of local.keys().filter((key) => key.startsWith(PREFIX))) {
-      const id = key.slice(PREFIX.length);
-      const stored = local.read(key);
-      const found = isObject(stored) && RESULTS.find((result) => result === stored.result);
-      if (found) results.set(id, better(found, results.get(id)));
+    for (const [id, { result }] of puzzleResults.all()) {
+      results.set(id, better(result, results.get(id)));
     }
     this.results.value = results;
   }
@@ -47,14 +37,9 @@ export class Progress {
     this.reload();
     const best = better(result, this.results.peek().get(id));
     this.results.value = new Map(this.results.peek()).set(id, best);
-    const stored = local.read(PREFIX + id);
-    if (isObject(stored) && Number(stored.version) > VERSION) return;
-    this.unsaved.value = !local.write(PREFIX + id, { version: VERSION, result: best });
+    this.unsaved.value = !puzzleResults.of(id).write({ result: best });
+    askToPersist();
   }
-}
-
-function better(one: PuzzleResult, other: PuzzleResult = one): PuzzleResult {
-  return RESULTS.indexOf(other) > RESULTS.indexOf(one) ? other : one;
 }
 
 export const progress = new Progress();

@@ -1,11 +1,10 @@
 /** Which puzzles the player wants, and which of them comes next. */
+
 import { signal } from "@preact/signals";
 import { hasExpansions, PUZZLES, type Puzzle } from "../../../features/puzzle/catalogue.ts";
-import { isObject, local } from "../../state/storage/web-storage.ts";
+import type { Fields } from "../../state/storage/format.ts";
+import { Slot } from "../../state/storage/slot.ts";
 import { isSolved, type Results } from "./progress.ts";
-
-const KEY = "hive.puzzles.filter";
-const VERSION = 1;
 
 export const DIFFICULTIES = ["1", "2", "3", "4", "5"] as const;
 export const EXPANSIONS = ["any", "without", "with"] as const;
@@ -15,19 +14,20 @@ export interface Filter {
   expansions: (typeof EXPANSIONS)[number];
 }
 
-export function readFilter(stored: unknown): Filter {
-  const found = isObject(stored) ? stored : {};
+export function readFilter(found: Fields = {}): Filter {
   return {
     difficulty: DIFFICULTIES.find((grade) => grade === found.difficulty) ?? "any",
     expansions: EXPANSIONS.find((choice) => choice === found.expansions) ?? "any",
   };
 }
 
-export const filter = signal(readFilter(local.read(KEY)));
+const stored = new Slot("hive.puzzles.filter", { read: readFilter });
+
+export const filter = signal(stored.read() ?? readFilter());
 
 export function changeFilter(changes: Partial<Filter>): void {
   filter.value = { ...filter.peek(), ...changes };
-  local.write(KEY, { version: VERSION, ...filter.peek() });
+  stored.write(filter.peek());
 }
 
 export function gradeOf(puzzle: Puzzle): (typeof DIFFICULTIES)[number] {

@@ -1,13 +1,14 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { COLORS } from "../../../core/game/lookup.ts";
 import { Session } from "../../../core/game/session.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
 import { openReview } from "../../state/review/opening.ts";
-import { discard, type Kept, keptReviews, restore } from "../../state/review/shelf.ts";
+import { discard, keptReviews } from "../../state/review/shelf.ts";
 import { reviewText } from "../../state/review/text.ts";
+import type { SavedReview } from "../../state/storage/saved-review.ts";
 import { ShowMore } from "../../ui/ShowMore.tsx";
 
 const PAGE = 8;
@@ -15,7 +16,13 @@ const PAGE = 8;
 /** The reviews that the user has worked on. */
 export function KeptReviews(): JSX.Element | null {
   const t = useText(reviewText);
-  const reviews = useMemo(keptReviews, []);
+  const kept = useSignal<SavedReview[]>([]);
+  useEffect(() => {
+    keptReviews().then((found) => {
+      kept.value = found;
+    });
+  }, []);
+  const reviews = kept.value;
   const shown = useSignal(PAGE);
   if (reviews.length === 0) return null;
   return (
@@ -31,11 +38,12 @@ export function KeptReviews(): JSX.Element | null {
   );
 }
 
-function KeptReview({ kept }: { kept: Kept }): JSX.Element | null {
+function KeptReview({ kept }: { kept: SavedReview }): JSX.Element | null {
   const t = useText(reviewText);
   const words = useWords();
   const { language } = useLocale();
-  const deleted = useSignal(false);
+  /** Set while it is deleted, to what brings it back. */
+  const deleted = useSignal<ReturnType<typeof discard> | undefined>(undefined);
   const opened = useMemo(() => Session.fromLink(kept.link), [kept]);
   if (!opened.ok) return null;
   const session = opened.value;
@@ -50,7 +58,7 @@ function KeptReview({ kept }: { kept: Kept }): JSX.Element | null {
       <button
         type="button"
         class="kept"
-        disabled={deleted.value}
+        disabled={!!deleted.value}
         onClick={() => openReview({ link: kept.link, kept })}
       >
         <b>
@@ -64,8 +72,9 @@ function KeptReview({ kept }: { kept: Kept }): JSX.Element | null {
         icon={deleted.value ? "undo" : "trash"}
         label={t(deleted.value ? "line.undo" : "kept.delete")}
         onClick={() => {
-          (deleted.peek() ? restore : discard)(kept);
-          deleted.value = !deleted.peek();
+          const deletion = deleted.peek();
+          deletion?.then((putBack) => putBack());
+          deleted.value = deletion ? undefined : discard(kept);
         }}
       />
     </li>

@@ -2,7 +2,8 @@
 
 import { pause } from "../../../../core/engine/pause.ts";
 import { flush } from "../../../state/match/current.ts";
-import { loadGame } from "../../../state/storage/game-store.ts";
+import { wholeOf } from "../../../state/storage/format.ts";
+import { games } from "../../../state/storage/saved-game.ts";
 
 /** A tab that holds the lock for longer than this has been frozen. */
 const PATIENCE_MS = 10_000;
@@ -52,6 +53,6 @@ function lock(name: string, signal: AbortSignal): Promise<() => void> {
 }
 
 async function changedElsewhere({ id, pgn }: Seen, since: number): Promise<boolean> {
-  const stored = await loadGame(id).catch(() => undefined);
-  return stored?.state === "whole" && stored.game.pgn !== pgn && stored.game.updated > since;
+  const stored = wholeOf(await games.get(id).catch(() => undefined));
+  return !!stored && stored.pgn !== pgn && stored.updated > since;
 }

@@ -1,0 +1,129 @@
+/** Records in IndexedDB. Every method rejects where storage is blocked, full or slow. */
+import type { IDBPObjectStore } from "idb";
+import { database, type StoreName } from "./database.ts";
+import { type Format, inspect, type Stored, stamped, wholeOf } from "./format.ts";
+import { askToPersist } from "./persistence.ts";
+
+export interface Identified {
+  id: string;
+}
+
+export interface RecordFormat<Value> extends Format<Value> {
+  /** The user's work in a record. Two tabs are in conflict if they change it differently. */
+  content(value: Value): string;
+}
+
+export interface Row<Value> {
+  key: IDBValidKey;
+  raw: unknown;
+  stored: Stored<Value>;
+}
+
+type Table = IDBPObjectStore<unknown, [StoreName], StoreName, "readwrite">;
+
+/** Hears the id of a record that has changed, or "" if any may have. */
+type Watcher = (id: unknown) => void;
+
+export function newId(): string {
+  // Not randomUUID, which a page served over plain HTTP lacks.
+  return crypto
+    .getRandomValues(new Uint32Array(2))
+    .reduce((id, part) => id + part.toString(36), "");
+}
+
+/** A record that is damaged, newer, or changed by another tab is never overwritten. */
+export class Store<Value extends Identified> {
+  private readonly otherTabs: BroadcastChannel;
+  private readonly watchers = new Set<Watcher>();
+
+  constructor(
+    readonly name: StoreName,
+    readonly format: RecordFormat<Value>,
+  ) {
+    this.otherTabs = new BroadcastChannel(`hive.${name}`);
+    this.otherTabs.onmessage = ({ data }) => this.tell(data);
+  }
+
+  /** Hears of every change but this tab's own saves, until the returned function is called. */
+  watch(watcher: Watcher): () => void {
+    this.watchers.add(watcher);
+    return () => this.watchers.delete(watcher);
+  }
+
+  async get(id: string): Promise<Stored<Value> | undefined> {
+    const raw: unknown = await (await database()).get(this.name, id);
+    return raw === undefined ? undefined : inspect(this.format, raw);
+  }
+
+  async all(): Promise<Row<Value>[]> {
+    const { store } = (await database()).transaction(this.name);
+    const [keys, raws] = await Promise.all([store.getAllKeys(), store.getAll()]);
+    return keys.map((key, at) => ({ key, raw: raws[at], stored: inspect(this.format, raws[at]) }));
+  }
+
+  /**
+   * Stores a record, and returns the id that it is stored under. `known` holds the contents that
+   * the caller has seen under this id. If another is there, both are kept, and this gets a new id.
+   */
+  async save(value: Value, known: readonly unknown[]): Promise<string> {
+    const id = await this.inTransaction(async (table) => {
+      const raw: unknown = await table.get(value.id);
+      const ours = raw === undefined || this.holds(raw, [...known, this.format.content(value)]);
+      const free = ours ? value.id : newId();
+      await table.put(stamped(this.format, { ...value, id: free }));
+      return free;
+    });
+    this.otherTabs.postMessage(id);
+    askToPersist();
+    return id;
+  }
+
+  /** Removes a record, unless another tab has changed it. */
+  discard(value: Value): Promise<void> {
+    return this.change(value.id, async (table) => {
+      const ours = this.holds(await table.get(value.id), [this.format.content(value)]);
+      if (ours) await table.delete(value.id);
+    });
+  }
+
+  /** Removes a record, and returns a function that puts it back. */
+  async remove(key: IDBValidKey): Promise<() => Promise<void>> {
+    const [raw] = await this.change(key, (table) =>
+      Promise.all([table.get(key), table.delete(key)]),
+    );
+    return () =>
+      this.change(key, async (table) => {
+        if (raw === undefined) return;
+        // Another tab may have saved it again since.
+        const now: unknown = await table.get(key);
+        const removed = wholeOf(inspect(this.format, raw));
+        if (now === undefined) await table.add(raw);
+        else if (removed && !this.holds(now, [this.format.content(removed)])) {
+          await table.add({ ...raw, id: newId() });
+        }
+      });
+  }
+
+  /** Does some work in one transaction, and tells every watcher in every tab. */
+  async change<Result>(id: IDBValidKey, work: (table: Table) => Promise<Result>): Promise<Result> {
+    const result = await this.inTransaction(work);
+    this.otherTabs.postMessage(id);
+    this.tell(id);
+    return result;
+  }
+
+  private async inTransaction<Result>(work: (table: Table) => Promise<Result>): Promise<Result> {
+    const { store, done } = (await database()).transaction(this.name, "readwrite");
+    const [result] = await Promise.all([work(store), done]);
+    return result;
+  }
+
+  private holds(raw: unknown, contents: readonly unknown[]): boolean {
+    const value = wholeOf(inspect(this.format, raw));
+    return !!value && contents.includes(this.format.content(value));
+  }
+
+  private tell(id: unknown): void {
+    for (const watcher of this.watchers) watcher(id);
+  }
+}
