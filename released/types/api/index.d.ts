@@ -1,0 +1,6 @@
+import type { Game, GameOptions, Notation } from "./types.ts";
+export type * from "./types.ts";
+/** Opens a game at the end of its moves. Rejects with an error that names any option at fault. */
+export declare function createGame(options?: GameOptions): Promise<Game>;
+/** The notations in which single moves can be read and written. Standard is the first. */
+export declare function listNotations(): Promise<Notation[]>;
