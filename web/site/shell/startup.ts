@@ -11,9 +11,11 @@ import {
   trouble,
   watchPage,
 } from "../state/match/current.ts";
+import { watchForInstall } from "../state/offline/install.ts";
 import { workOffline } from "../state/offline/register.ts";
 import { followOtherTabs } from "../state/storage/settings.ts";
 import { toast } from "../state/toasts.ts";
+import { ignoreStraySecondTaps } from "./double-taps.ts";
 import { watchForGames } from "./incoming.ts";
 
 /** A second trap this soon after the first would only repeat. */
@@ -27,6 +29,8 @@ export const health = signal<Health>("loading");
 
 export async function startUp(): Promise<void> {
   followOtherTabs();
+  ignoreStraySecondTaps();
+  watchForInstall();
   trouble.subscribe((news) => {
     if (news) toast({ say: (locale) => translator(appText, locale)(`trouble.${news.kind}`) });
   });

@@ -10,6 +10,7 @@ import { playerLabel } from "../../state/match/players.ts";
 import { go } from "../../state/navigation.ts";
 import { openInReview } from "../../state/review/entry.ts";
 import { download } from "../../ui/download.ts";
+import { deleteGame, deletionOf, undoDeletion } from "./deletions.ts";
 import type { Shelved, Summary } from "./library.ts";
 import { gamesText } from "./text.ts";
 
@@ -17,29 +18,70 @@ const THUMBNAIL = 112;
 
 interface CardProps {
   shelved: Shelved;
-  onDelete: () => void;
+  /** Whether the list has a later version of the same game. */
+  isEarlier: boolean;
 }
 
-export function GameCard({ shelved, onDelete }: CardProps): JSX.Element {
+/** A deleted game's card keeps its size, so that no other slides under the finger. */
+export function GameCard({ shelved, isEarlier }: CardProps): JSX.Element {
   const t = useText(gamesText);
-  const { content, raw } = shelved;
-  const remove = <IconButton icon="trash" label={t("games.delete")} onClick={onDelete} />;
-  if (typeof content !== "string") return <WholeGame summary={content} remove={remove} />;
-  const save = (): void => download("hive-record.json", JSON.stringify(raw, undefined, 1));
+  const card = useRef<HTMLLIElement>(null);
+  const { content } = shelved;
+  const deletion = deletionOf(shelved);
+  const pressed = useRef(false);
+  useLayoutEffect(() => {
+    if (pressed.current) card.current?.querySelector("button")?.focus({ preventScroll: true });
+    pressed.current = false;
+  }, [deletion]);
+  const press = (): void => {
+    pressed.current = true;
+    if (deletion) undoDeletion(deletion);
+    else deleteGame(shelved);
+  };
+
+  const remove = <IconButton icon="trash" label={t("games.delete")} onClick={press} />;
+  const undo = deletion && (
+    <>
+      <button type="button" class="button" onClick={press}>
+        {t("games.undo")}
+      </button>
+      <span role="alert">{t("games.deleted")}</span>
+    </>
+  );
   return (
-    <li class="game-card unreadable">
-      <p>{t(`games.${content}`)}</p>
+    <li class={deletion ? "deleted-card" : "game-card"} ref={card}>
+      {typeof content === "string" ? (
+        <p>{t(`games.${content}`)}</p>
+      ) : (
+        <Facts summary={content} isEarlier={isEarlier} />
+      )}
       <div class="button-row">
-        <button type="button" class="button" onClick={save}>
-          {t("games.download")}
-        </button>
-        {content === "damaged" && remove}
+        {undo ?? (
+          <>
+            {typeof content === "string" ? (
+              <Download raw={shelved.raw} />
+            ) : (
+              <Doors summary={content} />
+            )}
+            {content !== "newer" && remove}
+          </>
+        )}
       </div>
     </li>
   );
 }
 
-function WholeGame({ summary, remove }: { summary: Summary; remove: JSX.Element }): JSX.Element {
+function Download({ raw }: { raw: unknown }): JSX.Element {
+  const t = useText(gamesText);
+  const save = (): void => download("hive-record.json", JSON.stringify(raw, undefined, 1));
+  return (
+    <button type="button" class="button" onClick={save}>
+      {t("games.download")}
+    </button>
+  );
+}
+
+function Facts({ summary, isEarlier }: { summary: Summary; isEarlier: boolean }): JSX.Element {
   const t = useText(gamesText);
   const words = useWords();
   const locale = useLocale();
@@ -48,9 +90,8 @@ function WholeGame({ summary, remove }: { summary: Summary; remove: JSX.Element 
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const review = (): void => openInReview(game.pgn);
   return (
-    <li class="game-card">
+    <>
       <Thumbnail tiles={summary.tiles} />
       <div class="game-facts">
         <h4>
@@ -65,23 +106,25 @@ function WholeGame({ summary, remove }: { summary: Summary; remove: JSX.Element 
           {ending ? words.ending(ending) : words.t("status.turn", { color: words.color(turn) })}
         </p>
         <p class="small-print">{t("games.facts", { count: plies, date })}</p>
+        {isEarlier && <p class="small-print">{t("games.earlier")}</p>}
       </div>
-      <div class="button-row">
-        {!ending && (
-          <button
-            type="button"
-            class="button primary"
-            onClick={() => resumeMatch(game) && go("#/")}
-          >
-            {t("games.resume")}
-          </button>
-        )}
-        <button type="button" class="button" onClick={review}>
-          {t("games.review")}
+    </>
+  );
+}
+
+function Doors({ summary: { game, ending } }: { summary: Summary }): JSX.Element {
+  const t = useText(gamesText);
+  return (
+    <>
+      {!ending && (
+        <button type="button" class="button primary" onClick={() => resumeMatch(game) && go("#/")}>
+          {t("games.resume")}
         </button>
-        {remove}
-      </div>
-    </li>
+      )}
+      <button type="button" class="button" onClick={() => openInReview(game.pgn)}>
+        {t("games.review")}
+      </button>
+    </>
   );
 }
 

@@ -1,37 +1,36 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { appText, playText } from "../../../core/i18n/sections.ts";
-import { translator } from "../../../core/i18n/text.ts";
-import { Icon } from "../../../ui/Icon.tsx";
 import { useLocale, useText } from "../../../ui/surroundings.ts";
-import { abandonMatch, currentMatch, flush } from "../../state/match/current.ts";
+import { flush } from "../../state/match/current.ts";
 import { playerLabel } from "../../state/match/players.ts";
-import { restoreBackup, writeBackup } from "../../state/storage/backup.ts";
+import { databaseAnswers } from "../../state/storage/database.ts";
 import { games as savedGames } from "../../state/storage/saved-game.ts";
-import { toast } from "../../state/toasts.ts";
 import { openNewGame } from "../../ui/dialogs.ts";
-import { download } from "../../ui/download.ts";
 import { ShowMore } from "../../ui/ShowMore.tsx";
+import { BackupButtons, EvictionNotice } from "./Backup.tsx";
+import { deletions } from "./deletions.ts";
+import { faultOf, type StorageFault } from "./faults.ts";
 import { GameCard } from "./GameCard.tsx";
-import { type Replays, readLibrary, type Shelved } from "./library.ts";
+import {
+  earlierVersions,
+  latestFirst,
+  type Replays,
+  readLibrary,
+  type Shelved,
+} from "./library.ts";
 import { formatPoints, scores } from "./scores.ts";
 import { gamesText } from "./text.ts";
 import "./games.css";
 
 const PAGE = 24;
 
-/** For the `catch` of anything that writes to the database. */
-function reportStorage(error: unknown): void {
-  if (error instanceof WebAssembly.RuntimeError) throw error;
-  toast({ say: (locale) => translator(gamesText, locale)("games.blocked") });
-}
-
 export default function GamesView(): JSX.Element {
   const t = useText(gamesText);
   const app = useText(appText);
   const play = useText(playText);
-  const shelf = useSignal<Shelved[] | "blocked" | undefined>(undefined);
+  const shelf = useSignal<Shelved[] | StorageFault | undefined>(undefined);
   const revision = useSignal(0);
   const replays = useMemo((): Replays => new Map(), []);
   const refresh = (): void => {
@@ -42,43 +41,37 @@ export default function GamesView(): JSX.Element {
   useEffect(() => {
     const life = new AbortController();
     const { signal } = life;
-    const show = (found: Shelved[] | "blocked"): void => {
+    const show = (found: Shelved[] | StorageFault): void => {
       if (!signal.aborted) shelf.value = found;
     };
     flush()
       .then(() => readLibrary(replays, signal))
       .then(show, (error: unknown) => {
-        if (error instanceof WebAssembly.RuntimeError) throw error;
-        show("blocked");
+        const fault = faultOf(error);
+        show(fault);
+        if (fault === "slow") databaseAnswers().then(refresh);
       });
     return () => life.abort();
   }, [revision.value]);
 
-  const remove = async (shelved: Shelved): Promise<void> => {
-    if (currentMatch.peek()?.id === shelved.key) abandonMatch();
-    const putBack = await savedGames.remove(shelved.key);
-    refresh();
-    toast({
-      say: (locale) => translator(gamesText, locale)("games.deleted"),
-      action: {
-        say: (locale) => translator(gamesText, locale)("games.undo"),
-        run: () => putBack().then(refresh, reportStorage),
-      },
-    });
-  };
-
-  const games = Array.isArray(shelf.value) ? shelf.value : [];
+  const deleted = deletions.value.map((deletion) => deletion.shelved);
+  // The list is read again after a deletion, but not at once.
+  const isStale = ({ key, raw }: Shelved): boolean =>
+    deleted.some((gone) => gone.key === key && JSON.stringify(gone.raw) === JSON.stringify(raw));
+  const games = Array.isArray(shelf.value) ? shelf.value.filter((game) => !isStale(game)) : [];
+  const listed = latestFirst([...games, ...deleted]);
+  const earlier = earlierVersions(games);
   const groupOf = ({ content }: Shelved): string =>
     typeof content === "string" ? "unreadable" : content.ending ? "finished" : "unfinished";
   return (
     <div class="page games">
       <header>
         <h2>{app("nav.games")}</h2>
-        <BackupButtons onImport={refresh} />
+        <BackupButtons />
       </header>
       {shelf.value === undefined && <p>{app("app.loading")}</p>}
-      {shelf.value === "blocked" && <p>{t("games.blocked")}</p>}
-      {shelf.value?.length === 0 && (
+      {typeof shelf.value === "string" && <p>{t(`games.${shelf.value}`)}</p>}
+      {Array.isArray(shelf.value) && listed.length === 0 && (
         <div class="games-empty">
           <p>{t("games.empty")}</p>
           <button type="button" class="button primary" onClick={openNewGame}>
@@ -86,13 +79,14 @@ export default function GamesView(): JSX.Element {
           </button>
         </div>
       )}
-      <Scores games={games} />
+      {listed.length > 0 && <EvictionNotice />}
+      <Scores games={games.filter((game) => !earlier.has(game))} />
       {(["unfinished", "finished", "unreadable"] as const).map((group) => (
         <Group
           key={group}
           title={t(`games.${group}`)}
-          games={games.filter((shelved) => groupOf(shelved) === group)}
-          onDelete={(shelved) => remove(shelved).catch(reportStorage)}
+          games={listed.filter((shelved) => groupOf(shelved) === group)}
+          earlier={earlier}
         />
       ))}
     </div>
@@ -102,10 +96,10 @@ export default function GamesView(): JSX.Element {
 interface GroupProps {
   title: string;
   games: Shelved[];
-  onDelete: (shelved: Shelved) => void;
+  earlier: Set<Shelved>;
 }
 
-function Group({ title, games, onDelete }: GroupProps): JSX.Element | null {
+function Group({ title, games, earlier }: GroupProps): JSX.Element | null {
   const shown = useSignal(PAGE);
   if (games.length === 0) return null;
   return (
@@ -113,11 +107,7 @@ function Group({ title, games, onDelete }: GroupProps): JSX.Element | null {
       <h3>{title}</h3>
       <ul class="game-cards">
         {games.slice(0, shown.value).map((shelved) => (
-          <GameCard
-            key={String(shelved.key)}
-            shelved={shelved}
-            onDelete={() => onDelete(shelved)}
-          />
+          <GameCard key={String(shelved.key)} shelved={shelved} isEarlier={earlier.has(shelved)} />
         ))}
       </ul>
       <ShowMore shown={shown} total={games.length} step={PAGE} />
@@ -146,47 +136,5 @@ function Scores({ games }: { games: Shelved[] }): JSX.Element | null {
         </li>
       ))}
     </ul>
-  );
-}
-
-function BackupButtons({ onImport }: { onImport: () => void }): JSX.Element {
-  const t = useText(gamesText);
-  const picker = useRef<HTMLInputElement>(null);
-  const save = async (): Promise<void> => {
-    const name = `hive-${new Date().toISOString().slice(0, 10)}.json`;
-    download(name, await writeBackup(), "application/json");
-  };
-  const restore = async (input: HTMLInputElement): Promise<void> => {
-    const file = input.files?.[0];
-    input.value = "";
-    if (!file) return;
-    const result = await restoreBackup(file);
-    onImport();
-    toast({
-      say: (locale) => {
-        const say = translator(gamesText, locale);
-        if (typeof result === "string") return say(`backup.${result}`, { name: file.name });
-        return say("backup.restored", result.games);
-      },
-    });
-  };
-  return (
-    <div class="button-row">
-      <button type="button" class="button" onClick={() => save().catch(reportStorage)}>
-        <Icon name="download" />
-        {t("backup.export")}
-      </button>
-      <button type="button" class="button" onClick={() => picker.current?.click()}>
-        <Icon name="share" />
-        {t("backup.import")}
-      </button>
-      <input
-        ref={picker}
-        type="file"
-        accept=".json,application/json"
-        hidden
-        onChange={(event) => restore(event.currentTarget).catch(reportStorage)}
-      />
-    </div>
   );
 }

@@ -38,7 +38,7 @@ function replay(pgn: string): Omit<Summary, "game"> | undefined {
   return { names, rules, tiles, plies: ply, turn, ending };
 }
 
-/** The games, latest first, without those in which nothing was played. */
+/** The games, without those in which nothing was played. */
 export async function readLibrary(replays: Replays, signal: AbortSignal): Promise<Shelved[]> {
   const rows = await games.all();
   const shelf: Shelved[] = [];
@@ -52,9 +52,21 @@ export async function readLibrary(replays: Replays, signal: AbortSignal): Promis
     const content = contentOf(stored, replays);
     if (typeof content === "string" || hasPlay(content)) shelf.push({ key, raw, content });
   }
+  return shelf;
+}
+
+export function latestFirst(shelf: Shelved[]): Shelved[] {
   const date = ({ content }: Shelved): number =>
     typeof content === "string" ? 0 : content.game.updated;
-  return shelf.sort((a, b) => date(b) - date(a));
+  return [...shelf].sort((a, b) => date(b) - date(a));
+}
+
+/** Those with a later version in the list, which two tabs or two devices played differently. */
+export function earlierVersions(shelf: Shelved[]): Set<Shelved> {
+  const seen = new Set<number>();
+  const isEarlier = ({ content }: Shelved): boolean =>
+    typeof content !== "string" && seen.size === seen.add(content.game.created).size;
+  return new Set(latestFirst(shelf).filter(isEarlier));
 }
 
 function contentOf(stored: Stored<SavedGame>, replays: Replays): Shelved["content"] {
