@@ -1,5 +1,6 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { opponent } from "../core/game/lookup.ts";
+import { findNamed, piecesNamed } from "../core/game/names.ts";
 import { Picker, type Policy } from "../core/game/picker.ts";
 import type { Session } from "../core/game/session.ts";
 import { takeBack } from "../core/game/take-back.ts";
@@ -10,7 +11,6 @@ import { checkMove, describeRefusal, lastMove, nodesByPly } from "../core/public
 import type { MoveInput, PlayResult } from "../core/public/types.ts";
 import { Opponent } from "../features/opponent/opponent.ts";
 import { type Phase, PuzzleAttempt } from "../features/puzzle/attempt.ts";
-import { fits, isPieceName } from "./drawings.ts";
 import { type Goal, readGoal } from "./goal.ts";
 import { isPlayable, type Options } from "./options.ts";
 import { badAttribute, embedText } from "./text.ts";
@@ -196,10 +196,10 @@ export class Activity {
 
   #pieceNamed(name: string): string | undefined {
     if (!name) return undefined;
-    if (!isPieceName(name)) throw BadOption.expected("select", name, ["wQ", "bA2"]);
+    if (piecesNamed(name).length === 0) throw BadOption.expected("select", name, ["wQ", "bA2"]);
     const { tiles, hands } = this.start;
     const inHand = hands.filter(({ count }) => count > 0);
-    const piece = [...tiles, ...inHand].find((each) => fits(name, each.piece))?.piece;
+    const piece = findNamed(name, [...tiles, ...inHand])?.piece;
     if (piece) return piece;
     throw badAttribute("select", (t) => t("embed.fault.noPiece", { piece: name }));
   }

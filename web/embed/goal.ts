@@ -1,11 +1,12 @@
 /** What a puzzle asks for. */
 import { sameCell } from "../board/geometry.ts";
 import { opponent } from "../core/game/lookup.ts";
+import { piecesNamed } from "../core/game/names.ts";
 import type { Session } from "../core/game/session.ts";
 import type { Attempt, Played } from "../core/game/types.ts";
 import { BadOption } from "../core/public/source.ts";
 import { openSidesAt } from "../core/public/terms.ts";
-import { fits, isPieceName, itemsOf, readCell } from "./drawings.ts";
+import { itemsOf, readCell } from "./drawings.ts";
 import { badAttribute } from "./text.ts";
 
 export type Goal =
@@ -36,12 +37,13 @@ export function readGoal(text: string, session: Session): Goal {
   }
 
   const isAny = (part: string): boolean => part.toLowerCase() === "any";
-  if (kind !== "move" || !piece || !(isAny(piece) || isPieceName(piece))) {
+  const pieces = piecesNamed(piece ?? "");
+  if (kind !== "move" || !piece || !(isAny(piece) || pieces.length > 0)) {
     throw BadOption.expected("goal", text, EXAMPLES);
   }
   const cells = places.some(isAny) ? [] : places.map((place) => readCell("goal", place, tiles));
   const reached = (move: Attempt): boolean =>
-    (isAny(piece) || fits(piece, move.piece)) &&
+    (isAny(piece) || pieces.includes(move.piece)) &&
     (cells.length === 0 || cells.some((cell) => sameCell(cell, move.to)));
   if (!legal.some(reached)) throw unreachable;
   return { kind: isAny(piece) && cells.length === 0 ? "any" : "move", reached };

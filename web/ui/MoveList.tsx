@@ -1,7 +1,7 @@
 import type { ComponentChild, JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { CLOSE, OPEN, type Session } from "../core/game/session.ts";
-import type { Entry } from "../core/game/types.ts";
+import type { Entry, Step } from "../core/game/types.ts";
 import { useWords } from "./surroundings.ts";
 
 /** The list is rendered in runs of about this many moves, and only runs that change are redone. */
@@ -53,27 +53,27 @@ export function MoveList(props: MoveListProps): JSX.Element {
 }
 
 /** A run ends only on the main line, before one of White's moves. */
-function splitIntoRuns(session: Session): number[][] {
+function splitIntoRuns(session: Session): Step[][] {
   const order = session.order();
-  const runs: number[][] = [];
+  const runs: Step[][] = [];
   let [start, depth] = [0, 0];
   let whiteMoves = session.startingColor() === "white";
   for (const [index, step] of order.entries()) {
-    if (step < 0) depth += step === OPEN ? 1 : -1;
-    if (step < 0 || depth > 0) continue;
+    if (typeof step !== "number") depth += step === OPEN ? 1 : -1;
+    if (typeof step !== "number" || depth > 0) continue;
     if (whiteMoves && index - start >= RUN) {
-      runs.push([...order.subarray(start, index)]);
+      runs.push(order.slice(start, index));
       start = index;
     }
     whiteMoves = !whiteMoves;
   }
-  return order.length > 0 ? [...runs, [...order.subarray(start)]] : runs;
+  return order.length > 0 ? [...runs, order.slice(start)] : runs;
 }
 
 interface RunProps extends MoveListProps {
-  steps: number[];
+  steps: Step[];
   current: number | undefined;
-  tabStop: number | undefined;
+  tabStop: Step | undefined;
 }
 
 function Run({
@@ -124,7 +124,7 @@ function Run({
       aside = [];
     };
     for (const step of steps) {
-      const entry = step < 0 ? undefined : session.entry(step, notation);
+      const entry = typeof step === "number" && session.entry(step, notation);
       if (!entry) {
         if (step === OPEN && depth++ > 0) aside.push(" (");
         if (step === CLOSE && --depth > 0) aside.push(") ");

@@ -196,16 +196,23 @@ impl GameHandle {
         Ok(to_js(&line.map(|node| TileTo::of(self.record.played(node)?)).collect::<Vec<_>>()))
     }
 
-    /// Every node in reading order, with -1 before each variation and -2 after it.
-    pub fn order(&self) -> Vec<i32> {
-        let number = |step| match step {
-            Step::Move(node) => u32::from(node) as i32,
-            Step::Open => -1,
-            Step::Close => -2,
+    /// Every node in reading order, with each variation between brackets.
+    #[wasm_bindgen(unchecked_return_type = "Step[]")]
+    pub fn order(&self) -> js_sys::Array {
+        // One string serves every bracket, since making one costs far more than a number.
+        let (open, close) = (JsValue::from("open"), JsValue::from("close"));
+        let value = |step| match step {
+            Step::Move(node) => u32::from(node).into(),
+            Step::Open => open.clone(),
+            Step::Close => close.clone(),
         };
-        self.record.walk().into_iter().map(number).collect()
+        self.record.walk().into_iter().map(value).collect()
     }
 }
+
+#[wasm_bindgen(typescript_custom_section)]
+const STEP: &str = r#"/** A node, or a bracket of a variation. */
+export type Step = number | "open" | "close";"#;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]

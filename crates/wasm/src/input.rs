@@ -2,7 +2,7 @@
 //! messages would add float formatting, about 10 KB, to the first download.
 
 use hive_record::{Ending, Mark, MarkColor, Termination};
-use hive_rules::{Cell, Color, Expansions, Opening, Repetition, Rules};
+use hive_rules::{Bug, Cell, Color, Expansions, Opening, Piece, Repetition, Rules, Setup};
 use wasm_bindgen::{JsCast, JsValue};
 
 use crate::boundary::{Thrown, fault, to_js};
@@ -40,6 +40,12 @@ read_variants!(Repetition: Agreement, Automatic);
 read_variants!(MarkColor: Green, Red, Blue, Yellow);
 read_variants!(Termination: Unknown, Surround, Resignation, Agreement, Repetition, Time);
 
+impl Input for Bug {
+    fn read(value: &JsValue) -> Option<Bug> {
+        one_of(value, &Bug::ALL)
+    }
+}
+
 impl Input for bool {
     fn read(value: &JsValue) -> Option<bool> {
         value.as_bool()
@@ -67,6 +73,30 @@ impl<T: Input> Input for Vec<T> {
 impl Input for Cell {
     fn read(value: &JsValue) -> Option<Cell> {
         Some(Cell::new(field(value, "q")?, field(value, "r")?))
+    }
+}
+
+impl Input for Piece {
+    fn read(value: &JsValue) -> Option<Piece> {
+        value.as_string()?.parse().ok()
+    }
+}
+
+/// A tile of a `Layout`. One without a piece is the first of its twins.
+impl Input for (Piece, Cell) {
+    fn read(value: &JsValue) -> Option<(Piece, Cell)> {
+        let first = Piece::first(field(value, "color")?, field(value, "bug")?);
+        Some((field(value, "piece").unwrap_or(first), field(value, "cell")?))
+    }
+}
+
+impl Input for Setup {
+    fn read(value: &JsValue) -> Option<Setup> {
+        let mut setup = Setup::default();
+        setup.tiles = field(value, "tiles")?;
+        setup.turn = field(value, "turn")?;
+        setup.last_moved = field(value, "lastMoved")?;
+        Some(setup)
     }
 }
 

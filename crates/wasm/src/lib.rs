@@ -7,6 +7,7 @@ mod boundary;
 mod handle;
 mod input;
 mod labels;
+mod names;
 mod notations;
 mod setup;
 mod siege;

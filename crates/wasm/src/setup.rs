@@ -2,7 +2,7 @@
 
 use hive_notation::{SetupError, read_setup, write_setup};
 use hive_record::{NodeId, Record};
-use hive_rules::{Color, Piece, Problem, Rules};
+use hive_rules::{Color, Piece, Problem, Rules, Setup};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -50,6 +50,32 @@ pub fn arrange(
         last_moved: setup.last_moved,
         problems: setup.problems(from_js(rules)?),
     }))
+}
+
+#[wasm_bindgen(typescript_custom_section)]
+const LAYOUT: &str = r#"/** Tiles in the order in which they are stacked. A new one needs no `piece`. */
+export interface Layout {
+    tiles: { piece?: Piece; color: Color; bug: Bug; cell: Cell }[];
+    turn: Color;
+    lastMoved: Piece | undefined;
+}"#;
+
+/// A position's text. A tile whose number is taken gets the lowest free one, or else the highest.
+#[wasm_bindgen(js_name = writeLayout)]
+pub fn write_layout(
+    #[wasm_bindgen(unchecked_param_type = "Layout")] layout: JsValue,
+) -> Thrown<String> {
+    let mut setup: Setup = from_js(layout)?;
+    for index in 0..setup.tiles.len() {
+        let holds = |tiles: &[(Piece, _)], piece| tiles.iter().any(|tile| tile.0 == piece);
+        let piece = setup.tiles[index].0;
+        if holds(&setup.tiles[..index], piece) {
+            let twins = Piece::twins(piece.color(), piece.bug());
+            let free = twins.clone().find(|&twin| !holds(&setup.tiles, twin));
+            setup.tiles[index].0 = free.or(twins.last()).unwrap_or(piece);
+        }
+    }
+    Ok(write_setup(&setup))
 }
 
 #[wasm_bindgen]

@@ -1,6 +1,6 @@
 //! How near each Queen is to being surrounded.
 
-use hive_rules::{Bug, Cell, Color, Piece, Side};
+use hive_rules::{Bug, Cell, Piece, Side};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -35,12 +35,16 @@ impl GameHandle {
         })))
     }
 
-    /// White's and Black's open sides at a node, or -1 for a Queen in hand.
+    /// How many sides of a player's Queen are open at a node, once she is placed.
     #[wasm_bindgen(js_name = openSides)]
-    pub fn open_sides(&self, node: u32) -> Thrown<Vec<i32>> {
+    pub fn open_sides(
+        &self,
+        node: u32,
+        #[wasm_bindgen(unchecked_param_type = "Color")] defender: JsValue,
+    ) -> Thrown<Option<u8>> {
         let position = self.record.position(self.node(node)?);
         let open = |queen: Cell| queen.neighbors().into_iter().filter(|&c| position.height(c) == 0);
-        let queens = Color::ALL.map(|color| position.tile(Piece::first(color, Bug::Queen)));
-        Ok(queens.map(|queen| queen.map_or(-1, |tile| open(tile.cell).count() as i32)).into())
+        let queen = position.tile(Piece::first(from_js(defender)?, Bug::Queen));
+        Ok(queen.map(|queen| open(queen.cell).count() as u8))
     }
 }

@@ -1,14 +1,15 @@
 //! Moves and games as text.
 
-use hive_notation::{Live, Notation, ReadError, Reflect};
+use hive_notation::{Live, Notation, ReadError, Reflect, uhp};
 use hive_record::{Games, NodeId, Note, Record, RecordError};
-use hive_rules::{Cell, Color, Move, Piece};
+use hive_rules::{Cell, Color, Expansions, Move, Opening, Piece, Repetition, Rules};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{self, Thrown, thrown, to_js};
 use crate::handle::GameHandle;
+use crate::input::from_js;
 
 /// A move with its text. A pass has no piece and no cells.
 #[derive(Serialize, Tsify)]
@@ -53,6 +54,38 @@ struct Report {
 struct Exported {
     text: String,
     notes: Vec<Note>,
+}
+
+/// A record behind the tags for some rules and a start. Its own come later, and take precedence.
+/// Without `expansions` the reader goes by the bugs that appear, and not by those of `rules`.
+#[wasm_bindgen(js_name = withTags)]
+pub fn with_tags(
+    record: &str,
+    #[wasm_bindgen(unchecked_param_type = "Rules")] rules: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Expansions | undefined")] expansions: JsValue,
+    position: Option<String>,
+) -> Thrown<String> {
+    let (rules, expansions): (Rules, Option<Expansions>) = (from_js(rules)?, from_js(expansions)?);
+    // A second game type would begin a second game.
+    let game_type = expansions.filter(|_| !has_tag(record, "GameType")).map(uhp::write_game_type);
+    let tags = [
+        ("GameType", game_type.as_deref()),
+        ("QueenOpening", (rules.opening == Opening::Tournament).then_some("Forbidden")),
+        ("Repetition", (rules.repetition == Repetition::Automatic).then_some("Automatic")),
+        ("Position", position.as_deref()),
+    ];
+    let mut text = String::new();
+    for (key, value) in tags {
+        text.extend(value.into_iter().flat_map(|value| ["[", key, " \"", value, "\"]\n"]));
+    }
+    Ok(text + record)
+}
+
+fn has_tag(record: &str, key: &str) -> bool {
+    let ends_key = |letter: char| !letter.is_ascii_alphanumeric() && letter != '_';
+    let mut keys =
+        record.split('[').skip(1).flat_map(|tag| tag.trim_start().split(ends_key).next());
+    keys.any(|found| found.eq_ignore_ascii_case(key))
 }
 
 #[wasm_bindgen]

@@ -1,12 +1,13 @@
 /** Where a record forks. */
 import { CLOSE, OPEN, ROOT } from "./session.ts";
+import type { Step } from "./types.ts";
 
 export class Branches {
   private readonly parents = new Map<number, number>();
   private readonly children = new Map<number, number[]>();
 
   /** Takes `Session.order`, in which a bracketed line replaces the move before it. */
-  constructor(order: Iterable<number>) {
+  constructor(order: Iterable<Step>) {
     const resumeAt: number[] = [];
     let last = ROOT;
     for (const step of order) {

@@ -3,7 +3,7 @@
 import { GameHandle } from "../../generated/game.js";
 import type { EngineMove, GameData } from "../engine/index.ts";
 import { OPEN, ROOT, type Session } from "./session.ts";
-import { type Attempt, caught, type Entry } from "./types.ts";
+import { caught, type Entry } from "./types.ts";
 
 /** The game from its start to a node, which is the cursor unless another is given. */
 export function gameData(session: Session, node: number = session.view.peek().node): GameData {
@@ -25,22 +25,10 @@ export function mainLine(session: Session): number[] {
   const nodes: number[] = [];
   let depth = 0;
   for (const step of session.order()) {
-    if (step < 0) depth += step === OPEN ? 1 : -1;
+    if (typeof step !== "number") depth += step === OPEN ? 1 : -1;
     else if (depth === 0) nodes.push(step);
   }
   return nodes;
-}
-
-/** A move that wins on the spot for the player at the cursor. */
-export function winningMove(session: Session): Attempt | undefined {
-  const { moves, turn } = session.view.peek();
-  return onCopy(session, (copy) => {
-    const start = copy.view().node;
-    return moves.find(({ piece, to }) => {
-      copy.goTo(start);
-      return caught(() => copy.play(piece, to)).ok && copy.view().ending?.winner === turn;
-    });
-  });
 }
 
 /** Writes lines that start at the cursor, as far as each is legal. The record is not touched. */

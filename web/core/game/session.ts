@@ -15,6 +15,7 @@ import {
   type Refusal,
   type Result,
   type Rules,
+  type Step,
   type View,
 } from "./types.ts";
 
@@ -119,7 +120,7 @@ export class Session {
   }
 
   /** Every node in reading order, with `OPEN` and `CLOSE` round each variation. */
-  order(): Int32Array {
+  order(): Step[] {
     return this.handle.order();
   }
 
@@ -167,8 +168,8 @@ export class Session {
 }
 
 /** The brackets in `Session.order`. */
-export const OPEN = -1;
-export const CLOSE = -2;
+export const OPEN = "open";
+export const CLOSE = "close";
 
 function nameTag(color: Color): string {
   return color === "white" ? "White" : "Black";

@@ -1,14 +1,14 @@
 /** How near each Queen is to being surrounded. */
-import { COLORS } from "./lookup.ts";
+import { COLORS, opponent } from "./lookup.ts";
 import { ROOT, type Session } from "./session.ts";
-import type { Color, Siege, View } from "./types.ts";
+import type { Attempt, Color, Siege, View } from "./types.ts";
 
 export type Sieges = Partial<Record<Color, Siege>>;
 
-/** White's and Black's open sides at a node. A Queen in hand has -1. */
+/** White's and Black's open sides at a node. A Queen in hand has no count. */
 export interface SiegePoint {
   node: number;
-  open: Int32Array;
+  open: Record<Color, number | undefined>;
 }
 
 const byView = new WeakMap<View, Sieges>();
@@ -36,12 +36,19 @@ export function siegesOf(session: Session): Sieges {
   return sieges;
 }
 
+/** A move that wins on the spot for the player at the cursor. */
+export function winningMove(session: Session): Attempt | undefined {
+  const { moves, turn } = session.view.peek();
+  return moves.length > 0 ? session.handle.siege(opponent(turn))?.winningMove : undefined;
+}
+
 /** The counts from the start to a node, by ply. Each node is counted only once. */
 export function siegeHistory(session: Session, end: number): SiegePoint[] {
   const points = bySession.get(session) ?? [];
   bySession.set(session, points);
   return [ROOT, ...session.handle.line(end)].map((node) => {
-    points[node] ??= { node, open: session.handle.openSides(node) };
+    const count = (color: Color): number | undefined => session.handle.openSides(node, color);
+    points[node] ??= { node, open: { white: count("white"), black: count("black") } };
     return points[node];
   });
 }

@@ -1,10 +1,10 @@
 /** Opens a game that is described by a few strings, as an embedded board's is. */
 
-import { notations } from "../../generated/game.js";
+import { notations, readGameType, withTags } from "../../generated/game.js";
 import { sayPositionError, sayRecordError } from "../game/causes.ts";
 import { openPosition, openText, readArrangement } from "../game/open.ts";
 import { presets, Session } from "../game/session.ts";
-import type { Arrangement, Expansions, NotationInfo, Rules, Tile } from "../game/types.ts";
+import type { Arrangement, Bug, Expansions, NotationInfo, Rules, Tile } from "../game/types.ts";
 import en from "../i18n/en/source.ts";
 import ko from "../i18n/ko/source.ts";
 import { type Locale, section, translator } from "../i18n/text.ts";
@@ -61,7 +61,7 @@ export function openSource({ position, moves, notation, rules }: GameSource): Op
   if (!moves) return { session: unplayed, notation: forMoves(chosen) };
   unplayed.dispose();
 
-  const text = tagsFor(moves, wished, start) + moves;
+  const text = withTags(moves, settled, wished.expansions, start?.text);
   let read = openText(text, chosen);
   const { error } = read;
   if (error && chosen) {
@@ -93,19 +93,17 @@ function forMoves(id: string | undefined): string {
   return notations().find((each) => each.id === id && !each.wholeRecord)?.id ?? "standard";
 }
 
-const EXPANSIONS = [
-  ["mosquito", "M"],
-  ["ladybug", "L"],
-  ["pillbug", "P"],
-] as const;
-
-function expansionsWith(letters: string): Expansions {
-  const has = (letter: string): boolean => letters.toUpperCase().includes(letter);
-  return { mosquito: has("M"), ladybug: has("L"), pillbug: has("P") };
+function expansionsOf(tiles: Tile[]): Expansions {
+  const has = (bug: Bug): boolean => tiles.some((tile) => tile.bug === bug);
+  return { mosquito: has("mosquito"), ladybug: has("ladybug"), pillbug: has("pillbug") };
 }
 
-function expansionsOf(tiles: Tile[]): Expansions {
-  return expansionsWith(tiles.map(({ piece }) => piece[1]).join(""));
+/** The words of a list, where a URL may have turned the plus of a game type into a space. */
+function wordsOf(text: string): string[] {
+  const mended = text.replace(/([^\s,;]+)(?: (?=([^\s,;]+)))?/g, (found, word, next) =>
+    next && readGameType(`${word}+${next}`) ? `${word}+` : found,
+  );
+  return mended.match(/[^\s,;]+/g) ?? [];
 }
 
 function readRules(text: string): Partial<Rules> {
@@ -123,28 +121,13 @@ function readRules(text: string): Partial<Rules> {
   ]);
   let set: Partial<Rules> | undefined;
   let changes: Partial<Rules> = {};
-  // A URL turns the plus of a game type into a space.
-  for (const word of text.match(/base[+ ][mlp]{1,3}\b|[^\s,;]+/gi) ?? []) {
+  for (const word of wordsOf(text)) {
     const key = word.toLowerCase();
-    const gameType = /^base(?:[+ ]([mlp]{1,3}))?$/.exec(key);
-    if (gameType) set = { expansions: expansionsWith(gameType[1] ?? "") };
+    const expansions = readGameType(word);
+    if (expansions) set = { expansions };
     else if (named.has(key)) set = named.get(key);
     else if (options.has(key)) changes = { ...changes, ...options.get(key) };
     else throw BadOption.expected("rules", word, [...named.keys(), "Base+MLP", ...options.keys()]);
   }
   return { ...set, ...changes };
-}
-
-/** A record's own tags come later, and so take precedence. */
-function tagsFor(moves: string, rules: Partial<Rules>, start?: Arrangement): string {
-  const { expansions, opening, repetition } = rules;
-  const letters = EXPANSIONS.map(([bug, letter]) => (expansions?.[bug] ? letter : "")).join("");
-  const gameType = letters ? `Base+${letters}` : "Base";
-  const tags = [
-    expansions && !/\[\s*GameType\b/i.test(moves) && `GameType "${gameType}"`,
-    opening === "tournament" && 'QueenOpening "Forbidden"',
-    repetition === "automatic" && 'Repetition "Automatic"',
-    start && `Position "${start.text}"`,
-  ];
-  return tags.map((tag) => (tag ? `[${tag}]\n` : "")).join("");
 }

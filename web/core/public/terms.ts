@@ -2,6 +2,7 @@
 
 import { sayWriteError } from "../game/causes.ts";
 import { mainLine } from "../game/lines.ts";
+import { isPiece } from "../game/names.ts";
 import { ROOT, type Session } from "../game/session.ts";
 import { attemptOf, completions, readMove } from "../game/typed.ts";
 import {
@@ -52,8 +53,7 @@ export function nodesByPly(session: Session): number[] {
 
 /** How many sides of a player's Queen are open at a node; six while she is in hand. */
 export function openSidesAt(session: Session, node: number, color: Color): number {
-  const count = session.handle.openSides(node)[color === "white" ? 0 : 1] ?? -1;
-  return count < 0 ? 6 : count;
+  return session.handle.openSides(node, color) ?? 6;
 }
 
 /** Throws a `BadOption`. */
@@ -94,8 +94,7 @@ export function checkMove(
 
   if (typeof move !== "string") {
     const { piece, to } = move ?? {};
-    const known = typeof piece === "string" && /^[wb]([QMLP]|[SB][12]|[GA][123])$/.test(piece);
-    if (!known || !isCell(to)) return unreadable(JSON.stringify(move));
+    if (!isPiece(piece) || !isCell(to)) return unreadable(JSON.stringify(move));
     const verdict = session.judge(move);
     return verdict.ok ? { ok: true, value: { piece, to } } : refused(verdict.error, move);
   }

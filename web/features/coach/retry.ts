@@ -3,7 +3,7 @@ import type { Judgement } from "../../core/engine/index.ts";
 import { engine, withEngine } from "../../core/engine/shared.ts";
 import { gameData } from "../../core/game/lines.ts";
 import type { Session } from "../../core/game/session.ts";
-import type { View } from "../../core/game/types.ts";
+import type { Step, View } from "../../core/game/types.ts";
 import { faultOf, type Note } from "./game-review.ts";
 
 export type RetryPhase = "find" | "checking" | "best" | "good" | "same" | "worse" | "unavailable";
@@ -14,7 +14,7 @@ export class Retry {
   /** The verdict on the move that is on the board. */
   judgement: Judgement | undefined;
   /** The nodes that were there before, which are never deleted. */
-  private readonly original: Set<number>;
+  private readonly original: Set<Step>;
   private tried: number | undefined;
   private cancel = (): void => {};
 

@@ -3,9 +3,10 @@ import type { Scene } from "../../board/index.ts";
 import type { EngineMove } from "../../core/engine/index.ts";
 import { pause } from "../../core/engine/pause.ts";
 import { engine, withEngine } from "../../core/engine/shared.ts";
-import { gameData, lineTo, playLine, winningMove } from "../../core/game/lines.ts";
+import { gameData, lineTo, playLine } from "../../core/game/lines.ts";
 import { Picker, type Policy } from "../../core/game/picker.ts";
 import type { Session } from "../../core/game/session.ts";
+import { winningMove } from "../../core/game/siege.ts";
 import type { Attempt, Color } from "../../core/game/types.ts";
 import { drawHint, type Hint } from "../opponent/hint.ts";
 

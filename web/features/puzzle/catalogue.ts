@@ -1,7 +1,8 @@
 /** The puzzles that come with the page. */
+import { readGameType } from "../../core/game/names.ts";
 import { openPosition } from "../../core/game/open.ts";
-import type { Session } from "../../core/game/session.ts";
-import type { Rules } from "../../core/game/types.ts";
+import { presets, type Session } from "../../core/game/session.ts";
+import type { Expansions } from "../../core/game/types.ts";
 import file from "./puzzles.json";
 
 export interface Puzzle {
@@ -20,18 +21,18 @@ export const PUZZLES: readonly Puzzle[] = [...file.puzzles].sort(
   (a, b) => a.difficulty - b.difficulty || a.moves - b.moves,
 );
 
+function expansionsOf({ id, game }: Puzzle): Expansions {
+  const expansions = readGameType(game);
+  if (!expansions) throw new Error(`The game type of puzzle ${id} cannot be read`);
+  return expansions;
+}
+
 export function hasExpansions(puzzle: Puzzle): boolean {
-  return puzzle.game.includes("+");
+  return Object.values(expansionsOf(puzzle)).includes(true);
 }
 
 export function openPuzzle(puzzle: Puzzle): Session {
-  const [, letters = ""] = puzzle.game.split("+");
-  const has = (letter: string): boolean => letters.includes(letter);
-  const rules: Rules = {
-    expansions: { mosquito: has("M"), ladybug: has("L"), pillbug: has("P") },
-    opening: "free",
-    repetition: "agreement",
-  };
+  const rules = { ...presets().classic, expansions: expansionsOf(puzzle) };
   const opened = openPosition(puzzle.position, rules);
   if (!opened.ok) throw new Error(`The position of puzzle ${puzzle.id} cannot be read`);
   return opened.value;

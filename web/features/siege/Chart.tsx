@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { COLORS } from "../../core/game/lookup.ts";
 import type { Session } from "../../core/game/session.ts";
 import { type SiegePoint, siegeHistory } from "../../core/game/siege.ts";
+import type { Color } from "../../core/game/types.ts";
 import { useText, useWords } from "../../ui/surroundings.ts";
 import { siegeText } from "./text.ts";
 
@@ -12,12 +13,10 @@ export function SiegeChart({ session }: { session: Session }): JSX.Element | nul
   const words = useWords();
   const { ply, lineEnd } = session.view.value;
   const points = useMemo(() => siegeHistory(session, lineEnd), [session, lineEnd]);
-  const lines = useMemo(() => COLORS.map((_, side) => stepsOf(points, side)), [points]);
+  const lines = useMemo(() => COLORS.map((color) => stepsOf(points, color)), [points]);
   if (!lines.some(Boolean)) return null;
   const plies = points.length - 1;
-  const [white = "", black = ""] = [...(points[ply]?.open ?? [])].map((open) =>
-    open < 0 ? "–" : open,
-  );
+  const [white = "", black = ""] = COLORS.map((color) => points[ply]?.open[color] ?? "–");
   return (
     <div class="siege-chart">
       <p aria-hidden="true">
@@ -50,11 +49,12 @@ export function SiegeChart({ session }: { session: Session }): JSX.Element | nul
 }
 
 /** A path with a corner only where the count changes. */
-function stepsOf(points: SiegePoint[], side: number): string {
+function stepsOf(points: SiegePoint[], color: Color): string {
   let path = "";
-  let before = -1;
+  let before: number | undefined;
   points.forEach(({ open }, ply) => {
-    const count = open[side] ?? -1;
+    const count = open[color];
+    if (count === undefined) return;
     if (count !== before) path += path ? `H${ply}V${6 - count}` : `M${ply} ${6 - count}`;
     before = count;
   });

@@ -8,7 +8,6 @@ import { BoardCanvas } from "../../../ui/BoardCanvas.tsx";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { useAppearance, useText, useWords } from "../../../ui/surroundings.ts";
 import { letterOf } from "../../../ui/table-keys.ts";
-import { initialOf } from "./draft.ts";
 import { EditorMessages, Narrator } from "./EditorMessages.tsx";
 import { fullSet, Palette } from "./Palette.tsx";
 import { distinct, sceneOf } from "./scene.ts";
@@ -77,7 +76,9 @@ export function EditorTable({ tool }: { tool: Tool }): JSX.Element {
     const doomed = held?.kind === "tile" ? held.cell : at;
     const letter = letterOf(event);
     const color = event.shiftKey ? "black" : "white";
-    const face = fullSet().find((slot) => slot.color === color && initialOf(slot.bug) === letter);
+    const face = fullSet().find(
+      (slot) => slot.color === color && slot.bug[0] === letter?.toLowerCase(),
+    );
     if (face && at) tool.place(face, at);
     else if (["Delete", "Backspace"].includes(event.key) && doomed) tool.remove(doomed);
     else if (letter === "R") board.current?.rotateBy(event.shiftKey ? -1 : 1);

@@ -2,9 +2,20 @@
 import { sameCell } from "../../../board/geometry.ts";
 import type { Face } from "../../../board/index.ts";
 import { stackAt } from "../../../core/game/lookup.ts";
+import { readInitials, writeInitials } from "../../../core/game/names.ts";
 import { readArrangement } from "../../../core/game/open.ts";
+import { writeLayout } from "../../../core/game/position.ts";
 import { presets } from "../../../core/game/session.ts";
-import type { Arrangement, Cell, PositionError, Result, Rules } from "../../../core/game/types.ts";
+import type {
+  Arrangement,
+  Bug,
+  Cell,
+  Expansions,
+  Layout,
+  PositionError,
+  Result,
+  Rules,
+} from "../../../core/game/types.ts";
 
 export const EXPANSIONS = ["mosquito", "ladybug", "pillbug"] as const;
 
@@ -17,50 +28,34 @@ export interface Draft {
 
 export const EMPTY: Draft = { position: "v1;turn:w", bugs: "" };
 
-export const initialOf = (name: string): string => name.charAt(0).toUpperCase();
-
 /** The initials, in order, of the expansion bugs that pass a test. */
-export function bugsWhere(inPlay: (bug: (typeof EXPANSIONS)[number]) => boolean): string {
-  return EXPANSIONS.filter(inPlay).map(initialOf).join("");
+export function bugsWhere(inPlay: (bug: keyof Expansions) => boolean): string {
+  return writeInitials({
+    mosquito: inPlay("mosquito"),
+    ladybug: inPlay("ladybug"),
+    pillbug: inPlay("pillbug"),
+  });
 }
 
 export function rulesOf(bugs: string): Rules {
-  const has = (initial: string): boolean => bugs.toUpperCase().includes(initial);
-  const expansions = { mosquito: has("M"), ladybug: has("L"), pillbug: has("P") };
-  return { ...presets().classic, expansions };
+  return { ...presets().classic, expansions: readInitials(bugs) };
 }
 
 /** Reads any form of a position's text. An expansion bug that is new on the table joins the game. */
 export function readDraft(text: string, before: Draft): Result<Draft, PositionError> {
   const rules = rulesOf(before.bugs);
-  const typed = readArrangement(text, rules);
-  // Writing it again parts twins that were given one number.
-  const read = typed.ok ? readArrangement(textOf(typed.value), rules) : typed;
+  const read = readArrangement(text, rules);
   if (!read.ok) return read;
-  const count = (position: string, bug: string): number => position.split(initialOf(bug)).length;
-  const position = read.value.text;
-  const bugs = bugsWhere(
-    (bug) => rules.expansions[bug] || count(position, bug) > count(before.position, bug),
-  );
-  return { ok: true, value: { position, bugs } };
-}
-
-/** Tiles in the order in which they are stacked. A tile without a number takes the lowest free. */
-export interface Layout extends Pick<Arrangement, "turn" | "lastMoved"> {
-  tiles: { piece: string; cell: Cell }[];
-}
-
-export function textOf({ tiles, turn, lastMoved }: Layout): string {
-  const written = tiles.map(({ piece, cell }, index) => {
-    const repeated = tiles.findIndex((other) => other.piece === piece) < index;
-    return `${repeated ? piece.slice(0, 2) : piece}@${cell.q},${cell.r}`;
-  });
-  return [...written, `turn:${turn}`, ...(lastMoved ? [`last:${lastMoved}`] : [])].join(";");
+  const earlier = readArrangement(before.position, rules);
+  const count = (from: typeof earlier, bug: Bug): number =>
+    from.ok ? from.value.tiles.filter((tile) => tile.bug === bug).length : 0;
+  const bugs = bugsWhere((bug) => rules.expansions[bug] || count(read, bug) > count(earlier, bug));
+  // Writing it again parts twins that were given one number.
+  return { ok: true, value: { position: writeLayout(read.value), bugs } };
 }
 
 export function placing(layout: Arrangement, { color, bug }: Face, cell: Cell): Layout {
-  const piece = color.charAt(0) + initialOf(bug);
-  return { ...layout, tiles: [...layout.tiles, { piece, cell }] };
+  return { ...layout, tiles: [...layout.tiles, { color, bug, cell }] };
 }
 
 /** Moves the top tile of a cell. */
@@ -68,7 +63,7 @@ export function moving(layout: Arrangement, from: Cell, to: Cell): Layout {
   const [top] = stackAt(layout.tiles, from);
   if (!top || sameCell(from, to)) return layout;
   const others = layout.tiles.filter((tile) => tile !== top);
-  return { ...layout, tiles: [...others, { piece: top.piece, cell: to }] };
+  return { ...layout, tiles: [...others, { ...top, cell: to }] };
 }
 
 /** Removes the top tile of a cell. */

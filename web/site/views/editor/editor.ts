@@ -1,8 +1,9 @@
 import { batch, computed, signal } from "@preact/signals";
 import { openPosition, readArrangement } from "../../../core/game/open.ts";
+import { writeLayout } from "../../../core/game/position.ts";
 import type { Session } from "../../../core/game/session.ts";
-import type { Arrangement, PositionError, View } from "../../../core/game/types.ts";
-import { type Draft, type Layout, readDraft, rulesOf, textOf } from "./draft.ts";
+import type { Arrangement, Layout, PositionError, View } from "../../../core/game/types.ts";
+import { type Draft, readDraft, rulesOf } from "./draft.ts";
 import type { Work } from "./work.ts";
 
 const MOST_UNDOS = 100;
@@ -48,7 +49,7 @@ export class Editor {
 
   /** Returns why not, if the tiles are more than a position's text can hold. */
   arrange(change: (now: Arrangement) => Layout): PositionError | undefined {
-    const read = readDraft(textOf(change(this.arrangement.peek())), this.draft.peek());
+    const read = readDraft(writeLayout(change(this.arrangement.peek())), this.draft.peek());
     if (!read.ok) return read.error;
     this.replace(read.value);
     return undefined;

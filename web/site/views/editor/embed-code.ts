@@ -1,4 +1,5 @@
 /** The HTML that shows a position on another site. */
+import { readInitials, writeGameType } from "../../../core/game/names.ts";
 import type { Draft } from "./draft.ts";
 
 export const MODES = ["diagram", "try", "play", "siege"] as const;
@@ -14,7 +15,7 @@ export interface Attributes {
 }
 
 export function attributesFor(mode: Mode, { position, bugs }: Draft, grid: string): Attributes {
-  const rules = bugs ? { rules: `Base+${bugs}` } : {};
+  const rules = bugs ? { rules: writeGameType(readInitials(bugs)) } : {};
   return { mode, position, ...rules, ...(grid ? { grid } : {}) };
 }
 

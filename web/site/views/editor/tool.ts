@@ -2,8 +2,8 @@ import { computed, signal } from "@preact/signals";
 import { sameCell } from "../../../board/geometry.ts";
 import type { Face } from "../../../board/index.ts";
 import { stackAt } from "../../../core/game/lookup.ts";
-import type { Arrangement, Cell, PositionError, Tile } from "../../../core/game/types.ts";
-import { type Layout, moving, placing, removing } from "./draft.ts";
+import type { Arrangement, Cell, Layout, PositionError, Tile } from "../../../core/game/types.ts";
+import { moving, placing, removing } from "./draft.ts";
 import type { Editor } from "./editor.ts";
 
 export type Held = { kind: "new"; face: Face } | { kind: "tile"; cell: Cell } | { kind: "eraser" };

@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { PUZZLES } from "../../../features/puzzle/catalogue.ts";
+import { initSync } from "../../../generated/game.js";
 import { Progress } from "./progress.ts";
 import {
   changeFilter,
@@ -9,6 +11,8 @@ import {
   nextPuzzle,
   readFilter,
 } from "./selection.ts";
+
+initSync({ module: readFileSync("web/generated/game_bg.wasm") });
 
 let stored: Record<string, string> = {};
 beforeEach(() => {

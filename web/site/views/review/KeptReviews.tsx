@@ -48,7 +48,7 @@ function KeptReview({ kept }: { kept: SavedReview }): JSX.Element | null {
   if (!opened.ok) return null;
   const session = opened.value;
   const [white, black] = COLORS.map((color) => session.playerName(color) || words.color(color));
-  const count = session.order().filter((step) => step > 0).length;
+  const count = session.order().filter((step) => typeof step === "number").length;
   const date = new Date(kept.updated).toLocaleString(language, {
     dateStyle: "medium",
     timeStyle: "short",
