@@ -1,9 +1,12 @@
 //! `hive uhp`: the line protocol.
 
+mod hosted;
+mod interrupt;
 mod options;
 mod player;
 mod quote;
 mod server;
+mod twins;
 
 use std::io::{self, BufRead, Read, Write};
 use std::process::ExitCode;
@@ -15,6 +18,7 @@ const LONGEST_LINE: usize = 16 << 20;
 
 pub fn run() -> anyhow::Result<ExitCode> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+    interrupt::listen();
     let mut server = Server::default();
     let mut reply = server.answer("info");
     loop {

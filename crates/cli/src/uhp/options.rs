@@ -4,20 +4,33 @@ use std::fmt;
 
 use anyhow::{Context, Result, bail};
 use hive_engine::{Engine, Level};
+use hive_rules::{Opening, Repetition};
 
 use super::quote::quoted;
 
+trait Setting: fmt::Display {
+    fn name(&self) -> &'static str;
+    fn set(&mut self, text: &str) -> Result<()>;
+}
+
 /// A whole number within bounds.
-pub struct Setting {
+#[derive(Clone, Copy)]
+pub struct Number {
     name: &'static str,
     pub value: u32,
     default: u32,
     range: (u32, u32),
 }
 
-impl Setting {
-    const fn new(name: &'static str, default: u32, range: (u32, u32)) -> Setting {
-        Setting { name, value: default, default, range }
+impl Number {
+    const fn new(name: &'static str, default: u32, range: (u32, u32)) -> Number {
+        Number { name, value: default, default, range }
+    }
+}
+
+impl Setting for Number {
+    fn name(&self) -> &'static str {
+        self.name
     }
 
     fn set(&mut self, text: &str) -> Result<()> {
@@ -29,30 +42,70 @@ impl Setting {
     }
 }
 
-impl fmt::Display for Setting {
+impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Setting { name, value, default, range: (least, most) } = self;
+        let Number { name, value, default, range: (least, most) } = self;
         write!(f, "{name};int;{value};{default};{least};{most}")
     }
 }
 
+#[derive(Clone, Copy)]
+pub struct Switch {
+    name: &'static str,
+    pub on: bool,
+    default: bool,
+}
+
+impl Switch {
+    const fn new(name: &'static str, default: bool) -> Switch {
+        Switch { name, on: default, default }
+    }
+}
+
+impl Setting for Switch {
+    fn name(&self) -> &'static str {
+        self.name
+    }
+
+    fn set(&mut self, text: &str) -> Result<()> {
+        let on = text.to_ascii_lowercase().parse().ok();
+        self.on =
+            on.with_context(|| format!("{} is True or False, not {}", self.name, quoted(text)))?;
+        Ok(())
+    }
+}
+
+impl fmt::Display for Switch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let word = |on| if on { "True" } else { "False" };
+        write!(f, "{};bool;{};{}", self.name, word(self.on), word(self.default))
+    }
+}
+
+#[derive(Clone, Copy)]
 pub struct Options {
-    pub level: Setting,
-    pub threads: Setting,
+    pub level: Number,
+    pub threads: Number,
     /// Zero draws a new seed for each game.
-    pub seed: Setting,
-    pub table_mib: Setting,
+    pub seed: Number,
+    pub table_mib: Number,
+    repetition_draws: Switch,
+    pub twins_in_order: Switch,
+    queen_may_open: Switch,
 }
 
 impl Default for Options {
     fn default() -> Options {
         let [weakest, strongest] = [Level::WEAKEST, Level::STRONGEST].map(|l| l.number().into());
         Options {
-            level: Setting::new("Level", strongest, (weakest, strongest)),
-            threads: Setting::new("NumThreads", 1, (1, 256)),
+            level: Number::new("Level", strongest, (weakest, strongest)),
+            threads: Number::new("NumThreads", 1, (1, 256)),
             // Hosts read an `int` as 32 bits with a sign.
-            seed: Setting::new("Seed", 0, (0, i32::MAX as u32)),
-            table_mib: Setting::new("TableSizeMiB", Engine::DEFAULT_TABLE_MIB as u32, (1, 1024)),
+            seed: Number::new("Seed", 0, (0, i32::MAX as u32)),
+            table_mib: Number::new("TableSizeMiB", Engine::DEFAULT_TABLE_MIB as u32, (1, 1024)),
+            repetition_draws: Switch::new("RepetitionDraws", true),
+            twins_in_order: Switch::new("TwinsInOrder", true),
+            queen_may_open: Switch::new("QueenMayOpen", false),
         }
     }
 }
@@ -72,13 +125,30 @@ impl Options {
         }
     }
 
-    fn all(&mut self) -> [&mut Setting; 4] {
-        [&mut self.level, &mut self.threads, &mut self.seed, &mut self.table_mib]
+    pub fn opening(&self) -> Opening {
+        if self.queen_may_open.on { Opening::Free } else { Opening::Tournament }
     }
 
-    fn named(&mut self, name: &str) -> Result<&mut Setting> {
-        let known = self.all().map(|setting| setting.name).join(", ");
-        let found = self.all().into_iter().find(|setting| setting.name.eq_ignore_ascii_case(name));
+    pub fn repetition(&self) -> Repetition {
+        if self.repetition_draws.on { Repetition::Automatic } else { Repetition::Agreement }
+    }
+
+    fn all(&mut self) -> [&mut dyn Setting; 7] {
+        [
+            &mut self.level,
+            &mut self.threads,
+            &mut self.seed,
+            &mut self.table_mib,
+            &mut self.repetition_draws,
+            &mut self.twins_in_order,
+            &mut self.queen_may_open,
+        ]
+    }
+
+    fn named(&mut self, name: &str) -> Result<&mut dyn Setting> {
+        let known = self.all().map(|setting| setting.name()).join(", ");
+        let found =
+            self.all().into_iter().find(|setting| setting.name().eq_ignore_ascii_case(name));
         found.with_context(|| format!("{} is not an option: expected one of {known}", quoted(name)))
     }
 }

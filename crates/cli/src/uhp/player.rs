@@ -1,20 +1,21 @@
 //! The engine behind `bestmove`.
 
 use std::hash::{BuildHasher, RandomState};
+use std::hint::black_box;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use hive_engine::{Engine, Level, Limits};
-use hive_notation::uhp;
-use hive_rules::{Game, Refusal};
+use hive_rules::{Game, Move, Refusal};
 
+use super::interrupt;
 use super::options::Options;
 use super::quote::quoted;
 
 #[derive(Default)]
 pub struct Player {
     engine: Engine,
-    options: Options,
+    pub options: Options,
     drawn_seed: u64,
 }
 
@@ -24,27 +25,41 @@ impl Player {
         self.drawn_seed = RandomState::new().hash_one(());
     }
 
-    pub fn options(&mut self, arguments: &str) -> Result<String> {
-        let table_mib = self.options.table_mib.value;
-        let reply = self.options.answer(arguments)?;
-        if self.options.table_mib.value != table_mib {
-            self.engine = Engine::with_table_mib(self.options.table_mib.value as usize);
+    /// Answers the `options` command. A failure changes none of them.
+    pub fn configure(&mut self, arguments: &str) -> Result<String> {
+        let mut options = self.options;
+        let reply = options.answer(arguments)?;
+        let table_mib = options.table_mib.value;
+        if table_mib != self.options.table_mib.value {
+            ensure!(has_memory_for(table_mib), "there is not enough memory for {table_mib} MiB");
+            self.engine = Engine::with_table_mib(table_mib as usize);
         }
-        self.engine.set_threads(self.options.threads.value as usize);
+        self.engine.set_threads(options.threads.value as usize);
+        self.options = options;
         Ok(reply)
     }
 
-    pub fn best_move(&mut self, game: &Game, arguments: &str) -> Result<String> {
-        ensure!(game.outcome().is_none(), Refusal::GameOver);
+    pub fn best_move(&mut self, game: &Game, arguments: &str) -> Result<Move> {
         let level = Level::new(self.options.level.value as u8).unwrap_or_default();
         let seed = match self.options.seed.value {
             0 => self.drawn_seed,
             chosen => chosen.into(),
         };
         let limits = read_limit(arguments)?.level(level).seed(seed);
-        let best = self.engine.search(game, &limits).best_move().context(Refusal::GameOver)?;
-        Ok(uhp::write_move(game.position(), best))
+        let analysis = interrupt::during(|cancel| self.engine.search(game, &limits.cancel(cancel)));
+        analysis.best_move().context(Refusal::GameOver)
     }
+}
+
+/// Asks first, because an allocation that fails ends the process.
+fn has_memory_for(table_mib: u32) -> bool {
+    /// What a search needs besides its table.
+    const SPARE_MIB: usize = 4;
+    let mib = (1 << table_mib.ilog2()) + SPARE_MIB;
+    let mut trial = Vec::<u8>::new();
+    let granted = trial.try_reserve_exact(mib << 20).is_ok();
+    black_box(trial);
+    granted
 }
 
 fn read_limit(arguments: &str) -> Result<Limits> {
@@ -60,7 +75,7 @@ fn read_limit(arguments: &str) -> Result<Limits> {
         }
         "depth" => {
             let depth = value.parse().ok().filter(|&depth| depth > 0);
-            limits.depth(depth.with_context(|| expected("a depth from 1 to 255"))?)
+            limits.depth(depth.with_context(|| expected("a depth from 1 to 64"))?)
         }
         _ => bail!("expected bestmove time hh:mm:ss, bestmove seconds S or bestmove depth N"),
     })

@@ -1,9 +1,8 @@
 //! The protocol's commands.
 
 use anyhow::{Context, Result, bail, ensure};
-use hive_notation::uhp;
-use hive_rules::{Game, Opening, Refusal, Repetition};
 
+use super::hosted::HostedGame;
 use super::player::Player;
 use super::quote::quoted;
 
@@ -12,7 +11,7 @@ const NO_GAME: &str = "there is no game: send newgame first";
 
 #[derive(Default)]
 pub struct Server {
-    game: Option<Game>,
+    game: Option<HostedGame>,
     player: Player,
 }
 
@@ -34,15 +33,24 @@ impl Server {
             "help" => Ok(format!("Commands: {COMMANDS}")),
             "newgame" => {
                 let text = if arguments.is_empty() { "Base" } else { arguments };
-                let game = uhp::read_game(text, Opening::Tournament, Repetition::Automatic)?;
+                let game = HostedGame::read(text, &self.player.options)?;
                 self.player.new_game();
-                Ok(uhp::write_game(self.game.insert(game)))
+                Ok(self.game.insert(game).write())
             }
             "play" => self.play(arguments),
             "pass" => self.play("pass"),
             "validmoves" => self.valid_moves(),
-            "bestmove" => self.player.best_move(self.game.as_ref().context(NO_GAME)?, arguments),
-            "options" => self.player.options(arguments),
+            "bestmove" => {
+                let game = self.game.as_ref().context(NO_GAME)?;
+                Ok(game.write_move(self.player.best_move(game.going_on()?, arguments)?))
+            }
+            "options" => {
+                let reply = self.player.configure(arguments)?;
+                if let Some(game) = &mut self.game {
+                    game.adopt(&self.player.options);
+                }
+                Ok(reply)
+            }
             "undo" => self.undo(arguments),
             _ => bail!("{} is not a command: expected one of {COMMANDS}", quoted(command)),
         }
@@ -51,34 +59,22 @@ impl Server {
     fn play(&mut self, text: &str) -> Result<String> {
         ensure!(!text.is_empty(), "play needs a move, such as wS1 or bQ wS1-");
         let game = self.game.as_mut().context(NO_GAME)?;
-        Ok(match play(game, text) {
-            Ok(()) => uhp::write_game(game),
+        Ok(match game.play(text, &self.player.options) {
+            Ok(()) => game.write(),
             Err(cause) => format!("invalidmove {}: {cause}", quoted(text)),
         })
     }
 
     fn valid_moves(&self) -> Result<String> {
         let game = self.game.as_ref().context(NO_GAME)?;
-        ensure!(game.outcome().is_none(), Refusal::GameOver);
-        let moves = game.position().legal_moves().into_iter();
-        Ok(moves.map(|legal| uhp::write_move(game.position(), legal)).collect::<Vec<_>>().join(";"))
+        let moves = game.going_on()?.position().legal_moves().into_iter();
+        Ok(moves.map(|legal| game.write_move(legal)).collect::<Vec<_>>().join(";"))
     }
 
     fn undo(&mut self, count: &str) -> Result<String> {
         let game = self.game.as_mut().context(NO_GAME)?;
         let plies = if count.is_empty() { Some(1) } else { count.parse().ok().filter(|&n| n > 0) };
-        let plies = plies.with_context(|| format!("{} is not a number of moves", quoted(count)))?;
-        let played = game.moves().len();
-        ensure!(plies <= played, "cannot undo {plies}: the game has {played} moves");
-        for _ in 0..plies {
-            game.undo();
-        }
-        Ok(uhp::write_game(game))
+        game.undo(plies.with_context(|| format!("{} is not a number of moves", quoted(count)))?)?;
+        Ok(game.write())
     }
-}
-
-fn play(game: &mut Game, text: &str) -> Result<()> {
-    ensure!(game.outcome().is_none(), Refusal::GameOver);
-    game.play(uhp::read_move(game.position(), text)?)?;
-    Ok(())
 }
