@@ -68,8 +68,8 @@ impl fmt::Display for Escaped<'_> {
             '&' => f.write_str("&amp;"),
             '<' => f.write_str("&lt;"),
             '>' => f.write_str("&gt;"),
-            // XML has no way to write most of these.
-            '\0'..' ' | '\u{fffe}' | '\u{ffff}' => f.write_char(' '),
+            // XML has no way to write most of these, and a terminal obeys the rest.
+            '\0'..' ' | '\u{7f}'..'\u{a0}' | '\u{fffe}' | '\u{ffff}' => f.write_char(' '),
             other => f.write_char(other),
         })
     }

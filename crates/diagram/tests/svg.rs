@@ -39,6 +39,7 @@ fn text_stays_text() {
     let svg = diagram(&[]).title("<b>&\0여왕").label(Cell::ORIGIN, "</text>").to_string();
     assert!(svg.contains("<title>&lt;b&gt;&amp; 여왕</title>"));
     assert!(svg.contains(">&lt;/text&gt;</text>"));
+    assert!(diagram(&[]).title("a\u{7f}b\u{9b}c").to_string().contains("<title>a b c</title>"));
 }
 
 #[test]

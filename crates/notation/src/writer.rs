@@ -74,6 +74,17 @@ impl Writer {
         Ok(Written { reframed: old_frame.is_some_and(|old| old != frame), ..written })
     }
 
+    /// Where the text puts each cell of the table, in a line that goes on with these moves.
+    pub fn view_after<I: Iterator<Item = Move>>(
+        &self,
+        onward: I,
+    ) -> impl Fn(Cell) -> Cell + Copy + use<I> {
+        let mut landmarks = self.landmarks;
+        onward.for_each(|played| landmarks.note(played));
+        let frame = landmarks.frame(self.framing);
+        move |cell| frame.view(cell)
+    }
+
     /// The position after the moves written so far, on the table.
     pub fn position(&self) -> &Position {
         &self.position

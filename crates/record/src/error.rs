@@ -138,6 +138,7 @@ pub enum Note {
     CommentsLeftOut,
     VariationsLeftOut,
     RulesLeftOut,
+    QueenOpens,
 }
 
 impl Note {
@@ -158,6 +159,9 @@ impl fmt::Display for Note {
             Note::CommentsLeftOut => "this format cannot hold comments, arrows or marks",
             Note::VariationsLeftOut => "this format cannot hold variations",
             Note::RulesLeftOut => "this format cannot hold the opening and repetition rules",
+            Note::QueenOpens => {
+                "a Queen opens, which engines refuse; hive uhp needs the option QueenMayOpen"
+            }
         })
     }
 }

@@ -19,7 +19,7 @@ pub(crate) fn escape(text: &str, special: &[char]) -> String {
     let mut escaped = String::new();
     for (at, c) in text.char_indices() {
         let outer_space = (at == 0 || at + 1 == text.len()) && c.is_ascii_whitespace();
-        let control = c.is_ascii_control() && c != '\n';
+        let control = (c.is_control() && c != '\n') || matches!(c, '\u{2028}' | '\u{2029}');
         let trigger = TRIGGERS.iter().any(|trigger| text[at..].starts_with(trigger));
         if outer_space || control || trigger || special.contains(&c) {
             _ = write!(escaped, "&#{};", u32::from(c));

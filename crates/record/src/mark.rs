@@ -15,6 +15,12 @@ pub struct Mark {
     pub color: MarkColor,
 }
 
+impl Mark {
+    pub(crate) fn moved(self, to_cell: &dyn Fn(Cell) -> Cell) -> Mark {
+        Mark { from: to_cell(self.from), to: self.to.map(to_cell), ..self }
+    }
+}
+
 /// The colour of a [`Mark`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(

@@ -64,11 +64,7 @@ impl Record {
         framed.delete(NodeId::ROOT);
         let mut pairs = vec![(NodeId::ROOT, NodeId::ROOT)];
         while let Some((node, copy)) = pairs.pop() {
-            let turned = |&Mark { from, to, color }: &Mark| Mark {
-                from: symmetry.of_cell(from),
-                to: to.map(|to| symmetry.of_cell(to)),
-                color,
-            };
+            let turned = |mark: &Mark| mark.moved(&|cell| symmetry.of_cell(cell));
             framed.set_comment(copy, self.comment(node));
             framed.set_marks(copy, self.marks(node).iter().map(turned).collect());
             pairs.extend(self.children(node).iter().filter_map(|&child| {

@@ -14,6 +14,8 @@ pub(super) const NAMED_TAGS: [(&str, &str); 4] =
     [("GN", "SgfGameName"), ("EV", "Event"), ("PC", "Site"), ("RO", "Round")];
 /// Our own property, for any other tag: a key, a space and a value.
 pub(super) const OTHER_TAG: &str = "XT";
+/// White and Black, when they have no names. Mzinga finds an empty name in every result.
+pub(super) const UNNAMED: [&str; 2] = ["Unnamed-White", "Unnamed-Black"];
 
 #[derive(Default)]
 pub(super) struct Root {
@@ -74,8 +76,9 @@ impl Root {
         let Replay { mut record, first_player, ending, notes, .. } = replay;
         let first = first_player.unwrap_or(0);
         let names = [self.names[first].as_str(), self.names[1 - first].as_str()];
-        record.set_tag("White", names[0]);
-        record.set_tag("Black", names[1]);
+        for ((key, name), unnamed) in ["White", "Black"].into_iter().zip(names).zip(UNNAMED) {
+            record.set_tag(key, if name == unnamed { "" } else { name });
+        }
         self.tags.copy_to(&mut record);
         let written = || match prose::read_result(&self.result, names)? {
             Verdict::Win(winner) => {

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use hive_notation::uhp;
 use hive_rules::{Bug, Color, Move, Piece, Position};
 
-use super::root::{NAMED_TAGS, OTHER_TAG};
+use super::root::{NAMED_TAGS, OTHER_TAG, UNNAMED};
 use super::tokens::quote;
 use super::{grid, prose};
 use crate::escape::{escape, write_annotation};
@@ -66,7 +66,8 @@ impl Writer<'_> {
         let variant = format!("hive-{letters}").to_ascii_lowercase();
         _ = writeln!(self.sgf, "(;\nGM[27]VV[1]\nSU[{}]", variant.trim_end_matches('-'));
 
-        let names = ["White", "Black"].map(|key| record.tag(key).unwrap_or(""));
+        let names =
+            [0, 1].map(|side| record.tag(["White", "Black"][side]).unwrap_or(UNNAMED[side]));
         let mut others = tags::rule_tags(record.start());
         for (key, value) in record.tags() {
             if key == "Date" {
@@ -78,20 +79,19 @@ impl Writer<'_> {
             }
             match NAMED_TAGS.iter().find(|(_, other)| *other == key) {
                 Some((name, _)) => self.property(name, "", value, ""),
-                None if key == "White" || key == "Black" => {}
+                None if matches!(key, "White" | "Black") && !UNNAMED.contains(&value) => {}
                 None => others.push((key, value.into())),
             }
         }
         if let Some(ending) = record.ending() {
             let result = match ending.winner {
-                Some(winner) if names[winner as usize].is_empty() => {
-                    format!("Game won by {winner}")
-                }
                 Some(winner) => format!("Game won by {}", names[winner as usize]),
                 None => "The game is a draw".into(),
             };
             self.property("RE", "", &result, "");
-            if record.ruled_ending().is_none() && ending_command(ending).is_none() {
+            if record.ruled_ending().is_none()
+                && ending_command(ending, last_turn(record)).is_none()
+            {
                 others.push(("Result", tags::state(record, Some(ending)).into()));
                 others.extend(tags::termination_tag(record));
             }
@@ -112,6 +112,8 @@ impl Writer<'_> {
         match record.parent(node).zip(record.played(node)) {
             None => self.action(Color::White, "Start P0"),
             Some((parent, played)) => {
+                // Boardspace rewinds to an action's number. Each ply has two, after the start.
+                self.actions = 1 + 2 * record.ply(parent);
                 let position = record.position(parent);
                 self.action(position.turn(), &command(position, played));
                 self.action(position.turn(), "Done ");
@@ -128,10 +130,10 @@ impl Writer<'_> {
         let Some(ending) = record.ending().filter(|_| record.ruled_ending().is_none()) else {
             return;
         };
-        let turn = record.position(record.end(NodeId::ROOT)).turn();
-        match ending_command(ending) {
-            Some(Command::Resign(loser)) => self.committed(loser, "Resign "),
-            Some(Command::WinOnTime(winner)) => self.action(winner, "WinOnTime "),
+        let turn = last_turn(record);
+        match ending_command(ending, turn) {
+            Some(Command::Resign) => self.committed(turn, "Resign "),
+            Some(Command::WinOnTime) => self.action(turn, "WinOnTime "),
             Some(Command::Draw) => {
                 self.committed(turn, "OfferDraw ");
                 self.committed(!turn, "AcceptDraw ");
@@ -152,15 +154,21 @@ impl Writer<'_> {
 }
 
 enum Command {
-    Resign(Color),
-    WinOnTime(Color),
+    Resign,
+    WinOnTime,
     Draw,
 }
 
-fn ending_command(Ending { winner, how }: Ending) -> Option<Command> {
+fn last_turn(record: &Record) -> Color {
+    record.position(record.end(NodeId::ROOT)).turn()
+}
+
+/// Boardspace takes every action for one by the side to move, whoever is said to make it. So it has
+/// no command for a resignation out of turn, nor for a win on time by the player who is waiting.
+fn ending_command(Ending { winner, how }: Ending, turn: Color) -> Option<Command> {
     match (winner, how) {
-        (Some(winner), Termination::Resignation) => Some(Command::Resign(!winner)),
-        (Some(winner), Termination::Time) => Some(Command::WinOnTime(winner)),
+        (Some(winner), Termination::Resignation) if winner != turn => Some(Command::Resign),
+        (Some(winner), Termination::Time) if winner == turn => Some(Command::WinOnTime),
         (None, Termination::Agreement) => Some(Command::Draw),
         _ => None,
     }

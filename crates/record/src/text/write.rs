@@ -3,10 +3,10 @@
 use std::fmt::Write;
 
 use hive_notation::{Notation, Reflect, Writer, uhp, write_card};
-use hive_rules::{Move, Rules};
+use hive_rules::{Bug, Cell, Move, Rules};
 
 use crate::escape::{escape, write_annotation};
-use crate::{NodeId, Note, Record, Step, WriteError, tags};
+use crate::{Mark, NodeId, Note, Record, Step, WriteError, tags};
 
 /// A record as text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,6 +70,8 @@ impl Record {
         let line = self.line(self.end(NodeId::ROOT));
         let nodes = || line.iter().chain([&NodeId::ROOT]);
         let rules = self.start().rules();
+        let places_queen =
+            |played: Move| played.piece().is_some_and(|piece| piece.bug() == Bug::Queen);
         let losses = [
             (Note::TagsLeftOut, self.tags().next().is_some()),
             (Note::EndingLeftOut, self.ending() != self.ruled_ending()),
@@ -80,6 +82,7 @@ impl Record {
                 rules != Rules::tournament(rules.expansions)
                     && !tags::rule_tags(self.start()).is_empty(),
             ),
+            (Note::QueenOpens, self.onward(NodeId::ROOT).take(2).any(places_queen)),
         ];
         losses.into_iter().filter_map(|(note, lost)| lost.then_some(note)).collect()
     }
@@ -120,9 +123,11 @@ impl Record {
     /// for a number in each line's first word then see only the main line.
     fn movetext(&self, notation: Notation) -> String {
         let mut text = String::new();
-        self.push_annotation(&mut text, NodeId::ROOT, '\n');
+        self.push_annotation(&mut text, NodeId::ROOT, '\n', &|cell| cell);
         let mut writer = Writer::new(notation, self.start(), Reflect::None);
         let (mut before, mut outer) = (writer.clone(), Vec::new());
+        // A notation may turn or mirror a variation on its own, and its marks must go along.
+        let mut view = None;
         // Whether the last thing written is a move, which the second ply of a turn may follow.
         let mut after_move = false;
         for step in self.walk() {
@@ -131,11 +136,15 @@ impl Record {
             match step {
                 Step::Open => {
                     text.extend([gap, '(']);
-                    outer.push((std::mem::replace(&mut writer, before.clone()), before.clone()));
+                    outer.push((
+                        std::mem::replace(&mut writer, before.clone()),
+                        before.clone(),
+                        view,
+                    ));
                 }
                 Step::Close => {
                     text.push_str(" )");
-                    (writer, before) = outer.pop().unwrap_or((writer, before));
+                    (writer, before, view) = outer.pop().unwrap_or((writer, before, view));
                 }
                 Step::Move(node) => {
                     let ply = self.ply(node);
@@ -147,13 +156,19 @@ impl Record {
                     };
                     before = writer.clone();
                     let played = self.played(node).unwrap_or(Move::Pass);
+                    let branches = |parent| self.children(parent)[0] != node;
+                    if notation.is_rotation_free() && self.parent(node).is_some_and(branches) {
+                        view = Some(writer.view_after(self.onward(node)));
+                    }
                     text.push(' ');
                     text.push_str(&if notation == Notation::STANDARD {
                         self.standard_text(node)
                     } else {
                         writer.write(played).unwrap_or_default().text
                     });
-                    self.push_annotation(&mut text, node, gap);
+                    self.push_annotation(&mut text, node, gap, &|cell| {
+                        view.map_or(cell, |view| view(cell))
+                    });
                     after_move = !self.is_annotated(node);
                 }
             }
@@ -167,13 +182,39 @@ impl Record {
         text
     }
 
-    fn push_annotation(&self, text: &mut String, node: NodeId, gap: char) {
-        if self.is_annotated(node) {
-            _ = write!(
-                text,
-                "{gap}{{ {} }}",
-                write_annotation(self.comment(node), self.marks(node), &['{', '}'])
-            );
-        }
+    /// A node's move, and its main continuations.
+    fn onward(&self, node: NodeId) -> impl Iterator<Item = Move> {
+        let line = std::iter::successors(Some(node), |&node| self.children(node).first().copied());
+        line.filter_map(|node| self.played(node))
     }
+
+    /// `view` gives a cell as the reader of this line of play will see it.
+    fn push_annotation(
+        &self,
+        text: &mut String,
+        node: NodeId,
+        gap: char,
+        view: &dyn Fn(Cell) -> Cell,
+    ) {
+        if !self.is_annotated(node) {
+            return;
+        }
+        let marks: Vec<Mark> = self.marks(node).iter().map(|mark| mark.moved(view)).collect();
+        let mut annotation = write_annotation(self.comment(node), &marks, &['{', '}']);
+        if has_line_like_a_move_or_tag(&annotation) {
+            annotation = write_annotation(self.comment(node), &marks, &['{', '}', '\n']);
+        }
+        _ = write!(text, "{gap}{{ {annotation} }}");
+    }
+}
+
+/// hivegame.com judges each line by its first word, inside a comment too.
+fn has_line_like_a_move_or_tag(comment: &str) -> bool {
+    let (mut in_first_word, mut before_first_word) = (false, false);
+    comment.chars().any(|c| {
+        let is_space = c.is_whitespace();
+        in_first_word = !is_space && (in_first_word || before_first_word);
+        before_first_word = c == '\n' || (before_first_word && is_space);
+        in_first_word && (c.is_ascii_digit() || c == '[')
+    })
 }

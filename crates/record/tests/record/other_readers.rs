@@ -55,3 +55,27 @@ fn plain_games_are_accepted_whatever_their_tags() {
         assert_accepted(&plain);
     }
 }
+
+#[test]
+fn no_line_of_a_comment_looks_like_a_move_or_a_tag() {
+    for comment in ["Try\n1. wQ", "a\n\n  12. b", "a\n\rb", "a\n[b]", "a\u{85}1. b\u{2028}2. c"] {
+        let mut game = crate::sample();
+        game.set_comment(game.main_line()[0], comment);
+        let pgn = game.to_pgn();
+        let after = pgn.split_once("1. wG1\n").unwrap().1;
+        assert!(after.split(['\n', '\u{85}', '\u{2028}']).next().unwrap().ends_with('}'), "{pgn}");
+        assert_eq!(crate::record(&pgn), game);
+    }
+    assert!(crate::record("wG1 {Two\nlines, 2 of them}").to_pgn().contains("Two\nlines"));
+}
+
+#[test]
+fn control_characters_are_written_as_codes() {
+    let mut game = crate::sample();
+    game.set_tag("White", "a\u{9b}b\u{7f}");
+    game.set_comment(NodeId::ROOT, "\u{1b}c\u{80}");
+    for text in [game.to_pgn(), game.to_sgf().unwrap()] {
+        assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{text:?}");
+        assert_eq!(crate::record(&text), game);
+    }
+}

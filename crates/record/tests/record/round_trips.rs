@@ -73,3 +73,22 @@ fn every_notation_keeps_the_main_line_and_its_comments() {
         }
     }
 }
+
+/// Each variation's first node has a ring where the variation ends, which must stay there.
+#[test]
+fn marks_turn_and_mirror_with_their_variation() {
+    let record = crate::record(
+        "1. wS1 2. bS1 wS1- ( 2. bA1 /wS1 {[%marks G1,0]} 3. wQ wS1- ) \
+         3. wQ \\wS1 ( 3. wA1 /wS1 {[%marks G-1,1]} ) ( 3. wG1 -wS1 {[%marks G1,1]} 4. bQ bS1\\ )",
+    );
+    for notation in Notation::all().filter(|notation| !notation.is_whole_record()) {
+        let read = reopened(&record.to_notation(notation, Reflect::None).unwrap().text);
+        let nodes = (0..).map_while(|number| read.node(number));
+        let marked: Vec<_> = nodes.filter(|&node| !read.marks(node).is_empty()).collect();
+        assert_eq!(marked.len(), 3, "{notation}");
+        for node in marked {
+            let last = read.played(read.end(node)).unwrap();
+            assert_eq!(Some(read.marks(node)[0].from), last.to(), "{notation}");
+        }
+    }
+}

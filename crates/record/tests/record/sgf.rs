@@ -94,3 +94,44 @@ fn damage_is_named_with_its_ply() {
 fn a_title_may_come_first() {
     assert_eq!(record(&format!("Final (2024)\n\n{}", sgf("", OPENING))), record(&sgf("", OPENING)));
 }
+
+/// Boardspace gives `Resign` and `WinOnTime` to the side to move, which here is White.
+#[test]
+fn an_ending_is_a_command_only_if_boardspace_would_name_the_same_winner() {
+    use Termination::*;
+    for (winner, how, command) in [
+        (Color::Black, Resignation, Some("P0[5 Resign ]")),
+        (Color::White, Resignation, None),
+        (Color::White, Time, Some("P0[5 WinOnTime ]")),
+        (Color::Black, Time, None),
+    ] {
+        let mut game = record("wG1 bS1 wG1-");
+        game.set_ending(Some(Ending { winner: Some(winner), how }));
+        let sgf = game.to_sgf().unwrap();
+        assert_eq!(
+            sgf.lines()
+                .find_map(|line| line.strip_prefix("; ").filter(|action| action.contains("[5 "))),
+            command
+        );
+        assert!(sgf.contains(&format!("RE[Game won by Unnamed-{winner}]")), "{sgf}");
+        assert_eq!(record(&sgf), game);
+    }
+}
+
+#[test]
+fn a_variation_takes_the_numbers_of_what_it_replaces() {
+    let sgf = record("1. wG1 2. bS1 wG1- (2. bA1 wG1- 3. wQ -wG1) 3. wA1 -wG1").to_sgf().unwrap();
+    let actions = sgf.lines().filter_map(|line| line.strip_prefix("; P")?[2..].split_once(' '));
+    let numbers: Vec<&str> = actions.map(|(number, _)| number).collect();
+    assert_eq!(numbers.join(" "), "0 1 2 3 4 5 6 3 4 5 6");
+}
+
+#[test]
+fn a_missing_name_has_a_placeholder_that_reads_as_none() {
+    for white in ["", "Unnamed-White", "Unnamed-Black"] {
+        let game = record(&format!("[White \"{white}\"] wG1"));
+        let sgf = game.to_sgf().unwrap();
+        assert!(!sgf.contains("\"\"") && sgf.contains("P1[id \"Unnamed-Black\"]"), "{sgf}");
+        assert_eq!(record(&sgf), game);
+    }
+}

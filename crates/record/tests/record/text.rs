@@ -248,4 +248,7 @@ fn a_game_string_says_what_it_cannot_hold() {
     use Note::*;
     let all = [TagsLeftOut, EndingLeftOut, CommentsLeftOut, VariationsLeftOut, RulesLeftOut];
     assert_eq!(rich.to_game_string().unwrap().notes, all);
+    for opening in ["wQ", "wG1 bQ wG1-"] {
+        assert_eq!(record(opening).to_game_string().unwrap().notes, [QueenOpens]);
+    }
 }

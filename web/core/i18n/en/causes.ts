@@ -34,6 +34,7 @@ export default {
   "note.commentsLeftOut": "This format cannot hold comments, arrows or marks.",
   "note.variationsLeftOut": "This format cannot hold variations.",
   "note.rulesLeftOut": "This format cannot hold the opening and repetition rules.",
+  "note.queenOpens": "A Queen opens this game, which most engines refuse.",
   "position.unreadable": "The position cannot be read at character {at}, “{found}”. {fault}",
   "position.tile": "A tile is expected, such as wQ or bA2.",
   "position.cell": "The tile’s cell is expected, such as @0,-1.",

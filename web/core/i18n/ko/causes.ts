@@ -34,6 +34,7 @@ export default {
   "note.commentsLeftOut": "이 형식은 주석, 화살표, 표시를 담을 수 없습니다.",
   "note.variationsLeftOut": "이 형식은 변화도를 담을 수 없습니다.",
   "note.rulesLeftOut": "이 형식은 오프닝과 반복 규칙을 담을 수 없습니다.",
+  "note.queenOpens": "여왕벌로 시작한 게임이어서 대부분의 엔진이 받아들이지 않습니다.",
   "position.unreadable": "국면의 {at}번째 글자 “{found}”에서 읽을 수 없습니다. {fault}",
   "position.tile": "wQ나 bA2 같은 타일이 와야 합니다.",
   "position.cell": "@0,-1 같은 칸이 와야 합니다.",
