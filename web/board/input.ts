@@ -91,10 +91,12 @@ export class Input {
     };
     addEventListener("pointermove", (move) => this.pointers.move(this.#sample(move)), options);
     // Otherwise Chromium takes a quick drag for a fling, and swallows the next tap's click.
-    const claim = (move: TouchEvent): void => {
-      if (move.cancelable && this.pointers.holdsTile()) move.preventDefault();
+    const claim = (event: Event): void => {
+      if (event.cancelable && this.pointers.holdsTile()) event.preventDefault();
     };
     addEventListener("touchmove", claim, { ...options, passive: false });
+    // A long press would open a menu, which cancels the pointer.
+    if (event.pointerType === "touch") addEventListener("contextmenu", claim, options);
     addEventListener("pointerup", finish, options);
     addEventListener("pointercancel", ({ pointerId }) => release(pointerId), options);
     addEventListener("blur", (blur) => blur.target === window && release(), options);

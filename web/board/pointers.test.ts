@@ -130,3 +130,23 @@ test("a pen outranks the hand that holds it", () => {
   pointers.up(finger(2, 100, { touch: false }));
   expect(log).toEqual(["tap 100"]);
 });
+
+test.each([
+  [CARRY, ["pick wQ", "drop 60"]],
+  [{ ...CARRY, fromHand: true }, ["pick wQ", "drop 60"]],
+  [PAN, ["view 50"]],
+  [{ kind: "draw" }, ["sketch 0 50", "sketch 0 60", "drawn"]],
+] as [Intent, string[]][])("a finger may rest, and then drag to mean %o", (intent, expected) => {
+  pointers.down(finger(1, 0), intent);
+  pointers.move(finger(1, 3, LATER));
+  pointers.move(finger(1, 50, LATER));
+  pointers.up(finger(1, 60, LATER));
+  expect(log).toEqual(expected);
+});
+
+test("two fingers may rest, and then pinch", () => {
+  pointers.down(finger(1, 0), PAN);
+  pointers.down(finger(2, 100), PAN);
+  pointers.move(finger(2, 200, LATER));
+  expect(total.zoom).toBeCloseTo(2);
+});

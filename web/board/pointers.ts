@@ -36,7 +36,7 @@ interface Contact {
 }
 
 export const PALM_BREADTH = 70;
-/** A touch that lies still this long is a resting hand. */
+/** A touch that lies still this long may be a resting hand: it gives way, and does not tap. */
 export const REST_MS = 1000;
 /** Fingers twist a little in every pinch; the view turns only past this angle. */
 const TWIST = 0.3;
@@ -106,7 +106,8 @@ export class Pointers {
 
   up(sample: Sample): void {
     const contact = this.#live(sample);
-    if (contact) this.#end(contact, sample);
+    if (!contact) return;
+    this.#end(contact, this.#allStill() && this.#rests(contact, sample.time) ? null : sample);
   }
 
   /** Interrupts one pointer, or all. */
@@ -125,11 +126,11 @@ export class Pointers {
     return contact.last.touch && !working && now - contact.stirred.time > REST_MS;
   }
 
-  /** The sample's contact, unless it has turned out to be a resting hand. */
+  /** The sample's contact, unless it has spread into a palm. */
   #live(sample: Sample): Contact | undefined {
     const contact = this.#contacts.find(({ last }) => last.id === sample.id);
     if (!contact) return undefined;
-    if (!isPalm(sample) && !(this.#allStill() && this.#rests(contact, sample.time))) return contact;
+    if (!isPalm(sample)) return contact;
     this.#end(contact, null);
     return undefined;
   }
