@@ -30,7 +30,7 @@ export function Messages({ picker, seat, children }: MessagesProps): JSX.Element
         </p>
       )}
       {picker.pending.value && concerns(picker.session.view.value.turn) && (
-        <Prompt text={t("notice.confirm")}>
+        <Prompt text={t("notice.confirm")} onEscape={() => picker.cancel()}>
           <button type="button" class="button" onClick={() => picker.cancel()}>
             {t("action.cancel")}
           </button>
@@ -50,12 +50,16 @@ interface PromptProps {
   /** Buttons. */
   children?: ComponentChildren;
   class?: string;
+  /** Hears Esc pressed on one of the buttons. */
+  onEscape?: () => void;
 }
 
 /** A card on the board that asks something, without blocking the rest of the page. */
-export function Prompt({ text, detail, children, class: name = "" }: PromptProps): JSX.Element {
+export function Prompt(props: PromptProps): JSX.Element {
+  const { text, detail, children, class: name = "", onEscape } = props;
   return (
-    <div class={`prompt ${name}`}>
+    // biome-ignore lint/a11y/noStaticElementInteractions: it hears keys pressed on the controls inside
+    <div class={`prompt ${name}`} onKeyDown={(event) => event.key === "Escape" && onEscape?.()}>
       <p role="alert">
         <strong>{text}</strong> {detail && <span>{detail}</span>}
       </p>

@@ -53,12 +53,19 @@ export function MoveBox({ picker, notation = "standard" }: MoveBoxProps): JSX.El
     else input.current.select();
   };
 
+  const leave = (): void => {
+    const root = input.current?.getRootNode() as ParentNode | undefined;
+    input.current?.blur();
+    root?.querySelector<HTMLElement>(".board canvas")?.focus();
+  };
+
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.isComposing) return;
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (event.key === "Enter") {
       submit(matches[active.peek()]?.text ?? input.current?.value ?? "");
     } else if (event.key === "Escape") {
+      if (matches.length === 0) leave();
       suggestFor("");
     } else if (step && matches.length > 0) {
       active.value = (Math.max(active.peek(), -step) + step + matches.length) % matches.length;

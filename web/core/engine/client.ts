@@ -24,6 +24,8 @@ export interface PlayOptions extends Cancellable {
   seed?: number;
   /** What level 8 takes, and the others' cap. */
   timeMs?: number;
+  /** Called after each depth, and so never before the engine has been downloaded. */
+  onUpdate?: () => void;
 }
 
 export interface Effort
@@ -59,6 +61,7 @@ export class EngineClient {
     const analysis = await this.#queue.run(
       { kind: "search", game, limits: { level, seed, timeMs } },
       signal,
+      options.onUpdate,
     );
     return bestLine(analysis).moves[0] ?? null;
   }

@@ -15,7 +15,13 @@ export interface Pace {
   pauseMs: number;
 }
 
-export type Think = (pace: Pace) => Promise<EngineMove>;
+export interface Reply {
+  move: EngineMove;
+  /** The search or the pause, whichever was longer. Waiting for the engine is no part of it. */
+  thoughtMs: number;
+}
+
+export type Think = (pace: Pace) => Promise<Reply>;
 
 /** What the owner of a board decides. */
 export interface Host {
@@ -80,14 +86,19 @@ export class Opponent {
   async #move(abort: AbortSignal): Promise<void> {
     const game = gameData(this.session, this.#position.peek().node);
     const think: Think = async ({ timeMs, pauseMs }) => {
+      let began: number | undefined;
+      const onUpdate = (): void => {
+        began ??= performance.now();
+      };
       const [move] = await Promise.all([
-        engine.play(game, { level: this.#level, timeMs, signal: abort }),
+        engine.play(game, { level: this.#level, timeMs, onUpdate, signal: abort }),
         pause(pauseMs, abort),
       ]);
       abort.throwIfAborted();
-      return move;
+      const searched = began === undefined ? 0 : performance.now() - began;
+      return { move, thoughtMs: Math.max(searched, pauseMs) };
     };
     if (this.host.takeTurn) await this.host.takeTurn(think, abort);
-    else playLine(this.session, [await think({ pauseMs: REPLY_MS })]);
+    else playLine(this.session, [(await think({ pauseMs: REPLY_MS })).move]);
   }
 }

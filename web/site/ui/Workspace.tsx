@@ -1,9 +1,11 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { appText, playText } from "../../core/i18n/sections.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import { useText } from "../../ui/surroundings.ts";
 import { matches } from "../state/media.ts";
+import { useKeptFocus } from "./keep-focus.ts";
 
 /** Whether the screen can spare a second panel. */
 export const hasRoomForAside = matches(
@@ -38,10 +40,25 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
   const ownSheet = useSignal<Sheet>("closed");
   const sheet = props.sheet ?? ownSheet;
   const open = sheet.value !== "closed";
+  const root = useRef<HTMLDivElement>(null);
+  useKeptFocus(root);
+  const close = (): void => {
+    sheet.value = "closed";
+  };
+  const covering = open && props.immersive;
   return (
-    <div class="workspace" data-sheet={sheet.value} data-immersive={props.immersive ?? false}>
+    // biome-ignore lint/a11y/noStaticElementInteractions: it hears keys pressed on the controls inside
+    <div
+      ref={root}
+      tabIndex={-1}
+      onKeyDown={(event) => covering && event.key === "Escape" && close()}
+      class="workspace"
+      data-sheet={sheet.value}
+      data-immersive={props.immersive ?? false}
+    >
       {props.immersive && <h1 class="unseen">{app("app.name")}</h1>}
       {props.table}
+      {covering && <div class="scrim" aria-hidden="true" onClick={close} />}
       {props.aside && <div class="panel-aside">{props.aside}</div>}
       <section class="panel" aria-label={t("play.panel")}>
         <p class="status" role="status">

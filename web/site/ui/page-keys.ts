@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { letterOf } from "../../ui/table-keys.ts";
 import { openShortcuts } from "./dialogs.ts";
 
 /**
@@ -10,13 +11,20 @@ export function usePageKeys(handler: (event: KeyboardEvent) => boolean): void {
   latest.current = handler;
   useEffect(() => {
     const listen = (event: KeyboardEvent): void => {
-      const taken = (event.target as Element).closest?.("input, textarea, select, dialog");
-      if (event.defaultPrevented || event.altKey || taken) return;
+      if (event.defaultPrevented || event.altKey || belongsToTarget(event)) return;
       if (latest.current(event) || sharedKey(event)) event.preventDefault();
     };
     addEventListener("keydown", listen);
     return () => removeEventListener("keydown", listen);
   }, []);
+}
+
+function belongsToTarget(event: KeyboardEvent): boolean {
+  const target = event.target as HTMLInputElement;
+  if (!target.closest?.("input, textarea, select, dialog")) return false;
+  // An empty Move box has no typing to undo or redo, so those keys are the game's.
+  const undoing = (event.ctrlKey || event.metaKey) && /[YZ]/.test(letterOf(event) ?? "");
+  return !(undoing && target.matches(".move-box input") && target.value === "");
 }
 
 function sharedKey({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {

@@ -20,6 +20,9 @@ export default {
   "play.panel": "Game",
   "request.draw": "{player} offers a draw.",
   "request.takeBack": "{player} asks to take back a move.",
+  "request.takeBack.resignation": "{player} asks to take back the resignation.",
+  "request.takeBack.agreement": "{player} asks to take back the draw.",
+  "request.redo": "{player}, play the move that you took back?",
   "request.resign": "{player}, resign this game?",
   "request.waiting": "Waiting for {player} to answer.",
   "request.accept": "Accept",
@@ -57,4 +60,5 @@ export default {
   "new.increment": "Seconds added each turn",
   "new.start": "Start",
   "new.keeps": "The game on the table stays in My games.",
+  "new.loses": "The game on the table is not saved, and may be lost.",
 } as const;

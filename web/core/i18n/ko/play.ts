@@ -23,6 +23,9 @@ export default {
   "play.panel": "대국",
   "request.draw": "{player}{player|이|가} 무승부를 제안합니다.",
   "request.takeBack": "{player}{player|이|가} 한 수 무르기를 요청합니다.",
+  "request.takeBack.resignation": "{player}{player|이|가} 기권 취소를 요청합니다.",
+  "request.takeBack.agreement": "{player}{player|이|가} 무승부 취소를 요청합니다.",
+  "request.redo": "{player}, 무른 수를 다시 둘까요?",
   "request.resign": "{player}, 기권할까요?",
   "request.waiting": "{player}의 답을 기다립니다.",
   "request.accept": "수락",
@@ -60,4 +63,5 @@ export default {
   "new.increment": "차례마다 추가(초)",
   "new.start": "시작",
   "new.keeps": "지금 게임은 내 게임에 보관됩니다.",
+  "new.loses": "지금 게임은 저장되지 않아 사라질 수 있습니다.",
 } satisfies Translation<typeof en>;

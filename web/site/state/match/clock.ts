@@ -1,9 +1,11 @@
 import { computed, signal } from "@preact/signals";
 import type { Color } from "../../../core/game/types.ts";
-import type { SavedClock } from "../storage/saved-game.ts";
+import type { SavedClock, TimeControl } from "../storage/saved-game.ts";
 
-/** A game that was closed for longer than this comes back paused, not lost on time. */
+/** A game that was closed for longer than this comes back paused. */
 const LONGEST_RELOAD_MS = 120_000;
+/** Giving up increments leaves a player this long to move, if they had as much. */
+const LEAST_AFTER_TAKE_BACK_MS = 5000;
 
 interface State extends SavedClock {
   /** Whose time runs unless the clock is paused. Nobody's before the first move or after the end. */
@@ -12,15 +14,28 @@ interface State extends SavedClock {
   since: number;
 }
 
-/** A game clock. It counts by the wall clock and not by ticks, so a sleeping tab loses nothing. */
+/**
+ * A game clock. A person's time goes by the wall clock and not by ticks, so a sleeping tab loses
+ * nothing. The computer's goes only by what it is charged for thinking.
+ */
 export class Clock {
   private readonly current;
   /** Changes whenever anything but the passing of time does. */
   readonly state = computed(() => this.current.value);
 
-  constructor(saved: SavedClock, side?: Color, savedAt = Date.now()) {
-    const stale = side !== undefined && Date.now() - savedAt > LONGEST_RELOAD_MS;
-    this.current = signal<State>({ ...saved, paused: saved.paused || stale, side, since: savedAt });
+  constructor(
+    saved: SavedClock,
+    side?: Color,
+    savedAt = Date.now(),
+    private readonly computer?: Color,
+  ) {
+    this.current = signal<State>({ ...saved, side, since: savedAt });
+    this.pauseIfDeserted();
+  }
+
+  get control(): TimeControl {
+    const { initial, increment } = this.current.peek();
+    return { initial, increment };
   }
 
   get paused(): boolean {
@@ -32,28 +47,61 @@ export class Clock {
     return this.paused ? undefined : this.current.value.side;
   }
 
+  /** The running side, if it has no time left. */
+  get flagged(): Color | undefined {
+    const side = this.running;
+    return side && side !== this.computer && this.left(side) === 0 ? side : undefined;
+  }
+
   left(color: Color): number {
     const state = this.current.value;
+    const counting = this.running === color && color !== this.computer;
     // A system clock that is set back must not give time.
-    const used = this.running === color ? Math.max(0, Date.now() - state.since) : 0;
+    const used = counting ? Math.max(0, Date.now() - state.since) : 0;
     return Math.max(0, state[color] - used);
   }
 
-  /** Starts a side's time, or stops both. A `mover` whose time was running gets the increment. */
+  /** Starts a side's time, or stops both. A `mover` who was on the clock gets the increment. */
   handTo(side: Color | undefined, mover?: Color): void {
-    const earned = mover && this.running === mover;
-    const { increment, paused } = this.current.peek();
-    const bonus = earned ? { [mover]: this.left(mover) + increment } : {};
+    const { increment, paused, side: before } = this.current.peek();
+    const bonus = mover && mover === before ? { [mover]: this.left(mover) + increment } : {};
     this.change({ ...bonus, side, paused: paused && side !== undefined });
+  }
+
+  /** For a move that has been taken back. */
+  withdrawIncrement(mover: Color): void {
+    const left = this.left(mover);
+    const least = Math.min(left, LEAST_AFTER_TAKE_BACK_MS);
+    this.change({ [mover]: Math.max(least, left - this.control.increment) });
+  }
+
+  charge(color: Color, milliseconds: number): void {
+    this.change({ [color]: Math.max(0, this.left(color) - milliseconds) });
   }
 
   setPaused(paused: boolean): void {
     this.change({ paused });
   }
 
+  /** Takes the times that another tab has saved for the same position. */
+  follow(saved: SavedClock, savedAt: number): void {
+    this.current.value = { ...this.current.peek(), ...saved, since: savedAt };
+    this.pauseIfDeserted();
+  }
+
+  /**
+   * For a clock that nobody has been looking at. A reload is charged, but after a longer absence,
+   * or one that would lose the game, the clock stands paused at the times last seen.
+   */
+  pauseIfDeserted(): void {
+    const state = this.current.peek();
+    const long = Date.now() - state.since > LONGEST_RELOAD_MS;
+    if (this.running && (long || this.flagged)) this.current.value = { ...state, paused: true };
+  }
+
   save(): SavedClock {
-    const { initial, increment, paused } = this.current.peek();
-    return { initial, increment, paused, white: this.left("white"), black: this.left("black") };
+    const { paused } = this.current.peek();
+    return { ...this.control, paused, white: this.left("white"), black: this.left("black") };
   }
 
   private change(changes: Partial<State>): void {

@@ -8,6 +8,7 @@ import { type Stored, wholeOf } from "../storage/format.ts";
 import { games, type SavedGame } from "../storage/saved-game.ts";
 import { local, perTab } from "../storage/web-storage.ts";
 import { Match } from "./match.ts";
+import { Sitting, type Table } from "./sitting.ts";
 
 const CURRENT = "hive.current";
 
@@ -22,48 +23,6 @@ function sayOnce(kind: Trouble): void {
   said.add(kind);
 }
 
-/** A match with the machinery that saves it. */
-class Sitting {
-  /** The latest state, which outlives a trap in the wasm. */
-  latest: SavedGame | undefined;
-  readonly autosave: Autosave<SavedGame>;
-  private timer: ReturnType<typeof setTimeout> | undefined;
-  private readonly stopWatching: () => void;
-
-  constructor(
-    readonly match: Match,
-    saved: SavedGame | undefined,
-    autosave?: Autosave<SavedGame>,
-  ) {
-    this.latest = saved;
-    this.autosave = autosave ?? new Autosave(games, match.id, saved?.pgn, listenerFor(match.id));
-    const state = computed(() => [match.session.edits.value, match.clock?.state.value]);
-    const opened = state.peek();
-    // The timer lets the move be drawn before the record is written.
-    this.stopWatching = state.subscribe((now) => {
-      if (now !== opened) this.timer ??= setTimeout(() => this.save());
-    });
-  }
-
-  get dirty(): boolean {
-    return this.timer !== undefined;
-  }
-
-  save(): Promise<void> {
-    clearTimeout(this.timer);
-    this.timer = undefined;
-    this.latest = this.match.save();
-    remember(this.match.id);
-    return this.autosave.save(this.latest);
-  }
-
-  stop(): void {
-    clearTimeout(this.timer);
-    this.stopWatching();
-    this.match.stop();
-  }
-}
-
 const sitting = signal<Sitting | undefined>(undefined);
 
 /** Whether a game has been set up since the page opened. Until then, the table makes offers. */
@@ -72,19 +31,36 @@ export const hasChosen = signal(false);
 /** Undefined until the rules have loaded. */
 export const currentMatch = computed(() => sitting.value?.match);
 
-function listenerFor(firstId: string): SaveListener {
+/** Whether the database has the game on the table. Unknown until it has answered. */
+export const currentIsKept = computed(() => sitting.value?.kept.value);
+
+function tableFor(firstId: string, stored: SavedGame | undefined): Table {
   let id = firstId;
-  return {
+  const ours = (): Sitting | undefined =>
+    currentMatch.peek()?.id === id ? sitting.peek() : undefined;
+  const listener: SaveListener = {
     saved: (savedAs) => {
-      const match = currentMatch.peek();
+      const now = ours();
       if (savedAs !== id) trouble.value = { kind: "copied" };
-      if (match?.id === id) {
-        match.id = savedAs;
-        remember(savedAs);
-      }
       id = savedAs;
+      if (!now) return;
+      now.match.id = savedAs;
+      now.kept.value = true;
+      remember(savedAs);
     },
-    failed: (why) => sayOnce(why === "slow" ? "slow" : "notSaving"),
+    failed: (why) => {
+      const now = ours();
+      if (now) now.kept.value = why === "slow" ? undefined : false;
+      sayOnce(why === "slow" ? "slow" : "notSaving");
+    },
+  };
+  return {
+    autosave: new Autosave(games, id, stored?.pgn, listener),
+    saving: () => remember(id),
+    overtaken: (game) => {
+      const match = Match.resume(game);
+      if (match) seat(match, game);
+    },
   };
 }
 
@@ -95,11 +71,9 @@ function remember(id: string): void {
 
 function seat(match: Match, saved?: SavedGame): Sitting {
   const before = sitting.peek();
-  const next = new Sitting(match, saved);
+  const next = new Sitting(match, saved, tableFor(match.id, saved));
   sitting.value = next;
-  before?.stop();
-  // Panels let go of the old session when they next render.
-  setTimeout(() => before?.match.session.dispose(), 1000);
+  before?.end();
   return next;
 }
 
@@ -108,10 +82,24 @@ function putAway(): void {
   const leaving = sitting.peek();
   if (!leaving) return;
   const { match } = leaving;
-  if (match.clock?.running) match.clock.setPaused(true);
+  leaving.hide();
   const saved = leaving.dirty ? leaving.save() : Promise.resolve();
   const { latest } = leaving;
   if (latest && !match.begun) saved.then(() => games.discard(latest)).catch(() => {});
+}
+
+/**
+ * For the view that shows a match, until it calls the returned function. The match is not freed
+ * before then, and its clock is paused then.
+ */
+export function showMatch(match: Match): () => void {
+  const release = match.hold();
+  const shown = currentMatch.peek() === match ? sitting.peek() : undefined;
+  shown?.show();
+  return () => {
+    shown?.hide();
+    release();
+  };
 }
 
 /** Makes a new match the current one. The old one stays saved. */
@@ -135,7 +123,7 @@ export function resumeMatch(saved: SavedGame): boolean {
 /** Resolves when the current game is in the database, or has failed to get there. */
 export async function flush(): Promise<void> {
   const now = sitting.peek();
-  if (now && (now.dirty || !now.autosave.idle)) await now.save();
+  if (now && !now.settled) await now.save();
 }
 
 /** Clears the table without saving, for when its game has been deleted. */
@@ -180,7 +168,6 @@ export function openTable(last: LastGame): void {
     seat(match, saved);
     return;
   }
-  match?.stop();
   match?.session.dispose();
   if (last && !match) trouble.value = { kind: last.state === "newer" ? "newer" : "damaged" };
   abandonMatch();
@@ -193,7 +180,7 @@ export function rescueTable(): () => void {
   sitting.value = undefined;
   return () => {
     const match = broken?.latest && Match.resume({ ...broken.latest, id: broken.match.id });
-    if (match) sitting.value = new Sitting(match, broken.latest, broken.autosave);
+    if (match) sitting.value = new Sitting(match, broken.latest, broken.table);
     else abandonMatch();
   };
 }
@@ -202,23 +189,14 @@ export function rescueTable(): () => void {
 export function watchPage(): void {
   const leave = (): void => {
     const now = sitting.peek();
-    if (now?.dirty || now?.match.clock?.running) now.save();
+    if (now?.dirty) now.save();
+    else now?.saveClock();
     writeJournals();
   };
+  const catchUp = (): unknown => sitting.peek()?.catchUp();
   addEventListener("pagehide", leave);
   document.addEventListener("visibilitychange", () => (document.hidden ? leave() : catchUp()));
   games.watch((id) => {
     if (id === "" || id === currentMatch.peek()?.id) catchUp();
   });
-}
-
-async function catchUp(): Promise<void> {
-  const asked = sitting.peek();
-  const seen = asked?.latest;
-  const game = seen && wholeOf(await games.get(asked.match.id).catch(() => undefined));
-  const untouched = asked === sitting.peek() && asked?.latest === seen;
-  if (!game || !untouched || asked?.dirty || !asked?.autosave.idle) return;
-  if (game.pgn === seen?.pgn && game.clock?.paused === seen.clock?.paused) return;
-  const match = Match.resume(game);
-  if (match) seat(match, game);
 }

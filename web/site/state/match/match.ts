@@ -1,9 +1,9 @@
-import { batch, computed, effect, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { COLORS, opponent } from "../../../core/game/lookup.ts";
 import type { Notice } from "../../../core/game/notice.ts";
 import { openRecord } from "../../../core/game/open.ts";
 import { Picker } from "../../../core/game/picker.ts";
-import type { Session } from "../../../core/game/session.ts";
+import { Session } from "../../../core/game/session.ts";
 import { takeBack } from "../../../core/game/take-back.ts";
 import type { Attempt, Color, Ending, View } from "../../../core/game/types.ts";
 import { playText } from "../../../core/i18n/sections.ts";
@@ -17,12 +17,19 @@ export interface MatchOptions {
   names?: Partial<Record<Color, string>>;
   timeControl?: TimeControl;
   computer?: Computer;
+  /** Who sits at the near edge, in a game between people. */
+  near?: Color;
 }
 
 /** Something that one player has asked for, and that waits for an answer. */
 export interface Request {
-  kind: "draw" | "takeBack" | "resign";
+  kind: "draw" | "takeBack" | "resign" | "redo";
   by: Color;
+}
+
+/** A player confirms their own resignation or redone move. The rest are for the other to grant. */
+export function answererOf({ kind, by }: Request): Color {
+  return kind === "resign" || kind === "redo" ? by : opponent(by);
 }
 
 /** A live game. Its record is one line, which ends at the position being played. */
@@ -36,8 +43,12 @@ export class Match {
   id: string;
   readonly clock: Clock | undefined;
   readonly computer: Computer | undefined;
+  /** The colour at the near edge of the table. */
+  readonly near: Color;
   private readonly created: number;
-  private readonly stopFlagWatch: () => void;
+  /** The undone moves were taken back by agreement. */
+  private withdrawn: boolean;
+  private holders = 0;
 
   private constructor(
     readonly session: Session,
@@ -50,17 +61,20 @@ export class Match {
     this.created = saved.created;
     this.computer = saved.computer;
     this.undone.value = saved.undone;
-    this.clock = saved.clock && new Clock(saved.clock, this.timedSide(), saved.updated);
+    this.withdrawn = !!saved.withdrawn;
+    this.near = this.human ?? saved.near ?? "white";
+    this.clock =
+      saved.clock && new Clock(saved.clock, this.timedSide(), saved.updated, saved.computer?.color);
     this.picker = new Picker(session, {
       locked: () => this.lock(),
       confirm: () => settings.value.confirmMoves,
       play: (move) => this.play(move),
     });
-    this.stopFlagWatch = effect(() => this.watchFlag());
   }
 
   /** Plays on from the end of the session's line, which must have no variations. */
-  static start(session: Session, { names, timeControl, computer }: MatchOptions = {}): Match {
+  static start(session: Session, options: MatchOptions = {}): Match {
+    const { names, timeControl, computer, near } = options;
     const now = Date.now();
     for (const color of COLORS) {
       if (names?.[color]) session.setPlayerName(color, names[color]);
@@ -68,7 +82,7 @@ export class Match {
     session.setTag("Date", pgnDate(new Date(now)));
     const time = timeControl?.initial ?? 0;
     const clock = timeControl && { ...timeControl, white: time, black: time, paused: false };
-    const saved = { id: newId(), created: now, updated: now, undone: [], clock, computer };
+    const saved = { id: newId(), created: now, updated: now, undone: [], clock, computer, near };
     return new Match(session, saved);
   }
 
@@ -76,6 +90,25 @@ export class Match {
   static resume(saved: SavedGame): Match | undefined {
     const session = openRecord(saved.pgn);
     return session && new Match(session, saved);
+  }
+
+  /** Keeps the session from being freed. It is freed when every holder has let go. */
+  hold(): () => void {
+    this.holders++;
+    return () => {
+      if (--this.holders === 0) this.session.dispose();
+    };
+  }
+
+  /** The same rules and clock. The players keep their edges, and change colours. */
+  rematch(): Match {
+    const { session, computer } = this;
+    return Match.start(Session.start(this.live.peek().rules), {
+      names: { white: session.playerName("black"), black: session.playerName("white") },
+      timeControl: this.clock?.control,
+      computer: computer && { ...computer, color: opponent(computer.color) },
+      near: opponent(this.near),
+    });
   }
 
   /** Whether there is anything worth keeping. */
@@ -89,49 +122,49 @@ export class Match {
     return this.computer && opponent(this.computer.color);
   }
 
+  /** How the players themselves ended the game, which is then the first thing to be taken back. */
+  get declared(): "resignation" | "agreement" | undefined {
+    const how = this.live.value.ending?.how;
+    return how === "resignation" || how === "agreement" ? how : undefined;
+  }
+
+  /** Whose take-back the shared Undo button stands for. */
+  private get undoer(): Color {
+    const { last, ending, turn } = this.live.value;
+    if (this.human) return this.human;
+    return this.declared && ending?.winner ? opponent(ending.winner) : (last?.color ?? turn);
+  }
+
   get canUndo(): boolean {
+    return this.canTakeBack(this.undoer);
+  }
+
+  canTakeBack(player: Color): boolean {
     const { last, ending, ply } = this.live.value;
-    const onlyComputerMoved = ply === 1 && last?.color === this.computer?.color;
-    return ending?.how !== "time" && (!!ending || (!!last && !onlyComputerMoved));
+    if (ending?.how === "time") return false;
+    return !!this.declared || (!!last && (last.color === player || ply > 1));
   }
 
   /** Plays a legal move for whoever is to move, wherever the players are looking. */
   play(move: Attempt): void {
-    if (this.flagHasFallen()) return;
-    const mover = this.live.peek().turn;
-    this.change(() => {
-      if (!this.session.play(move)) this.undone.value = [];
-    }, mover);
+    this.advance(move, []);
   }
 
-  /** Takes back a resignation or an agreed draw, or else the latest move and any pass after it. */
-  undo(): void {
-    this.takeBack("anyone");
+  /** Undoes at once in a casual game, and otherwise asks the other player. */
+  requestUndo(): void {
+    if (!this.canUndo) return;
+    const { askTakeBack, layout } = settings.peek();
+    const formal = askTakeBack || this.clock || layout === "faceToFace";
+    if (formal && !this.computer) this.ask("takeBack", this.undoer);
+    else this.takeBack(this.undoer, false);
   }
 
-  /** Plays the latest undone move again, and the computer's reply with it. */
-  redo(): void {
-    const move = this.undone.peek().at(-1);
-    if (!move || this.live.peek().ending || this.flagHasFallen()) return;
-    batch(() => {
-      this.change(() => {
-        const refused = this.session.play(move);
-        this.undone.value = refused ? [] : this.undone.peek().slice(0, -1);
-      });
-      if (this.live.peek().turn === this.computer?.color) this.redo();
-    });
-  }
-
-  /** Like `undo`, but goes on until the latest move of one player is taken back. */
-  takeBack(player: Color | "anyone"): void {
-    if (!this.canUndo || this.flagHasFallen()) return;
-    const { ending } = this.live.peek();
-    this.change(() => {
-      this.session.setEnding(undefined);
-      if (ending && !this.session.view.peek().ending) return;
-      const taken = takeBack(this.session, player).map(({ piece, to }) => ({ piece, to }));
-      this.undone.value = [...this.undone.peek(), ...taken];
-    });
+  /** Plays the latest undone move again. If it was withdrawn by agreement, asks its player. */
+  requestRedo(): void {
+    const { turn, ending } = this.live.peek();
+    if (this.undone.peek().length === 0 || ending) return;
+    if (this.withdrawn) this.ask("redo", turn);
+    else batch(() => this.redo());
   }
 
   ask(kind: Request["kind"], by: Color): void {
@@ -141,10 +174,29 @@ export class Match {
   answer(accepted: boolean): void {
     const request = this.request.peek();
     this.request.value = undefined;
-    if (!request || !accepted || this.flagHasFallen()) return;
-    if (request.kind === "takeBack") this.takeBack(request.by);
+    if (!request || !accepted || this.checkFlag()) return;
+    if (request.kind === "takeBack") this.takeBack(request.by, true);
+    else if (request.kind === "redo") this.redo();
     else if (request.kind === "draw") this.end({ how: "agreement" });
     else this.end({ how: "resignation", winner: opponent(request.by) });
+  }
+
+  setPaused(paused: boolean): void {
+    if (!this.checkFlag()) this.clock?.setPaused(paused);
+  }
+
+  /** Ends the game if the running side has no time left, and returns whether it did. */
+  checkFlag(): boolean {
+    const side = this.clock?.flagged;
+    if (side) this.end({ how: "time", winner: opponent(side) });
+    return !!side;
+  }
+
+  /** Takes up what another tab has saved of the same position. */
+  follow({ undone, withdrawn, clock, updated }: SavedGame): void {
+    this.undone.value = undone;
+    this.withdrawn = !!withdrawn;
+    if (clock) this.clock?.follow(clock, updated);
   }
 
   returnToGame(): void {
@@ -158,28 +210,69 @@ export class Match {
       updated: Date.now(),
       pgn: this.session.pgn(),
       undone: this.undone.peek(),
+      withdrawn: this.withdrawn,
+      near: this.near,
       clock: this.clock?.save(),
       computer: this.computer,
     };
   }
 
-  /** Stops the clock's timer. The session is the caller's to dispose of. */
-  stop(): void {
-    this.stopFlagWatch();
+  /** Plays a move, and leaves `undone` to be redone. Returns whether it was in time and legal. */
+  private advance(move: Attempt, undone: Attempt[]): boolean {
+    if (this.checkFlag()) return false;
+    const mover = this.live.peek().turn;
+    return batch(() => {
+      this.returnToGame();
+      if (this.session.play(move)) return false;
+      this.undone.value = undone;
+      this.withdrawn &&= undone.length > 0;
+      this.settle(mover);
+      return true;
+    });
   }
 
-  private end(ending: Ending): void {
-    this.change(() => this.session.setEnding(ending));
+  /** The computer's reply comes back with the move. */
+  private redo(): void {
+    const undone = this.undone.peek();
+    const move = undone.at(-1);
+    if (!move) return;
+    if (!this.advance(move, undone.slice(0, -1))) this.undone.value = [];
+    else if (this.live.peek().turn === this.computer?.color) this.redo();
   }
 
-  private change(edit: () => void, mover?: Color): void {
+  /** Takes back a declared ending, or else a player's latest move and what has followed it. */
+  private takeBack(player: Color, agreed: boolean): void {
+    if (!this.canTakeBack(player) || this.checkFlag()) return;
+    if (this.declared) {
+      this.end(undefined);
+      return;
+    }
     batch(() => {
       this.returnToGame();
-      edit();
-      this.request.value = undefined;
-      this.live.value = this.session.view.peek();
-      this.clock?.handTo(this.timedSide(), mover);
+      this.session.setEnding(undefined);
+      const taken = takeBack(this.session, player);
+      // The game's first move is made before the clock starts, and earns nothing.
+      const timed = this.session.view.peek().last ? taken : taken.slice(0, -1);
+      for (const { color } of timed) this.clock?.withdrawIncrement(color);
+      this.undone.value = [...this.undone.peek(), ...taken.map(({ piece, to }) => ({ piece, to }))];
+      this.withdrawn ||= agreed;
+      this.settle();
     });
+  }
+
+  private end(ending: Ending | undefined): void {
+    batch(() => {
+      this.returnToGame();
+      this.session.setEnding(ending);
+      this.settle();
+    });
+  }
+
+  /** Makes the position at the cursor the one being played. */
+  private settle(mover?: Color): void {
+    this.request.value = undefined;
+    this.live.value = this.session.view.peek();
+    this.clock?.handTo(this.timedSide(), mover);
   }
 
   private timedSide(): Color | undefined {
@@ -193,29 +286,6 @@ export class Match {
     }
     const { turn, ending } = this.live.value;
     return !!ending || !!this.clock?.paused || this.computer?.color === turn;
-  }
-
-  /** Ends the game if the running side has no time left, which a late timer may not have seen. */
-  private flagHasFallen(): boolean {
-    const side = this.clock?.running;
-    if (!side || this.clock?.left(side)) return false;
-    this.end({ how: "time", winner: opponent(side) });
-    return true;
-  }
-
-  private watchFlag(): (() => void) | undefined {
-    const side = this.clock?.running;
-    if (!side) return undefined;
-    let timer: ReturnType<typeof setTimeout>;
-    // Timers stand still while a device sleeps, so look at least once a second.
-    const wait = (): void => {
-      timer = setTimeout(
-        () => this.flagHasFallen() || wait(),
-        Math.min(this.clock?.left(side) ?? 0, 1000),
-      );
-    };
-    wait();
-    return () => clearTimeout(timer);
   }
 }
 

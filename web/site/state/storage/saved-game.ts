@@ -1,5 +1,5 @@
 import type { Attempt, Color } from "../../../core/game/types.ts";
-import { type Fields, isObject } from "./format.ts";
+import { type Fields, inspect, isObject, stamped, wholeOf } from "./format.ts";
 import { Store } from "./store.ts";
 
 /** Times are in milliseconds. */
@@ -29,6 +29,10 @@ export interface SavedGame {
   pgn: string;
   /** The moves that were undone, the next to redo last. */
   undone: Attempt[];
+  /** They were taken back by agreement, so each needs its player's word to be redone. */
+  withdrawn?: boolean;
+  /** Who sits at the near edge, in a game between people. White when absent. */
+  near?: Color;
   clock?: SavedClock;
   computer?: Computer;
 }
@@ -38,6 +42,31 @@ export const games = new Store<SavedGame>("games", {
   read: (fields) => (isSavedGame(fields) ? fields : undefined),
   content: (game) => game.pgn,
 });
+
+/**
+ * Changes a stored game's clock and nothing else, so it neither makes a copy nor brings back a
+ * deleted game. Resolves with the game if `amend` changed it.
+ */
+export function amendClock(
+  id: IDBValidKey,
+  amend: (game: SavedGame) => Partial<Pick<SavedGame, "clock" | "updated">> | undefined,
+): Promise<SavedGame | undefined> {
+  return games.change(id, async (table) => {
+    const game = wholeOf(inspect(games.format, await table.get(id)));
+    const changes = game && amend(game);
+    if (!game || !changes) return undefined;
+    const amended = { ...game, ...changes };
+    await table.put(stamped(games.format, amended));
+    return amended;
+  });
+}
+
+/** Stops a stored game's clock at the times last saved, in every tab. */
+export async function pauseStored(id: IDBValidKey): Promise<void> {
+  await amendClock(id, ({ clock }) =>
+    clock && !clock.paused ? { clock: { ...clock, paused: true } } : undefined,
+  );
+}
 
 const LATEST_DATE = 8.64e15;
 
@@ -55,7 +84,11 @@ function isAttempt(move: unknown): boolean {
 }
 
 function isComputer(value: unknown): boolean {
-  return hasTimes(value, "level") && (value.color === "white" || value.color === "black");
+  return hasTimes(value, "level") && isColor(value.color);
+}
+
+function isColor(value: unknown): boolean {
+  return value === "white" || value === "black";
 }
 
 function isSavedGame(raw: unknown): raw is SavedGame {
@@ -65,6 +98,7 @@ function isSavedGame(raw: unknown): raw is SavedGame {
     typeof raw.pgn === "string" &&
     Array.isArray(raw.undone) &&
     raw.undone.every(isAttempt) &&
+    (raw.near === undefined || isColor(raw.near)) &&
     (raw.clock === undefined || hasTimes(raw.clock, "initial", "increment", "white", "black")) &&
     (raw.computer === undefined || isComputer(raw.computer))
   );

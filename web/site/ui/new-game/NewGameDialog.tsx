@@ -1,7 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { COLORS } from "../../../core/game/lookup.ts";
-import { presets, Session } from "../../../core/game/session.ts";
+import { Session } from "../../../core/game/session.ts";
+import type { Color } from "../../../core/game/types.ts";
 import { playText } from "../../../core/i18n/sections.ts";
 import { computerText } from "../../../features/opponent/text.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
@@ -12,13 +14,12 @@ import { Match } from "../../state/match/match.ts";
 import { go } from "../../state/navigation.ts";
 import { type DialogProps, openDialog } from "../overlays.tsx";
 import { SettingChoice } from "../SettingsDialog.tsx";
-import { choiceLike, OpponentFields, seatComputer } from "./OpponentFields.tsx";
+import { type Choices, lastChoices, MINUTE, rememberChoices, SECOND } from "./choices.ts";
+import { OpponentFields, seatComputer } from "./OpponentFields.tsx";
 import { RulesFields } from "./RulesFields.tsx";
+import { TableNote } from "./TableNote.tsx";
 
-const MINUTE = 60_000;
-const SECOND = 1000;
-
-/** It opens with the choices of the game on the table, or against the computer if `alone`. */
+/** It opens with the choices last made, but against the computer if `alone`. */
 export function newGame(alone = false): void {
   openDialog((props) => <NewGameDialog {...props} alone={alone} />);
 }
@@ -27,22 +28,39 @@ function NewGameDialog({ alone, onClose }: DialogProps & { alone: boolean }): JS
   const t = useText(playText);
   const computerWords = useText(computerText);
   const words = useWords();
-  const before = currentMatch.peek();
-  const control = before?.clock?.save();
-  const rules = useSignal(before?.live.peek().rules ?? presets().classic);
-  const timed = useSignal(!!control);
-  const opponent = useSignal(choiceLike(before?.computer, alone));
+  const opening = useMemo(() => {
+    const last = lastChoices(currentMatch.peek());
+    return { ...last, opponent: { ...last.opponent, alone: alone || last.opponent.alone } };
+  }, [alone]);
+  const choices = useSignal<Choices>(opening);
+  const choose = (changes: Partial<Choices>): void => {
+    choices.value = { ...choices.peek(), ...changes };
+  };
+  const { opponent, rules, names, timed } = choices.value;
 
-  const start = (form: HTMLFormElement): void => {
-    const data = new FormData(form);
-    const computer = seatComputer(opponent.peek());
-    const names = computer
-      ? { [computer.color]: computerWords("computer.name", computer) }
-      : { white: String(data.get("white")), black: String(data.get("black")) };
-    const initial = Number(data.get("minutes")) * MINUTE;
-    const increment = Number(data.get("increment")) * SECOND;
-    const timeControl = timed.peek() ? { initial, increment } : undefined;
-    startMatch(Match.start(Session.start(rules.peek()), { names, timeControl, computer }));
+  const numberField = (name: "minutes" | "increment") => ({
+    name,
+    defaultValue: String(choices.value[name]),
+    onInput: ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
+      if (currentTarget.validity.valid) choose({ [name]: currentTarget.valueAsNumber });
+    },
+  });
+
+  const start = (): void => {
+    const chosen = choices.peek();
+    const computer = seatComputer(chosen.opponent);
+    const control = { initial: chosen.minutes * MINUTE, increment: chosen.increment * SECOND };
+    rememberChoices(chosen);
+    startMatch(
+      Match.start(Session.start(chosen.rules), {
+        names: computer
+          ? { [computer.color]: computerWords("computer.name", computer) }
+          : chosen.names,
+        timeControl: chosen.timed ? control : undefined,
+        computer,
+        near: nearColor(chosen.names),
+      }),
+    );
     onClose();
     go("#/");
   };
@@ -52,23 +70,13 @@ function NewGameDialog({ alone, onClose }: DialogProps & { alone: boolean }): JS
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          start(event.currentTarget);
+          start();
         }}
       >
-        <OpponentFields
-          choice={opponent.value}
-          onChange={(chosen) => {
-            opponent.value = chosen;
-          }}
-        />
+        <OpponentFields choice={opponent} onChange={(chosen) => choose({ opponent: chosen })} />
         <hr />
-        <RulesFields
-          rules={rules.value}
-          onChange={(chosen) => {
-            rules.value = chosen;
-          }}
-        />
-        {!opponent.value.alone && (
+        <RulesFields rules={rules} onChange={(chosen) => choose({ rules: chosen })} />
+        {!opponent.alone && (
           <>
             <div class="field-pair">
               {COLORS.map((color) => (
@@ -79,7 +87,10 @@ function NewGameDialog({ alone, onClose }: DialogProps & { alone: boolean }): JS
                     maxLength={40}
                     autoComplete="off"
                     placeholder={words.color(color)}
-                    defaultValue={before?.computer ? "" : before?.session.playerName(color)}
+                    defaultValue={names[color]}
+                    onInput={({ currentTarget }) =>
+                      choose({ names: { ...choices.peek().names, [color]: currentTarget.value } })
+                    }
                   />
                 </label>
               ))}
@@ -87,42 +98,28 @@ function NewGameDialog({ alone, onClose }: DialogProps & { alone: boolean }): JS
             <SettingChoice name="layout" />
           </>
         )}
-        <Switch
-          label={t("new.clock")}
-          checked={timed.value}
-          onChange={(on) => {
-            timed.value = on;
-          }}
-        />
-        {timed.value && (
+        <Switch label={t("new.clock")} checked={timed} onChange={(on) => choose({ timed: on })} />
+        {timed && (
           <div class="field-pair">
             <label>
               {t("new.minutes")}
               <input
-                name="minutes"
                 type="number"
                 required
                 min={0.1}
                 max={600}
                 step="any"
-                defaultValue={String(control ? control.initial / MINUTE : 10)}
+                {...numberField("minutes")}
               />
             </label>
             <label>
               {t("new.increment")}
-              <input
-                name="increment"
-                type="number"
-                required
-                min={0}
-                max={600}
-                defaultValue={String(control ? control.increment / SECOND : 5)}
-              />
+              <input type="number" required min={0} max={600} {...numberField("increment")} />
             </label>
           </div>
         )}
         <footer>
-          <p class="small-print">{before?.begun && t("new.keeps")}</p>
+          <TableNote />
           <button type="submit" class="button primary">
             {t("new.start")}
           </button>
@@ -130,4 +127,11 @@ function NewGameDialog({ alone, onClose }: DialogProps & { alone: boolean }): JS
       </form>
     </Dialog>
   );
+}
+
+/** Whoever sits at the near edge stays there, whichever colour they now take. */
+function nearColor(names: Record<Color, string>): Color {
+  const match = currentMatch.peek();
+  const seated = match?.session.playerName(match.near);
+  return COLORS.find((color) => seated && names[color].trim() === seated) ?? "white";
 }

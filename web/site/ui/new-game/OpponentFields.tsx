@@ -8,7 +8,7 @@ import { Segments } from "../../../ui/Fields.tsx";
 import { useText, useWords } from "../../../ui/surroundings.ts";
 import type { Computer } from "../../state/storage/saved-game.ts";
 
-const LEVELS = ["1", "2", "3", "4", "5", "6", "7", "8"] as const;
+export const LEVELS = ["1", "2", "3", "4", "5", "6", "7", "8"] as const;
 
 export interface OpponentChoice {
   alone: boolean;

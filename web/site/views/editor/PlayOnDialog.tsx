@@ -8,6 +8,7 @@ import { currentMatch, startMatch } from "../../state/match/current.ts";
 import { Match } from "../../state/match/match.ts";
 import { go } from "../../state/navigation.ts";
 import { choiceLike, OpponentFields, seatComputer } from "../../ui/new-game/OpponentFields.tsx";
+import { TableNote } from "../../ui/new-game/TableNote.tsx";
 import type { DialogProps } from "../../ui/overlays.tsx";
 import type { Editor } from "./editor.ts";
 import { editorText } from "./text.ts";
@@ -44,7 +45,7 @@ export function PlayOnDialog({ editor, onClose }: DialogProps & { editor: Editor
           }}
         />
         <footer>
-          <p class="small-print">{before?.begun && play("new.keeps")}</p>
+          <TableNote />
           <button type="submit" class="button primary">
             {play("new.start")}
           </button>

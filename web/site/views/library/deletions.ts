@@ -1,7 +1,7 @@
 /** A deleted game keeps its place in the list, and can be brought back until the page closes. */
 import { signal } from "@preact/signals";
 import { abandonMatch, currentMatch } from "../../state/match/current.ts";
-import { games } from "../../state/storage/saved-game.ts";
+import { games, pauseStored } from "../../state/storage/saved-game.ts";
 import { reportStorage } from "./faults.ts";
 import type { Shelved } from "./library.ts";
 
@@ -32,5 +32,9 @@ export function deleteGame(shelved: Shelved): void {
 }
 
 export function undoDeletion(deletion: Deletion): void {
-  deletion.done.then((putBack) => putBack()).then(() => forget(deletion), reportStorage);
+  deletion.done
+    .then((putBack) => putBack())
+    // Its clock has not run while it was deleted.
+    .then(() => pauseStored(deletion.shelved.key))
+    .then(() => forget(deletion), reportStorage);
 }

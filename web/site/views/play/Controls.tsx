@@ -8,38 +8,22 @@ import { useText, useWords } from "../../../ui/surroundings.ts";
 import { type Clock, formatTime } from "../../state/match/clock.ts";
 import type { Match } from "../../state/match/match.ts";
 import { openInReview } from "../../state/review/entry.ts";
-import { settings } from "../../state/storage/settings.ts";
 import { openShare } from "../../ui/dialogs.ts";
 import type { Sheet } from "../../ui/Workspace.tsx";
 
 const LOW_TIME_MS = 20_000;
 
-/** Undoes at once in a casual game, and otherwise asks the other player. */
-export function requestUndo(match: Match): void {
-  const { askTakeBack, layout } = settings.peek();
-  const mover = match.live.peek().last?.color;
-  if (!match.canUndo) return;
-  if (match.human) match.takeBack(match.human);
-  else if (mover && (askTakeBack || match.clock || layout === "faceToFace"))
-    match.ask("takeBack", mover);
-  else match.undo();
-}
-
 interface GameButtonsProps {
   match: Match;
   /** Whose buttons they are. When absent: the human's, or those of whoever is to move. */
   seat?: Color;
-  onAsk: () => void;
 }
 
-export function GameButtons({ match, seat, onAsk }: GameButtonsProps): JSX.Element {
+export function GameButtons({ match, seat }: GameButtonsProps): JSX.Element {
   const t = useText(playText);
   const { session } = match;
   const { turn, ending } = match.live.value;
-  const ask = (kind: "draw" | "resign") => (): void => {
-    match.ask(kind, seat ?? match.human ?? turn);
-    onAsk();
-  };
+  const ask = (kind: "draw" | "resign") => (): void => match.ask(kind, seat ?? match.human ?? turn);
   const tool = (
     name: "draw" | "resign" | "review" | "share",
     icon: IconName,
@@ -77,8 +61,7 @@ interface SeatControlsProps {
 
 export function SeatControls({ match, color, sheet }: SeatControlsProps): JSX.Element {
   const t = useText(playText);
-  const { tiles, ending } = match.live.value;
-  const hasMoved = tiles.some((tile) => tile.color === color);
+  const { ending } = match.live.value;
   const ask = (
     kind: "takeBack" | "draw" | "resign",
     icon: "undo" | "draw" | "flag",
@@ -87,13 +70,13 @@ export function SeatControls({ match, color, sheet }: SeatControlsProps): JSX.El
       class={kind}
       icon={icon}
       label={t(`play.${kind}`)}
-      disabled={kind === "takeBack" ? !hasMoved || !match.canUndo : !!ending}
+      disabled={kind === "takeBack" ? !match.canTakeBack(color) : !!ending}
       onClick={() => match.ask(kind, color)}
     />
   );
   return (
     <>
-      {match.clock && <ClockFace clock={match.clock} color={color} over={!!ending} />}
+      {match.clock && <ClockFace match={match} clock={match.clock} color={color} />}
       {sheet && (
         <>
           {ask("takeBack", "undo")}
@@ -103,7 +86,7 @@ export function SeatControls({ match, color, sheet }: SeatControlsProps): JSX.El
             icon="menu"
             label={t("play.more")}
             onClick={() => {
-              sheet.value = color === "white" ? "near" : "far";
+              sheet.value = color === match.near ? "near" : "far";
             }}
           />
         </>
@@ -112,26 +95,24 @@ export function SeatControls({ match, color, sheet }: SeatControlsProps): JSX.El
   );
 }
 
-function ClockFace({
-  clock,
-  color,
-  over,
-}: {
+interface ClockFaceProps {
+  match: Match;
   clock: Clock;
   color: Color;
-  over: boolean;
-}): JSX.Element {
+}
+
+function ClockFace({ match, clock, color }: ClockFaceProps): JSX.Element {
   const t = useText(playText);
   const words = useWords();
   const ticks = useSignal(0);
   const running = clock.running === color;
   const left = clock.left(color);
   useEffect(() => {
-    if (!running) return undefined;
+    if (!running || color === match.computer?.color) return undefined;
     // Wake only when the digits change.
     const timer = setTimeout(() => ticks.value++, (clock.left(color) % 1000) + 1);
     return () => clearTimeout(timer);
-  }, [clock, running, ticks.value]);
+  }, [clock, running, ticks.value, clock.state.value]);
   const time = formatTime(left);
   return (
     <button
@@ -139,10 +120,10 @@ function ClockFace({
       class="clock"
       data-running={running}
       data-low={left < LOW_TIME_MS}
-      disabled={over}
+      disabled={!!match.live.value.ending}
       aria-label={t("clock.pause", { color: words.color(color), time })}
       aria-pressed={clock.paused}
-      onClick={() => clock.setPaused(!clock.paused)}
+      onClick={() => match.setPaused(!clock.paused)}
     >
       <Icon name="pause" />
       {time}

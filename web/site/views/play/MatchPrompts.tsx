@@ -1,15 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { opponent } from "../../../core/game/lookup.ts";
-import { Session } from "../../../core/game/session.ts";
 import type { Color, Ending } from "../../../core/game/types.ts";
 import { playText } from "../../../core/i18n/sections.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { Prompt } from "../../../ui/Messages.tsx";
 import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
 import { startMatch } from "../../state/match/current.ts";
-import { Match, type Request } from "../../state/match/match.ts";
+import { answererOf, type Match, type Request } from "../../state/match/match.ts";
 import { playerLabel } from "../../state/match/players.ts";
 import { reviewMyGame } from "../../state/review/entry.ts";
 
@@ -41,7 +39,7 @@ export function MatchPrompts({ match, seat }: MatchPromptsProps): JSX.Element | 
   if (!match.clock?.paused) return null;
   return (
     <Prompt text={t("clock.paused")}>
-      <button type="button" class="button primary" onClick={() => match.clock?.setPaused(false)}>
+      <button type="button" class="button primary" onClick={() => match.setPaused(false)}>
         {t("clock.resume")}
       </button>
     </Prompt>
@@ -67,10 +65,10 @@ function RequestPrompt(props: MatchPromptsProps & { request: Request }): JSX.Ele
     };
   }, [request]);
 
-  const resigning = request.kind === "resign";
-  const answerer = resigning ? request.by : opponent(request.by);
+  const answerer = answererOf(request);
+  const confirming = answerer === request.by;
   if ((seat && seat !== answerer) || answerer === match.computer?.color) {
-    if (resigning) return null;
+    if (request.kind === "resign") return null;
     return (
       <Prompt text={t("request.waiting", { player: name(answerer) })}>
         <button type="button" class="button" onClick={() => match.answer(false)}>
@@ -79,30 +77,49 @@ function RequestPrompt(props: MatchPromptsProps & { request: Request }): JSX.Ele
       </Prompt>
     );
   }
+  const undoes = request.kind === "takeBack" && match.declared;
   return (
     <Prompt
       text={
         match.computer
           ? t("request.resignAlone")
-          : t(`request.${request.kind}`, { player: name(request.by) })
+          : t(undoes ? `request.takeBack.${undoes}` : `request.${request.kind}`, {
+              player: name(request.by),
+            })
       }
     >
       <button type="button" class="button" ref={refuse} onClick={() => match.answer(false)}>
-        {resigning ? words.t("action.cancel") : t("request.decline")}
+        {confirming ? words.t("action.cancel") : t("request.decline")}
       </button>
       <button type="button" class="button primary" onClick={() => match.answer(true)}>
-        {t(resigning ? "play.resign" : "request.accept")}
+        {t(
+          request.kind === "resign" || request.kind === "redo"
+            ? `play.${request.kind}`
+            : "request.accept",
+        )}
       </button>
     </Prompt>
   );
 }
 
-function EndingPrompt({ match, ending }: { match: Match; ending: Ending }): JSX.Element | null {
+function EndingPrompt({ match, ending }: { match: Match; ending: Ending }): JSX.Element {
   const t = useText(playText);
   const words = useWords();
   const name = usePlayerName(match);
   const closed = useSignal(false);
-  if (closed.value) return null;
+  const close = (): void => {
+    closed.value = true;
+  };
+  const rematch = (
+    <button
+      type="button"
+      class="button primary rematch"
+      onClick={() => startMatch(match.rematch())}
+    >
+      {t("play.rematch")}
+    </button>
+  );
+  if (closed.value) return rematch;
   const { winner, how } = ending;
   const won =
     winner && t(winner === match.human ? "result.youWin" : "result.win", { player: name(winner) });
@@ -110,12 +127,11 @@ function EndingPrompt({ match, ending }: { match: Match; ending: Ending }): JSX.
   return (
     <Prompt
       class="ending"
+      onEscape={close}
       text={won ?? t("result.draw")}
       detail={reason === "unknown" ? undefined : t(`result.${reason}`)}
     >
-      <button type="button" class="button primary" onClick={() => rematch(match)}>
-        {t("play.rematch")}
-      </button>
+      {rematch}
       <button
         type="button"
         class="button"
@@ -123,25 +139,7 @@ function EndingPrompt({ match, ending }: { match: Match; ending: Ending }): JSX.
       >
         {t("result.review")}
       </button>
-      <IconButton
-        icon="close"
-        label={words.t("action.close")}
-        onClick={() => {
-          closed.value = true;
-        }}
-      />
+      <IconButton icon="close" label={words.t("action.close")} onClick={close} />
     </Prompt>
-  );
-}
-
-/** The same rules and clock, with the colours swapped. */
-function rematch({ session, clock, computer, live }: Match): void {
-  const control = clock?.save();
-  startMatch(
-    Match.start(Session.start(live.peek().rules), {
-      names: { white: session.playerName("black"), black: session.playerName("white") },
-      timeControl: control && { initial: control.initial, increment: control.increment },
-      computer: computer && { ...computer, color: opponent(computer.color) },
-    }),
   );
 }

@@ -1,6 +1,7 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { opponent } from "../../../core/game/lookup.ts";
 import { appText, playText } from "../../../core/i18n/sections.ts";
 import { useNotationAid } from "../../../features/notation/aid.tsx";
 import { useSiegeAid } from "../../../features/siege/aid.tsx";
@@ -13,7 +14,7 @@ import { Stepper, stepByKey } from "../../../ui/Stepper.tsx";
 import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
 import { Table } from "../../../ui/Table.tsx";
 import { letterOf } from "../../../ui/table-keys.ts";
-import { currentMatch } from "../../state/match/current.ts";
+import { currentMatch, showMatch } from "../../state/match/current.ts";
 import { giveFeedback, stayAwake } from "../../state/match/feedback.ts";
 import type { Match } from "../../state/match/match.ts";
 import { playerLabel } from "../../state/match/players.ts";
@@ -22,7 +23,7 @@ import { openNewGame, openSettings } from "../../ui/dialogs.ts";
 import { openMenu } from "../../ui/Menu.tsx";
 import { usePageKeys } from "../../ui/page-keys.ts";
 import { type Sheet, Workspace } from "../../ui/Workspace.tsx";
-import { GameButtons, requestUndo, SeatControls } from "./Controls.tsx";
+import { GameButtons, SeatControls } from "./Controls.tsx";
 import { useComputerAid } from "./computer/aid.tsx";
 import { MatchPrompts } from "./MatchPrompts.tsx";
 
@@ -49,6 +50,16 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
   const faceToFace = layout === "faceToFace" && !match.computer;
   const room = live.ending ? ENDING_ROOM : NOTICE_ROOM;
 
+  useLayoutEffect(() => showMatch(match), [match]);
+  // The sheet would hide a new game, or a question.
+  const request = match.request.value;
+  useLayoutEffect(() => {
+    sheet.value = "closed";
+  }, [match.id]);
+  useLayoutEffect(() => {
+    if (request) sheet.value = "closed";
+  }, [request]);
+
   const aid = useAids(
     useNotationAid(session, settings.value, changeSettings),
     useSiegeAid(session, siege),
@@ -59,10 +70,11 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
   useEffect(() => (wakeful ? stayAwake() : undefined), [wakeful]);
   useEffect(() => giveFeedback(match), [match]);
   usePageKeys((event) => {
+    if (event.key === "Escape") match.answer(false);
     if (!event.ctrlKey && !event.metaKey) return stepByKey(session, event.key);
     const letter = letterOf(event);
-    if (letter === "Y" || (letter === "Z" && event.shiftKey)) match.redo();
-    else if (letter === "Z") requestUndo(match);
+    if (letter === "Y" || (letter === "Z" && event.shiftKey)) match.requestRedo();
+    else if (letter === "Z") match.requestUndo();
     return letter === "Y" || letter === "Z";
   });
 
@@ -71,7 +83,7 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
       key={session}
       picker={picker}
       faceToFace={faceToFace}
-      near={match.computer?.color === "white" ? "black" : "white"}
+      near={match.near}
       dots={aid.dots}
       decorate={aid.decorate}
       options={{ ...aid.options, insets: { bottom: room, top: faceToFace ? room : 0 } }}
@@ -96,13 +108,13 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
         icon="undo"
         label={t("play.undo")}
         disabled={!match.canUndo}
-        onClick={() => requestUndo(match)}
+        onClick={() => match.requestUndo()}
       />
       <IconButton
         icon="redo"
         label={t("play.redo")}
         disabled={match.undone.value.length === 0 || !!live.ending}
-        onClick={() => match.redo()}
+        onClick={() => match.requestRedo()}
       />
       <MoveBox picker={picker} notation={notation} />
       {aid.bar}
@@ -131,10 +143,7 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
       {aid.below}
       <GameButtons
         match={match}
-        seat={faceToFace ? (sheet.value === "far" ? "black" : "white") : undefined}
-        onAsk={() => {
-          sheet.value = "closed";
-        }}
+        seat={faceToFace ? (sheet.value === "far" ? opponent(match.near) : match.near) : undefined}
       />
       <Explorer picker={picker} />
     </Workspace>

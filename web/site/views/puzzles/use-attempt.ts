@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { PuzzleAttempt } from "../../../features/puzzle/attempt.ts";
 import { openPuzzle, type Puzzle } from "../../../features/puzzle/catalogue.ts";
 import { settings } from "../../state/storage/settings.ts";
@@ -19,10 +19,9 @@ export function useAttempt(puzzle: Puzzle): PuzzleAttempt {
     return () => {
       stopRecording();
       attempt.stop();
-      // Panels let go of the session when they next render.
-      setTimeout(() => attempt.session.dispose(), 1000);
     };
   }, [attempt]);
+  useEffect(() => () => attempt.session.dispose(), [attempt]);
   return attempt;
 }
 

@@ -5,16 +5,21 @@ import { chancesOf } from "../../../../core/game/evaluation.ts";
 import { gameData } from "../../../../core/game/lines.ts";
 import type { Attempt, View } from "../../../../core/game/types.ts";
 import { translator } from "../../../../core/i18n/text.ts";
-import { Opponent, REPLY_MS, type Think } from "../../../../features/opponent/opponent.ts";
+import {
+  Opponent,
+  REPLY_MS,
+  type Reply,
+  type Think,
+} from "../../../../features/opponent/opponent.ts";
 import { computerText } from "../../../../features/opponent/text.ts";
 import { currentMatch } from "../../../state/match/current.ts";
 import type { Match } from "../../../state/match/match.ts";
 import type { Computer } from "../../../state/storage/saved-game.ts";
+import { timeForMove } from "./budget.ts";
 import { inOneTab } from "./tabs.ts";
 
-const THINK_MS = 2000;
-/** On a clock it spends this share of its time on a move, and half of the increment. */
-const SHARE_OF_CLOCK = 1 / 30;
+/** With no time to spare it still looks for this long, free of charge. */
+const GLANCE_MS = 10;
 
 /** It takes a draw below this expected result, or below the second in a long or repeating game. */
 const LOSING = 0.3;
@@ -58,50 +63,33 @@ export class Seat {
   /** Returns a function that stops it, and cancels its search. */
   start(): () => void {
     this.started.value = true;
-    const stopSparing = this.opponent.failed.subscribe((failed) => failed && this.spareClock());
-    return () => {
-      stopSparing();
-      this.opponent.stop();
-      if (currentMatch.peek() === this.match) this.spareClock();
-    };
+    return () => this.opponent.stop();
   }
 
   retry(): void {
-    batch(() => {
-      this.opponent.failed.value = false;
-      this.match.clock?.setPaused(false);
-    });
-  }
-
-  /** The computer must not lose on time while it is kept from thinking. */
-  private spareClock(): void {
-    const { clock } = this.match;
-    if (clock?.running === this.computer.color) clock.setPaused(true);
+    this.opponent.failed.value = false;
   }
 
   private move(think: Think, signal: AbortSignal): Promise<void> {
-    const { session, id } = this.match;
-    const paced = (): Promise<Attempt | null> => {
-      const timeMs = this.timeForMove();
-      return think({ timeMs, pauseMs: Math.min(timeMs, REPLY_MS * (1 + Math.random())) });
+    const { session, id, clock } = this.match;
+    const budget = timeForMove(clock, this.computer.color);
+    const pace = {
+      timeMs: Math.max(budget, GLANCE_MS),
+      pauseMs: Math.min(budget, REPLY_MS * (1 + Math.random())),
     };
-    return inOneTab({ id, pgn: session.pgn() }, signal, paced, (move) => move && this.play(move));
-  }
-
-  private timeForMove(): number {
-    const { clock } = this.match;
-    if (!clock) return THINK_MS;
-    const left = clock.left(this.computer.color);
-    const share = left * SHARE_OF_CLOCK + clock.save().increment / 2;
-    return Math.ceil(Math.min(THINK_MS, share, left / 4));
+    // A search overruns on a busy or a sleeping device, through no choice of the computer's.
+    const act = ({ move, thoughtMs }: Reply): unknown =>
+      move && this.play(move, Math.round(Math.min(thoughtMs, budget)));
+    return inOneTab({ id, pgn: session.pgn() }, signal, () => think(pace), act);
   }
 
   /** Leaves the player looking where they were, and any question of theirs open. */
-  private play(move: Attempt): void {
+  private play(move: Attempt, thoughtMs: number): void {
     const { match } = this;
     const past = match.lookingBack.peek() ? match.session.view.peek().node : undefined;
     const request = match.request.peek();
     batch(() => {
+      match.clock?.charge(this.computer.color, thoughtMs);
       match.play(move);
       match.session.goTo(past);
       if (!match.live.peek().ending) match.request.value = request;
@@ -111,8 +99,9 @@ export class Seat {
   private async considerDraw(signal: AbortSignal): Promise<void> {
     const { match } = this;
     const live = match.live.peek();
+    const timeMs = Math.max(timeForMove(match.clock, this.computer.color), GLANCE_MS);
     const [{ evaluation }] = await Promise.all([
-      engine.hint(gameData(match.session, live.node), { signal, timeMs: this.timeForMove() }),
+      engine.hint(gameData(match.session, live.node), { signal, timeMs }),
       pause(REPLY_MS, signal),
     ]);
     signal.throwIfAborted();

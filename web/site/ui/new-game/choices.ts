@@ -1,0 +1,68 @@
+/** What New game asks, and remembers for the next time. */
+import { COLORS } from "../../../core/game/lookup.ts";
+import { presets } from "../../../core/game/session.ts";
+import type { Color, Rules } from "../../../core/game/types.ts";
+import type { Match } from "../../state/match/match.ts";
+import { type Fields, isObject, LOOSE } from "../../state/storage/format.ts";
+import { Slot } from "../../state/storage/slot.ts";
+import { choiceLike, LEVELS, type OpponentChoice } from "./OpponentFields.tsx";
+
+export const MINUTE = 60_000;
+export const SECOND = 1000;
+
+/** Those that do not apply to this game, such as names against the computer, are kept too. */
+export interface Choices {
+  opponent: OpponentChoice;
+  rules: Rules;
+  names: Record<Color, string>;
+  timed: boolean;
+  minutes: number;
+  increment: number;
+}
+
+const slot = new Slot("hive.newGame", LOOSE);
+/** The choices of this visit, if storage would not take them. */
+let unstored: Fields | undefined;
+
+export function rememberChoices(choices: Choices): void {
+  const fields = { ...choices };
+  unstored = slot.write(fields) ? undefined : fields;
+}
+
+/** The choices last made. The game on the table stands in for any that are missing. */
+export function lastChoices(match: Match | undefined): Choices {
+  const control = match?.clock?.control;
+  const name = (color: Color): string =>
+    (match?.computer ? "" : match?.session.playerName(color)) ?? "";
+  const fallback: Choices = {
+    opponent: choiceLike(match?.computer, false),
+    rules: match?.live.peek().rules ?? presets().classic,
+    names: { white: name("white"), black: name("black") },
+    timed: !!control,
+    minutes: control ? control.initial / MINUTE : 10,
+    increment: control ? control.increment / SECOND : 5,
+  };
+  return shapedLike(fallback, unstored ?? slot.read());
+}
+
+/** The fields that take only certain words. */
+const WORDS: Record<string, readonly unknown[]> = {
+  color: [...COLORS, "random"] satisfies OpponentChoice["color"][],
+  level: LEVELS,
+  opening: ["free", "tournament"] satisfies Rules["opening"][],
+  repetition: ["agreement", "automatic"] satisfies Rules["repetition"][],
+};
+
+/** Takes each sound field from what was stored, and the others from the fallback. */
+function shapedLike<Value>(fallback: Value, stored: unknown, key = ""): Value {
+  if (!isObject(fallback)) {
+    const sound = WORDS[key]?.includes(stored) ?? typeof stored === typeof fallback;
+    return sound ? (stored as Value) : fallback;
+  }
+  const found = isObject(stored) ? stored : {};
+  const fields = Object.keys(fallback).map((name) => [
+    name,
+    shapedLike(fallback[name], found[name], name),
+  ]);
+  return Object.fromEntries(fields);
+}

@@ -1,0 +1,19 @@
+/** Stops the date in every tab. Returns a function that moves it on, as a sleep does. */
+export async function frozenTime(page) {
+  const { clock } = page.context();
+  let now = Date.now();
+  await clock.setFixedTime(now);
+  return (seconds) => {
+    now += seconds * 1000;
+    return clock.setFixedTime(now);
+  };
+}
+
+export function timedGame(hive, { minutes = 1, increment = 0, computer = false } = {}) {
+  return hive.newGame("Classic", async (dialog) => {
+    await dialog.getByRole("radio", { name: computer ? "Computer" : "Two players" }).check();
+    await dialog.getByLabel("Clock").check();
+    await dialog.getByLabel("Minutes each").fill(String(minutes));
+    await dialog.getByLabel("Seconds added").fill(String(increment));
+  });
+}
