@@ -1,6 +1,7 @@
 /** A deleted game keeps its place in the list, and can be brought back until the page closes. */
 import { signal } from "@preact/signals";
 import { abandonMatch, currentMatch } from "../../state/match/current.ts";
+import { wholeOf } from "../../state/storage/format.ts";
 import { games, pauseStored } from "../../state/storage/saved-game.ts";
 import { reportStorage } from "./faults.ts";
 import type { Shelved } from "./library.ts";
@@ -38,3 +39,15 @@ export function undoDeletion(deletion: Deletion): void {
     .then(() => pauseStored(deletion.shelved.key))
     .then(() => forget(deletion), reportStorage);
 }
+
+// An import or another tab may bring a game back, and there is then nothing to undo.
+games.watch(() => {
+  for (const deletion of deletions.peek()) {
+    const { key, content } = deletion.shelved;
+    if (typeof content === "string") continue;
+    deletion.done
+      .then(() => games.get(String(key)))
+      .then((stored) => wholeOf(stored)?.pgn === content.game.pgn && forget(deletion))
+      .catch(() => {});
+  }
+});
