@@ -42,6 +42,8 @@ pub struct Prover {
     killers: Vec<Action>,
     scratch: MoveList,
     nodes: u64,
+    /// Past this many nodes it gives up, and its answers mean nothing.
+    most_nodes: Option<u64>,
 }
 
 impl Prover {
@@ -79,6 +81,17 @@ impl Prover {
     /// The positions visited so far: a measure of how hard the proofs were.
     pub fn nodes(&self) -> u64 {
         self.nodes
+    }
+
+    /// The answer to a question, unless that takes more than so many nodes.
+    pub(crate) fn within<T>(nodes: u64, ask: impl FnOnce(&mut Prover) -> T) -> Option<T> {
+        let mut prover = Prover { most_nodes: Some(nodes), ..Prover::new() };
+        let answer = ask(&mut prover);
+        (!prover.has_given_up()).then_some(answer)
+    }
+
+    fn has_given_up(&self) -> bool {
+        self.most_nodes.is_some_and(|most| self.nodes > most)
     }
 
     fn begin(&mut self, position: &Position, plies: u8) -> Board {
@@ -138,6 +151,9 @@ impl Prover {
         plies: u8,
         works: impl Fn(&mut Prover, &mut Board) -> bool,
     ) -> Option<Action> {
+        if self.has_given_up() {
+            return None;
+        }
         board.generate(&mut self.scratch);
         let mut actions = self.scratch.to_vec();
         let killer = self.killers[usize::from(plies)];

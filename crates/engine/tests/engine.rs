@@ -250,3 +250,33 @@ fn the_coach_gives_only_reasons_that_the_rules_confirm() {
     }
     assert!(kinds.len() >= 7, "{}", kinds.len());
 }
+
+#[test]
+fn the_coach_blames_a_move_for_a_forced_result_only_if_the_prover_does() {
+    // So short a search overlooks most forced results, whatever its weights.
+    let (mut engine, mut prover, limits) = (engine(), Prover::new(), Limits::new().nodes(0));
+    let (mut slower_wins, mut lost_anyway) = (0, 0);
+    for game in endings(1).take(12).chain(endings(2).take(40)) {
+        let position = game.position();
+        let wins_at_once = prover.shortest_win(position, 1).is_some();
+        let is_lost = prover.longest_defence(position, 4).is_some();
+        for played in position.legal_moves() {
+            if wins_at_once && prover.wins_with(position, played, 3) {
+                let judgement = engine.judge(&game, played, &limits).unwrap();
+                assert!(matches!(judgement.verdict, Verdict::Best | Verdict::Good));
+                assert!(matches!(judgement.played.score, Score::Win(..=3)));
+                slower_wins += usize::from(judgement.verdict == Verdict::Good);
+            } else if is_lost && prover.shortest_win(&after(position, played), 3).is_some() {
+                let judgement = engine.judge(&game, played, &limits).unwrap();
+                if let (Score::Loss(plies), Verdict::Mistake | Verdict::Blunder) =
+                    (judgement.played.score, judgement.verdict)
+                {
+                    let better = after(position, judgement.best.moves[0]);
+                    assert!(prover.shortest_win(&better, plies as u8 - 1).is_none());
+                }
+                lost_anyway += 1;
+            }
+        }
+    }
+    assert!(slower_wins > 0 && lost_anyway > 0, "{slower_wins} {lost_anyway}");
+}

@@ -24,6 +24,7 @@ export function ReviewPanel({ coach }: { coach: Coach }): JSX.Element | null {
           {COLORS.map((color) => (
             <Tally key={color} coach={coach} color={color} />
           ))}
+          {done < total && <p class="small-print">{t("coach.partial", { done, total })}</p>}
         </>
       )}
       {done < total && review.state.value !== "running" && (
@@ -45,7 +46,8 @@ function Tally({ coach, color }: { coach: Coach; color: Color }): JSX.Element {
     const count = notes.filter((note) => note.fault === fault).length;
     return { fault, count, said: t(`verdicts.${fault}`, { count }) };
   }).filter(({ count }) => count > 0);
-  const tally = counts.map(({ said }) => said).join(", ") || t("coach.clean");
+  const none = t(coach.review.complete.value ? "coach.clean" : "coach.cleanSoFar");
+  const tally = counts.map(({ said }) => said).join(", ") || none;
   const showNext = (): void => {
     coach.player.value = color;
     const note = coach.faultAfter(coach.session.view.peek().ply) ?? notes[0];

@@ -66,6 +66,7 @@ export class GameReview {
     }
     return notes;
   });
+  readonly complete = computed(() => this.notes.value.length === this.total.value);
   private cancel = (): void => {};
 
   constructor(readonly session: Session) {

@@ -1,9 +1,11 @@
 //! Judging a played move.
 
+mod proofs;
 mod reasons;
 
 use hive_rules::{Game, Move, Refusal};
 
+use self::proofs::{Attack, Defence, VISIBLE_PLIES};
 pub use self::reasons::Reason;
 use crate::{Engine, Level, Limits, Line, Score};
 
@@ -11,8 +13,6 @@ use crate::{Engine, Level, Limits, Line, Score};
 const INACCURACY: f32 = 0.08;
 const MISTAKE: f32 = 0.15;
 const BLUNDER: f32 = 0.28;
-/// A win of at most this many plies is one that a person could have seen.
-const VISIBLE_PLIES: u16 = 7;
 
 /// What a coach would call a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,7 +29,7 @@ pub enum Verdict {
     Mistake,
     /// It gives away 28% or more.
     Blunder,
-    /// There was a forced win of at most four moves, and this is not one.
+    /// There was a forced win of at most four moves, and this is proved not to be one.
     MissedWin,
 }
 
@@ -48,7 +48,9 @@ pub struct Judgement {
 }
 
 impl Engine {
-    /// Judges a move in the game's current position, with up to two searches within `limits`.
+    /// Judges a move in the game's current position, with up to three searches within `limits`.
+    /// Where a search finds a forced result for only one of two moves, a proof of bounded length
+    /// decides whether they really differ.
     pub fn judge(
         &mut self,
         game: &Game,
@@ -73,7 +75,33 @@ impl Engine {
                 Score::Estimate(_) => Some(analysis.depth),
                 Score::Win(_) | Score::Loss(_) => limits.depth,
             };
-            actual = self.line_of(game, played, Limits { depth, ..limits });
+            actual = self.line_of(game, played, Limits { depth, ..limits.clone() });
+        }
+        let mut misses_win = false;
+        match (best.score, actual.score) {
+            (Score::Win(_), Score::Loss(_)) => misses_win = true,
+            (Score::Win(..=VISIBLE_PLIES), Score::Estimate(_)) => {
+                match proofs::attack(game, played) {
+                    Attack::Wins(plies) => {
+                        actual = Line { score: Score::Win(plies), moves: vec![played] };
+                    }
+                    Attack::Fails => misses_win = true,
+                    Attack::Unknown => {
+                        let verdict = Verdict::Good;
+                        return Ok(Judgement { verdict, best, played: actual, reasons: vec![] });
+                    }
+                }
+            }
+            (Score::Estimate(_), Score::Loss(plies)) => {
+                match proofs::defence(before, best.moves[0], plies) {
+                    Defence::Hopeless => best = actual.clone(),
+                    Defence::Other(escape) => {
+                        best = self.line_of(game, escape, limits);
+                    }
+                    Defence::Stands => {}
+                }
+            }
+            _ => {}
         }
         if rank(actual.score) >= rank(best.score) {
             best = actual.clone();
@@ -81,7 +109,7 @@ impl Engine {
         let verdict = verdict(&best, &actual);
         let reasons = match verdict {
             Verdict::Best | Verdict::Good => Vec::new(),
-            _ => reasons::explain(before, &actual, &best),
+            _ => reasons::explain(before, &actual, &best, misses_win),
         };
         Ok(Judgement { verdict, best, played: actual, reasons })
     }

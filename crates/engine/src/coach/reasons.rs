@@ -35,6 +35,9 @@ pub enum Reason {
     AllowsPin { piece: Piece, cell: Cell, by: Piece, to: Cell },
     /// The best move would have stopped the enemy tile on `cell` from moving.
     MissesPin { piece: Piece, cell: Cell },
+    /// In the best reply `by` throws a tile to `to`, and then the player's tile that is now on
+    /// `cell` cannot move.
+    AllowsPinByThrow { piece: Piece, cell: Cell, by: Piece, thrown: Piece, to: Cell },
 }
 
 /// The tiles worth a remark when they are pinned or freed, the most valuable first.
@@ -75,7 +78,13 @@ impl Sight {
     }
 }
 
-pub(super) fn explain(start: &Position, played: &Line, best: &Line) -> Vec<Reason> {
+/// `misses_win` is whether the played move is proved not to force the best line's win.
+pub(super) fn explain(
+    start: &Position,
+    played: &Line,
+    best: &Line,
+    misses_win: bool,
+) -> Vec<Reason> {
     let player = start.turn();
     let before = Sight::after(start, &[]);
     let after = Sight::after(start, &played.moves[..1]);
@@ -89,7 +98,7 @@ pub(super) fn explain(start: &Position, played: &Line, best: &Line) -> Vec<Reaso
     if let (Score::Loss(_), Some(moves @ 1..)) = (played.score, played.score.winning_moves()) {
         reasons.push(Reason::AllowsWin { moves });
     }
-    if let (Score::Win(_), Some(moves)) = (best.score, best.score.winning_moves()) {
+    if let Some(moves) = best.score.winning_moves().filter(|_| misses_win) {
         reasons.push(Reason::MissesWin { moves });
     }
     let freed = before.stuck & after.free & !instead.free;
@@ -111,13 +120,51 @@ pub(super) fn explain(start: &Position, played: &Line, best: &Line) -> Vec<Reaso
 
     let pinned = after.pick(before.free & after.stuck & instead.free, player, &NOTABLE);
     reasons.extend(pinned.map(|(piece, cell)| Reason::PinsOwn { piece, cell }));
-    if let Some(&Move::Relocate { piece: by, to, .. }) = played.moves.get(1) {
+    if let Some(&reply @ Move::Relocate { piece: moved, to, .. }) = played.moves.get(1) {
         let answered = Sight::after(start, &played.moves[..2]);
         let otherwise = Sight::after(start, &best.moves[..best.moves.len().min(2)]);
         let pinned = after.pick(after.free & answered.stuck & !otherwise.stuck, player, &NOTABLE);
-        reasons.extend(pinned.map(|(piece, cell)| Reason::AllowsPin { piece, cell, by, to }));
+        let thrower = after.position.explain(reply).ok().and_then(|path| path.thrower);
+        reasons.extend(pinned.map(|(piece, cell)| match thrower {
+            Some(by) => Reason::AllowsPinByThrow { piece, cell, by, thrown: moved, to },
+            None => Reason::AllowsPin { piece, cell, by: moved, to },
+        }));
     }
     let spared = after.pick(before.free & after.free & instead.stuck, !player, &NOTABLE);
     reasons.extend(spared.map(|(piece, cell)| Reason::MissesPin { piece, cell }));
     reasons
+}
+
+#[cfg(test)]
+mod tests {
+    use hive_rules::Rules;
+
+    use super::*;
+
+    #[test]
+    fn a_pin_is_put_down_to_the_enemy_tile_that_acts() {
+        let line = |moves: &[Move]| Line { score: Score::Estimate(0), moves: moves.to_vec() };
+        let (mut rng, mut position) = (fastrand::Rng::with_seed(1), Position::new(Rules::ULTIMATE));
+        let (mut walks, mut throws) = (0, 0);
+        while walks < 20 || throws < 20 {
+            let Some(played) = rng.choice(position.legal_moves()) else {
+                position = Position::new(Rules::ULTIMATE);
+                continue;
+            };
+            let start = position.clone();
+            position.play(played).unwrap();
+            for reply in position.legal_moves() {
+                let thrower = position.explain(reply).unwrap().thrower;
+                for reason in explain(&start, &line(&[played, reply]), &line(&[played]), false) {
+                    let (by, actor, count) = match reason {
+                        Reason::AllowsPin { by, .. } => (by, reply.piece(), &mut walks),
+                        Reason::AllowsPinByThrow { by, .. } => (by, thrower, &mut throws),
+                        _ => continue,
+                    };
+                    assert_eq!((Some(by), by.color()), (actor, position.turn()));
+                    *count += 1;
+                }
+            }
+        }
+    }
 }

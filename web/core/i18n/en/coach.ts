@@ -15,6 +15,8 @@ export default {
   "coach.chart": "Evaluation through the game",
   "coach.chart.at": "Move {ply}: {score}",
   "coach.clean": "No mistakes",
+  "coach.cleanSoFar": "None so far",
+  "coach.partial": "{done} of {total} moves reviewed",
   "coach.found": "{count} {count|move|moves} could have been better",
   "coach.for": "{color}: {found}",
   "coach.flawless": "The review found no mistakes.",
@@ -47,6 +49,7 @@ export default {
   "why.opensEnemyQueen": "This opens a side of {other}’s Queen.",
   "why.pinsOwn": "This leaves {tile} unable to move.",
   "why.allowsPin": "This lets {by} pin {tile}.",
+  "why.allowsPinByThrow": "This lets {by} pin {tile} with a throw.",
   "why.missesPin": "{color} could have pinned {tile}.",
   "why.chances": "{color}’s chances fall from {before}% to {after}%.",
 } as const;

@@ -18,6 +18,8 @@ export default {
   "coach.chart": "형세 그래프",
   "coach.chart.at": "{ply}수째: {score}",
   "coach.clean": "실수 없음",
+  "coach.cleanSoFar": "아직 없음",
+  "coach.partial": "{total}수 중 {done}수까지 복기함",
   "coach.found": "아쉬운 수 {count}개",
   "coach.for": "{color}: {found}",
   "coach.flawless": "복기에서 실수를 찾지 못했습니다.",
@@ -50,6 +52,7 @@ export default {
   "why.opensEnemyQueen": "{other}의 여왕벌 옆을 한 칸 열어 줍니다.",
   "why.pinsOwn": "{tile}{tile|이|가} 움직일 수 없게 됩니다.",
   "why.allowsPin": "{by}{by|이|가} {tile}{tile|을|를} 묶을 수 있게 됩니다.",
+  "why.allowsPinByThrow": "{by}{by|이|가} 타일을 옮겨 {tile}{tile|을|를} 묶을 수 있게 됩니다.",
   "why.missesPin": "{tile}{tile|을|를} 묶을 수 있었습니다.",
   "why.chances": "{color}의 승률이 {before}%에서 {after}%로 떨어집니다.",
 } satisfies Translation<typeof en>;
