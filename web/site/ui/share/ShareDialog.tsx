@@ -85,7 +85,7 @@ function ShareDialog({ link, onClose }: DialogProps & { link: string }): JSX.Ele
           {url.length > LONG_LINK && t("share.long")}
         </p>
         <hr />
-        <RecordText session={shared} filesReady={files.value === "ready"} />
+        <RecordText session={whole} filesReady={files.value === "ready"} />
         <hr />
         {files.value === "ready" ? (
           <Picture session={whole} />
