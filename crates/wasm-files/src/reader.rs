@@ -1,6 +1,6 @@
 //! The games of a file, one at a time.
 
-use hive_notation::{Shape, opening_shape, uhp};
+use hive_notation::{Notation, Shape, opening_shape, uhp};
 use hive_record::{Ending, Games, NodeId, Note, Reading, RecordError, decode, limits};
 use serde::Serialize;
 use tsify::Tsify;
@@ -24,10 +24,12 @@ struct ReadGame {
     /// Why reading stopped early.
     error: Option<RecordError>,
     notes: Vec<Note>,
+    /// The ID of the system that a text record was read in.
+    notation: Option<&'static str>,
 }
 
 impl From<Reading> for ReadGame {
-    fn from(Reading { record, error, notes, .. }: Reading) -> ReadGame {
+    fn from(Reading { record, error, notes, notation, .. }: Reading) -> ReadGame {
         let tag = |key| record.tag(key).unwrap_or_default().into();
         let game = record.game(record.end(NodeId::ROOT));
         ReadGame {
@@ -41,6 +43,7 @@ impl From<Reading> for ReadGame {
             ending: record.ending(),
             error,
             notes,
+            notation: notation.map(Notation::id),
         }
     }
 }
@@ -51,9 +54,10 @@ pub struct GameReader(Games);
 
 #[wasm_bindgen]
 impl GameReader {
-    /// Throws a `RecordError` if the bytes are not text.
-    pub fn open(bytes: &[u8]) -> Thrown<GameReader> {
-        Ok(GameReader(Games::in_any_format(decode(bytes).map_err(to_js)?, None)))
+    /// Throws a `RecordError` if the bytes are not text. Without a notation's ID, detects it.
+    pub fn open(bytes: &[u8], notation: Option<String>) -> Thrown<GameReader> {
+        let from = notation.and_then(|id| Notation::by_id(&id));
+        Ok(GameReader(Games::in_any_format(decode(bytes).map_err(to_js)?, from)))
     }
 
     /// The next game. There is at least one, though it may hold nothing but an error.

@@ -3,14 +3,14 @@ import { reportLoadFailure } from "../state/toasts.ts";
 
 /** Opens the games that are dropped on the page, pasted into it or linked to. */
 export function watchForGames(): void {
-  const meantForUs = (event: Event, data: DataTransfer | null): boolean =>
-    !event.defaultPrevented &&
-    (!!data?.types.includes("Files") || !(event.target as Element).closest?.("input, textarea"));
   const take = (event: Event, data: DataTransfer | null): void => {
-    if (!data || !meantForUs(event, data)) return;
-    event.preventDefault();
+    if (!data || event.defaultPrevented) return;
     // The data can be read only during the event.
-    const [files, text] = [[...data.files], data.getData("text")];
+    const text = data.getData("text");
+    // Office programs add a picture of the text that is copied.
+    const files = [...data.files].filter(({ type }) => !(text && type.startsWith("image/")));
+    if (files.length === 0 && isInField(event)) return;
+    event.preventDefault();
     withOpening((opening) =>
       files.length > 0 ? opening.openFiles(files) : opening.openText(text),
     );
@@ -18,7 +18,8 @@ export function watchForGames(): void {
   addEventListener("paste", (event) => take(event, event.clipboardData));
   addEventListener("drop", (event) => take(event, event.dataTransfer));
   addEventListener("dragover", (event) => {
-    if (!meantForUs(event, event.dataTransfer)) return;
+    const hasFiles = event.dataTransfer?.types.includes("Files");
+    if (event.defaultPrevented || (!hasFiles && isInField(event))) return;
     event.preventDefault();
     import("./drop-hint.ts").then((hint) => hint.showDropHint(), reportLoadFailure);
   });
@@ -28,4 +29,10 @@ export function watchForGames(): void {
     history.replaceState(null, "", pathname);
     location.replace(`#/review${search}`);
   }
+}
+
+/** The path also shows a field inside an embedded board, which the target does not. */
+function isInField(event: Event): boolean {
+  const [target] = event.composedPath();
+  return target instanceof Element && target.matches("input, textarea");
 }

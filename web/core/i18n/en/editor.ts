@@ -19,7 +19,8 @@ export default {
   "editor.grid": "Grid",
   "editor.text": "Position",
   "editor.copyText": "Copy the position’s text",
-  "editor.textHelp": "Edit it, or paste a link from the Entomologist’s editor.",
+  "editor.textHelp":
+    "Edit it, or paste a game or a link, such as one from the Entomologist’s editor.",
   "editor.clear": "Clear",
   "editor.current": "My current game",
   "editor.playOn": "Play on",

@@ -22,7 +22,7 @@ export default {
   "editor.grid": "격자",
   "editor.text": "국면",
   "editor.copyText": "국면 텍스트 복사",
-  "editor.textHelp": "직접 고치거나 Entomologist 편집기의 링크를 붙여 넣으세요.",
+  "editor.textHelp": "직접 고치거나 기보 또는 링크(Entomologist 편집기 포함)를 붙여 넣으세요.",
   "editor.clear": "모두 치우기",
   "editor.current": "지금 두는 게임",
   "editor.playOn": "이어서 두기",

@@ -7,7 +7,12 @@ export default {
   "compare.writtenIn": "입력한 기보법",
   "compare.detect": "기보법 자동 인식",
   "compare.clear": "지우기",
-  "compare.empty": "수순, PGN 기보 또는 게임 문자열을 붙여 넣으세요.",
+  "compare.empty": "수순, 기보, 링크 또는 국면을 붙여 넣으세요.",
+  "compare.position": "수순이 없는 국면입니다.",
+  "compare.more": "여러 게임 중 첫 번째입니다. 복기 화면에서는 모두 열 수 있습니다.",
+  "compare.chosen": "‘입력한 기보법’ 설정은 {system}입니다.",
+  "compare.overruled":
+    "‘입력한 기보법’ 설정은 {system}이지만 이 기보는 다른 기보법으로 쓰였습니다.",
   "compare.which": "기보법에 따라 서로 다른 게임이 되는 수순입니다. 어느 기보법인가요?",
   "compare.board": "게임판",
   "compare.oneLine": "한 줄로 쓴 게임",

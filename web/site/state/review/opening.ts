@@ -3,11 +3,11 @@
 import { batch } from "@preact/signals";
 import { startReading } from "../../../core/files/client.ts";
 import type { Found } from "../../../core/files/protocol.ts";
-import { sayLinkError } from "../../../core/game/causes.ts";
 import { mainLine } from "../../../core/game/lines.ts";
-import { openPosition, openRecord } from "../../../core/game/open.ts";
-import { presets, ROOT, Session } from "../../../core/game/session.ts";
+import { openRecord } from "../../../core/game/open.ts";
+import { ROOT, type Session } from "../../../core/game/session.ts";
 import { go } from "../navigation.ts";
+import { openPayload, openPlace } from "../pasted-place.ts";
 import { reportLoadFailure, toast } from "../toasts.ts";
 import {
   type Collection,
@@ -75,12 +75,11 @@ export function openListed(listed: ListedGame): void {
   });
 }
 
-function reviewOfLink(payload: string): Review | Say {
-  const opened = Session.fromLink(payload);
-  if (!opened.ok) return (locale) => sayLinkError(opened.error, locale);
-  const { ending, onMainLine, next, ply } = opened.value.view.peek();
+/** A link to the end of an unfinished game invites a reply. */
+function reviewOfLink(session: Session): Review {
+  const { ending, onMainLine, next, ply } = session.view.peek();
   const invited = !ending && onMainLine && next === undefined;
-  return { link: opened.value.link(), invitedAt: invited ? ply : undefined };
+  return { link: session.link(), invitedAt: invited ? ply : undefined };
 }
 
 /** Opens the game that the address bar holds, if it holds one. */
@@ -93,24 +92,18 @@ export function openAddress(): void {
     history.replaceState(null, "", BOARD);
     openText(address);
   } else if (address !== currentReview().address) {
-    const opened = reviewOfLink(payload);
-    if (typeof opened === "function") linkFailure.value = opened;
-    else replaceReview({ ...opened, address });
+    const opened = openPayload(payload);
+    if (opened.ok) replaceReview({ ...reviewOfLink(opened.value), address });
+    else linkFailure.value = opened.error;
   }
 }
 
 export function openText(text: string, fail = inToast): void {
-  // The readers know our links too, but not which move they show.
-  const [link, another] = text.matchAll(/#\/review\?(?:\S*&)?g=([0-9A-Za-z]*)/g);
-  if (link && !another && !/[[{]/.test(text)) {
-    const opened = reviewOfLink(link[1] ?? "");
-    if (typeof opened === "function") fail(opened);
-    else openReview(opened);
-    return;
-  }
-  const position = /^\s*v\d+;/.test(text) ? openPosition(text, presets().ultimate) : undefined;
-  if (position?.ok) openReview({ link: position.value.link() });
-  else openFiles([new File([text], "")], fail);
+  const place = openPlace(text);
+  if (!place) openFiles([new File([text], "")], fail);
+  else if (!place.ok) fail(place.error);
+  else if (place.value.view.peek().ply > 0) openReview(reviewOfLink(place.value));
+  else openReview({ link: place.value.link() });
 }
 
 let stopLatest: (() => void) | undefined;

@@ -4,13 +4,15 @@ import { sayPositionError } from "../../../core/game/causes.ts";
 import { gridSystems } from "../../../core/game/grids.ts";
 import { COLORS, stackAt } from "../../../core/game/lookup.ts";
 import { systemOf } from "../../../core/game/notations.ts";
+import { rulesOf } from "../../../core/game/position.ts";
 import { creditOf, nameOf, notationText } from "../../../features/notation/names.ts";
 import { Segments, Select } from "../../../ui/Fields.tsx";
 import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
 import { TileIcon } from "../../../ui/TileIcon.tsx";
 import { CopyButton } from "../../ui/CopyButton.tsx";
-import { bugsWhere, EXPANSIONS, rulesOf } from "./draft.ts";
+import { bugsWhere, EXPANSIONS } from "./draft.ts";
 import type { Editor } from "./editor.ts";
+import { takePasted } from "./paste.ts";
 import { editorText } from "./text.ts";
 
 /** All that a position holds besides its tiles, and the grid. */
@@ -100,6 +102,7 @@ export function PositionField({ editor }: { editor: Editor }): JSX.Element {
         autocorrect="off"
         spellcheck={false}
         onInput={(event) => editor.type(event.currentTarget.value)}
+        onPaste={(event) => takePasted(editor, event.clipboardData?.getData("text") ?? "")}
         onBlur={() => editor.finishTyping()}
       />
       <p id={helpId} class={error ? "problem" : "small-print"} aria-live="polite">

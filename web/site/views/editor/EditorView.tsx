@@ -1,29 +1,28 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { sayLinkError, sayPositionError } from "../../../core/game/causes.ts";
-import { positionOf } from "../../../core/game/position.ts";
 import { playText } from "../../../core/i18n/sections.ts";
 import { Icon, IconButton } from "../../../ui/Icon.tsx";
 import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
 import { letterOf } from "../../../ui/table-keys.ts";
+import { readLink } from "../../state/editor-link.ts";
 import { currentMatch } from "../../state/match/current.ts";
 import type { ViewProps } from "../../state/navigation.ts";
 import { toast } from "../../state/toasts.ts";
 import { openDialog } from "../../ui/overlays.tsx";
 import { usePageKeys } from "../../ui/page-keys.ts";
 import { Workspace } from "../../ui/Workspace.tsx";
-import { bugsWhere, EMPTY, readDraft } from "./draft.ts";
+import { draftOf, EMPTY, readDraft } from "./draft.ts";
 import { EditorFields, PositionField } from "./EditorFields.tsx";
 import { PROBLEMS_ON_BOARD, sayProblems } from "./EditorMessages.tsx";
 import { EditorTable } from "./EditorTable.tsx";
 import { Exits } from "./Exits.tsx";
 import { Editor } from "./editor.ts";
 import { KeysDialog } from "./KeysDialog.tsx";
-import { readLink } from "./link.ts";
 import { PlayOnDialog } from "./PlayOnDialog.tsx";
 import { editorText } from "./text.ts";
 import { Tool } from "./tool.ts";
-import { loadWork, saveWork } from "./work.ts";
+import { gridNamed, loadWork, saveWork } from "./work.ts";
 import "./editor.css";
 
 export default function EditorView({ params }: ViewProps): JSX.Element {
@@ -50,10 +49,7 @@ export default function EditorView({ params }: ViewProps): JSX.Element {
   const match = currentMatch.value;
 
   const takeCurrentGame = (): void => {
-    if (!match) return;
-    const { rules } = match.session.view.peek();
-    const bugs = bugsWhere((bug) => rules.expansions[bug]);
-    editor.replace({ position: positionOf(match.session), bugs });
+    if (match) editor.replace(draftOf(match.session));
   };
 
   const bar = (
@@ -133,7 +129,7 @@ function followLink(editor: Editor, params: URLSearchParams): void {
   const read = readDraft(linked.text, { ...EMPTY, bugs: linked.bugs });
   if (read.ok) {
     editor.replace(read.value);
-    editor.showGrid(linked.grid);
+    editor.showGrid(gridNamed(linked.grid));
   } else {
     editor.type(linked.text);
     toast({ say: (locale) => sayPositionError(read.error, locale) });

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { loadFiles } from "../../../core/files/writing.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/surroundings.ts";
+import { fragmentFor } from "../../state/editor-link.ts";
 import { openInReview } from "../../state/review/entry.ts";
 import { reportLoadFailure } from "../../state/toasts.ts";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import { openDialog } from "../../ui/overlays.tsx";
 import type { Editor } from "./editor.ts";
-import { fragmentFor } from "./link.ts";
 import { editorText } from "./text.ts";
 
 /** The ways to take a position elsewhere. */

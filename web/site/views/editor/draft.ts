@@ -2,10 +2,10 @@
 import { sameCell } from "../../../board/geometry.ts";
 import type { Face } from "../../../board/index.ts";
 import { stackAt } from "../../../core/game/lookup.ts";
-import { readInitials, writeInitials } from "../../../core/game/names.ts";
+import { writeInitials } from "../../../core/game/names.ts";
 import { readArrangement } from "../../../core/game/open.ts";
-import { writeLayout } from "../../../core/game/position.ts";
-import { presets } from "../../../core/game/session.ts";
+import { positionOf, rulesOf, writeLayout } from "../../../core/game/position.ts";
+import type { Session } from "../../../core/game/session.ts";
 import type {
   Arrangement,
   Bug,
@@ -14,7 +14,6 @@ import type {
   Layout,
   PositionError,
   Result,
-  Rules,
 } from "../../../core/game/types.ts";
 
 export const EXPANSIONS = ["mosquito", "ladybug", "pillbug"] as const;
@@ -37,8 +36,12 @@ export function bugsWhere(inPlay: (bug: keyof Expansions) => boolean): string {
   });
 }
 
-export function rulesOf(bugs: string): Rules {
-  return { ...presets().classic, expansions: readInitials(bugs) };
+/** The position at a session's cursor. */
+export function draftOf(session: Session): Draft {
+  return {
+    position: positionOf(session),
+    bugs: writeInitials(session.view.peek().rules.expansions),
+  };
 }
 
 /** Reads any form of a position's text. An expansion bug that is new on the table joins the game. */

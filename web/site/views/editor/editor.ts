@@ -1,9 +1,9 @@
 import { batch, computed, signal } from "@preact/signals";
 import { openPosition, readArrangement } from "../../../core/game/open.ts";
-import { writeLayout } from "../../../core/game/position.ts";
+import { rulesOf, writeLayout } from "../../../core/game/position.ts";
 import type { Session } from "../../../core/game/session.ts";
 import type { Arrangement, Layout, PositionError, View } from "../../../core/game/types.ts";
-import { type Draft, readDraft, rulesOf } from "./draft.ts";
+import { type Draft, readDraft } from "./draft.ts";
 import type { Work } from "./work.ts";
 
 const MOST_UNDOS = 100;

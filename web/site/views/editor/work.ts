@@ -1,10 +1,11 @@
 /** All that the editor keeps over a reload. */
 
 import { gridSystems } from "../../../core/game/grids.ts";
+import { rulesOf } from "../../../core/game/position.ts";
 import { type Fields, isObject } from "../../state/storage/format.ts";
 import { Slot } from "../../state/storage/slot.ts";
 import { perTab } from "../../state/storage/web-storage.ts";
-import { bugsWhere, type Draft, EMPTY, readDraft, rulesOf } from "./draft.ts";
+import { bugsWhere, type Draft, EMPTY, readDraft } from "./draft.ts";
 
 const inThisTab = new Slot("hive.editor", { read: readWork }, perTab);
 const inAnyTab = new Slot("hive.editor", { read: readWork });

@@ -1,10 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { systemOf } from "../../../core/game/notations.ts";
-import { openText } from "../../../core/game/open.ts";
-import { Translations } from "../../../core/game/translate.ts";
-import type { Report } from "../../../core/game/types.ts";
 import { appText } from "../../../core/i18n/sections.ts";
 import { stepByKey } from "../../../ui/Stepper.tsx";
 import { useText } from "../../../ui/surroundings.ts";
@@ -16,13 +13,12 @@ import { Comparison } from "./Comparison.tsx";
 import { type Desk, loadDesk, saveDesk, withColumn } from "./desk.ts";
 import { EXAMPLE } from "./example.ts";
 import { LegendCard, OneLiners } from "./Legend.tsx";
+import { useReading } from "./reading.ts";
 import { SourceBox } from "./SourceBox.tsx";
 import { TeachingBoard } from "./TeachingBoard.tsx";
 import { compareText } from "./text.ts";
 import "./view.css";
 
-/** The example opens where a few tiles are down, and there is something to name. */
-const EXAMPLE_PLY = 9;
 const ROOM_FOR_THREE = "(min-width: 1000px)";
 
 export default function NotationsView(): JSX.Element {
@@ -47,8 +43,8 @@ export default function NotationsView(): JSX.Element {
     );
 
   const text = desk.pasted ?? offered.value;
-  const { game, report } = useMemo(() => read(text, desk.from), [text, desk.from]);
-  useEffect(() => () => game.session.dispose(), [game]);
+  const reading = useReading(desk.pasted, offered.value, desk.from);
+  const { game } = reading;
   usePageKeys((event) => !event.ctrlKey && !event.metaKey && stepByKey(game.session, event.key));
 
   return (
@@ -60,10 +56,9 @@ export default function NotationsView(): JSX.Element {
       <SourceBox
         text={text}
         from={desk.from}
-        plies={game.nodes.length}
-        report={report}
+        reading={reading}
         onText={(pasted) => change({ ...stored.peek(), pasted })}
-        onFrom={(from) => change({ ...desk, from })}
+        onFrom={(from) => change({ ...stored.peek(), pasted: stored.peek().pasted ?? text, from })}
         onExample={() => offer(EXAMPLE)}
         onCurrent={currentMatch.value?.begun ? () => offer(gameInPlay() ?? "") : undefined}
       />
@@ -92,12 +87,4 @@ function suggestedColumns(): string[] {
 function gameInPlay(): string | undefined {
   const match = currentMatch.peek();
   return match?.begun ? match.session.pgn() : undefined;
-}
-
-/** The cursor is left at the end, which is where reading stopped if it did. */
-function read(text: string, from: string): { game: Translations; report: Report } {
-  const { session, ...report } = openText(text, from || undefined);
-  const game = new Translations(session);
-  session.goTo(game.nodes.at(text === EXAMPLE ? EXAMPLE_PLY - 1 : -1));
-  return { game, report };
 }

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
-import { sayNote, sayRecordError } from "../../../core/game/causes.ts";
+import { sayNote } from "../../../core/game/causes.ts";
 import { allSystems } from "../../../core/game/translate.ts";
-import type { Report } from "../../../core/game/types.ts";
+import { appText } from "../../../core/i18n/sections.ts";
 import { nameOf, notationText } from "../../../features/notation/names.ts";
 import { SystemSelect } from "../../../features/notation/SystemSelect.tsx";
 import { useLocale, useText } from "../../../ui/surroundings.ts";
+import type { Reading } from "./reading.ts";
 import { compareText } from "./text.ts";
 
 /** Detecting a system replays the game in each, so typing waits for a pause. */
@@ -14,8 +15,7 @@ const PAUSE_MS = 250;
 interface SourceBoxProps {
   text: string;
   from: string;
-  plies: number;
-  report: Report;
+  reading: Reading;
   onText: (text: string) => void;
   onFrom: (id: string) => void;
   onExample: () => void;
@@ -28,7 +28,7 @@ export function SourceBox(props: SourceBoxProps): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
   const pause = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
   const verdictId = useId();
-  const { error } = props.report;
+  const { error, failure } = props.reading;
   useLayoutEffect(() => {
     if (field.current && field.current.value !== props.text) field.current.value = props.text;
   }, [props.text]);
@@ -47,7 +47,7 @@ export function SourceBox(props: SourceBoxProps): JSX.Element {
         rows={3}
         aria-label={t("compare.game")}
         aria-describedby={verdictId}
-        aria-invalid={!!error && error.error !== "empty"}
+        aria-invalid={!!failure && error?.error !== "empty"}
         placeholder="wS1; bG1 wS1-; wQ \wS1"
         autoCapitalize="off"
         autocorrect="off"
@@ -91,15 +91,18 @@ export function SourceBox(props: SourceBoxProps): JSX.Element {
   );
 }
 
-function Verdict({ report, plies: count, onFrom }: SourceBoxProps): JSX.Element {
+function Verdict({ reading, from, onFrom }: SourceBoxProps): JSX.Element {
   const t = useText(compareText);
   const names = useText(notationText);
   const locale = useLocale();
-  const { error, notes, notation } = report;
+  const app = useText(appText);
+  const { error, failure, notes = [], notation, awaiting, game } = reading;
+  const count = game.nodes.length;
   const name = (id: string): string => {
     const system = allSystems().find((each) => each.id === id);
     return system ? nameOf(names, system) : id;
   };
+  if (awaiting) return <p>{app(awaiting === "loading" ? "app.loading" : "fault.view")}</p>;
   if (error?.error === "empty") return <p>{t("compare.empty")}</p>;
   if (error?.error === "severalNotations") {
     return (
@@ -113,14 +116,25 @@ function Verdict({ report, plies: count, onFrom }: SourceBoxProps): JSX.Element 
       </>
     );
   }
+  const isPosition = count === 0 && game.session.view.peek().tiles.length > 0;
   const outcome = notation
     ? t("compare.read", { count, system: name(notation) })
-    : t("compare.count", { count });
+    : t(isPosition ? "compare.position" : "compare.count", { count });
+  const remarks = [
+    reading.overruled && t("compare.overruled", { system: name(from) }),
+    outcome,
+    reading.more && t("compare.more"),
+    ...notes.map((note) => sayNote(note, locale)),
+  ];
   return (
     <>
-      {error && <p class="fault">{sayRecordError(error, locale)}</p>}
-      {(!error || count > 0) && (
-        <p>{[outcome, ...notes.map((note) => sayNote(note, locale))].join(" ")}</p>
+      {failure && <p class="fault">{failure(locale)}</p>}
+      {(!failure || count > 0) && <p>{remarks.filter(Boolean).join(" ")}</p>}
+      {failure && from && <p>{t("compare.chosen", { system: name(from) })}</p>}
+      {(failure || reading.overruled) && from && (
+        <button type="button" class="button" onClick={() => onFrom("")}>
+          {t("compare.detect")}
+        </button>
       )}
     </>
   );

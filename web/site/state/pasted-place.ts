@@ -1,0 +1,45 @@
+/** Pasted text that names one position. The readers of records know only whole games. */
+import { sayLinkError, sayPositionError } from "../../core/game/causes.ts";
+import { openPosition, readArrangement } from "../../core/game/open.ts";
+import { rulesOf } from "../../core/game/position.ts";
+import { presets, Session } from "../../core/game/session.ts";
+import type { LinkError, Result, Rules } from "../../core/game/types.ts";
+import type { Locale } from "../../core/i18n/text.ts";
+import { findLink, readLink } from "./editor-link.ts";
+
+type Opened = Result<Session, (locale: Locale) => string>;
+
+const REVIEW_LINK = /#\/review\?(?:\S*&)?g=([0-9A-Za-z]*)/g;
+/** A record's tags and comments may mention links. A tag's or a comment's bracket gives it away. */
+const RECORD = /\[\w+\s+"|\w\[[^\]]*\]|\{/;
+
+/** Opens a link to Review at its move, a link to an editor, or a position's text, if it is one. */
+export function openPlace(text: string): Opened | undefined {
+  if (RECORD.test(text)) return undefined;
+  const [link, another] = text.matchAll(REVIEW_LINK);
+  if (link) return another ? undefined : openPayload(link[1] ?? "");
+  const linked = readLink(new URLSearchParams(findLink(text)?.split("?")[1]));
+  if (linked === "newer") return badLink(linked);
+  if (linked) return openTiles(linked.text, rulesOf(linked.bugs));
+  const { ultimate } = presets();
+  const tiles = readArrangement(text, ultimate);
+  // A position that is mistyped is still known by its start, and gets its own error.
+  const isPosition = tiles.ok && tiles.value.tiles.length > 0;
+  return isPosition || /^\s*v\d+;|[?&#]board=/.test(text) ? openTiles(text, ultimate) : undefined;
+}
+
+export function openPayload(payload: string): Opened {
+  const opened = Session.fromLink(payload);
+  return opened.ok ? opened : badLink(opened.error);
+}
+
+function badLink(error: LinkError): Opened {
+  return { ok: false, error: (locale) => sayLinkError(error, locale) };
+}
+
+function openTiles(text: string, rules: Rules): Opened {
+  const opened = openPosition(text, rules);
+  return opened.ok
+    ? opened
+    : { ok: false, error: (locale) => sayPositionError(opened.error, locale) };
+}
