@@ -42,14 +42,15 @@ function play(session, ...moves) {
   return session;
 }
 
-function coachAt(moves) {
-  const coach = new Coach(new Picker(play(Session.start(presets().classic), ...moves)));
+function coachAt(moves, keeper?) {
+  const picker = new Picker(play(Session.start(presets().classic), ...moves));
+  const coach = new Coach(picker, undefined, keeper);
   onTestFinished(coach.start());
   return coach;
 }
 
-async function reviewed(moves) {
-  const coach = coachAt(moves);
+async function reviewed(moves, keeper?) {
+  const coach = coachAt(moves, keeper);
   coach.startReview();
   await settle();
   return coach;
@@ -93,9 +94,23 @@ test("a change to the main line drops only the verdicts after it", async () => {
 });
 
 test("a review is kept for the same game, and not for one that only starts alike", async () => {
-  await reviewed(MISSED_WIN);
-  expect(coachAt(MISSED_WIN).review.notes.value).toHaveLength(12);
+  const keeper = {
+    stored: undefined,
+    keep(report) {
+      keeper.stored = JSON.parse(JSON.stringify(report));
+    },
+  };
+  const { review } = await reviewed(MISSED_WIN, keeper);
+  expect(coachAt(MISSED_WIN, keeper).review.notes.value).toHaveLength(12);
+  expect(coachAt(MISSED_WIN, keeper).review.notes.value).toEqual(review.notes.value);
   expect(coachAt(BLACK_WINS).review.notes.value).toEqual([]);
+  // Even with that report, the other game takes no verdict on a move that it does not have.
+  expect(coachAt(BLACK_WINS, keeper).review.notes.value).toHaveLength(11);
+
+  keeper.stored.moves[5].judgement.best = null;
+  expect(coachAt(MISSED_WIN, keeper).review.notes.value).toHaveLength(5);
+  keeper.stored.version++;
+  expect(coachAt(MISSED_WIN, keeper).review.notes.value).toEqual([]);
 });
 
 test("a review that fails can be started again", async () => {

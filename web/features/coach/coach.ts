@@ -6,7 +6,7 @@ import type { Session } from "../../core/game/session.ts";
 import type { Color } from "../../core/game/types.ts";
 import { Analyser } from "./analyser.ts";
 import { drawLines, drawNote } from "./drawings.ts";
-import { GameReview, type Note } from "./game-review.ts";
+import { GameReview, type Note, type ReportKeeper } from "./game-review.ts";
 import { Retry } from "./retry.ts";
 
 /** Whether analysis is switched on. It starts off, so that opening a game downloads no engine. */
@@ -40,11 +40,17 @@ export class Coach {
     return note?.fault && !this.retry.value ? note : undefined;
   });
 
-  constructor(readonly picker: Picker) {
+  /** `player` is the side that the user played, if that is known. */
+  constructor(
+    readonly picker: Picker,
+    player?: Color,
+    keeper?: ReportKeeper,
+  ) {
     const { session } = picker;
     this.session = session;
     this.analyser = new Analyser(session);
-    this.review = new GameReview(session);
+    this.review = new GameReview(session, keeper);
+    this.player.value = player;
   }
 
   readonly decorate = (scene: Scene): Scene => {
@@ -65,12 +71,6 @@ export class Coach {
       this.stopReview();
       this.endRetry();
     };
-  }
-
-  /** Reviews the game for one player, or else for both. */
-  reviewFor(player: Color | undefined): void {
-    this.player.value = player;
-    this.startReview();
   }
 
   startReview(): void {

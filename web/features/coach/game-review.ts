@@ -1,10 +1,11 @@
 import { computed, signal } from "@preact/signals";
-import type { Evaluation, Judgement, Verdict } from "../../core/engine/index.ts";
+import type { Evaluation, Judgement, TileMove, Verdict } from "../../core/engine/index.ts";
 import { engine, withEngine } from "../../core/engine/shared.ts";
 import { gameData, mainLine } from "../../core/game/lines.ts";
 import { opponent } from "../../core/game/lookup.ts";
 import { ROOT, type Session } from "../../core/game/session.ts";
 import type { Color } from "../../core/game/types.ts";
+import { type CoachReport, type JudgedMove, readReport, reportOf } from "./report.ts";
 
 /** The verdicts that are marked, from the mildest. */
 export const FAULTS = ["inaccuracy", "mistake", "blunder", "missedWin"] as const;
@@ -24,14 +25,16 @@ export interface Note extends Judgement {
   fault: Fault | undefined;
 }
 
-interface Judged {
-  /** Names the move, and the game that it is in. */
-  key: string;
-  judgement: Judgement;
+/** Where a review's findings are kept between visits. */
+export interface ReportKeeper {
+  /** What `keep` was last given, perhaps by another version. */
+  stored: unknown;
+  keep(report: CoachReport): void;
 }
 
-/** The latest review, which outlasts a visit to another view. */
-let latest: { game: string; judged: Judged[] } | undefined;
+function sameMove(a: TileMove | null | undefined, b: TileMove | null | undefined): boolean {
+  return a?.piece === b?.piece && a?.to?.q === b?.to?.q && a?.to?.r === b?.to?.r;
+}
 
 /** The engine's verdict on each move of a session's main line. */
 export class GameReview {
@@ -40,21 +43,19 @@ export class GameReview {
   private readonly line = computed(() => {
     void this.session.edits.value;
     const nodes = mainLine(this.session);
-    const game = gameData(this.session, nodes.at(-1) ?? ROOT);
-    const setting = JSON.stringify([game.rules, game.start]);
-    return { nodes, game, keys: game.moves.map((move) => setting + JSON.stringify(move)) };
+    return { nodes, game: gameData(this.session, nodes.at(-1) ?? ROOT) };
   });
-  private readonly judged = signal<Judged[]>([]);
+  private readonly judged = signal<JudgedMove[]>([]);
 
   readonly total = computed(() => this.line.value.nodes.length);
   /** From the first move, as far as the main line has been judged and has not changed since. */
   readonly notes = computed(() => {
-    const { nodes, keys } = this.line.value;
+    const { nodes, game } = this.line.value;
     const first = this.session.startingColor();
     const notes: Note[] = [];
-    for (const [index, { key, judgement }] of this.judged.value.entries()) {
+    for (const [index, { move, judgement }] of this.judged.value.entries()) {
       const node = nodes[index];
-      if (node === undefined || key !== keys[index]) break;
+      if (node === undefined || !sameMove(move, game.moves[index])) break;
       notes.push({
         ...judgement,
         node,
@@ -69,8 +70,11 @@ export class GameReview {
   readonly complete = computed(() => this.notes.value.length === this.total.value);
   private cancel = (): void => {};
 
-  constructor(readonly session: Session) {
-    if (latest?.game === this.line.peek().keys.join()) this.judged.value = latest.judged;
+  constructor(
+    readonly session: Session,
+    private readonly keeper?: ReportKeeper,
+  ) {
+    this.judged.value = readReport(keeper?.stored);
   }
 
   /** Judges the moves that have not been judged. */
@@ -107,14 +111,15 @@ export class GameReview {
 
   private async judgeRest(signal: AbortSignal): Promise<void> {
     while (this.notes.peek().length < this.total.peek()) {
-      const { game, keys } = this.line.peek();
+      const { game } = this.line.peek();
       const index = this.notes.peek().length;
       const kept = this.judged.peek().slice(0, index);
       const before = { ...game, moves: game.moves.slice(0, index) };
-      const judgement = await engine.judge(before, game.moves[index] ?? null, { signal });
+      const move = game.moves[index] ?? null;
+      const judgement = await engine.judge(before, move, { signal });
       signal.throwIfAborted();
-      this.judged.value = [...kept, { key: keys[index] ?? "", judgement }];
-      latest = { game: keys.join(), judged: this.judged.peek() };
+      this.judged.value = [...kept, { move, judgement }];
+      this.keeper?.keep(reportOf(this.judged.peek()));
     }
     this.state.value = "idle";
   }

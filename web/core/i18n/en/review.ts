@@ -31,6 +31,8 @@ export default {
   "kept.delete": "Delete this review",
   "kept.deleted": "Deleted",
   "kept.news": "Your earlier review is kept under Open.",
+  "kept.resumed": "This game has your notes and changes.",
+  "kept.original": "Original",
   "kept.notSaving":
     "This browser’s storage is blocked or full, so this review is not being saved. Download it from Share.",
 
@@ -70,6 +72,7 @@ export default {
   "line.promote": "Make this the main line",
   "line.deleted": "Deleted {count} {count|move|moves}.",
   "line.undo": "Undo",
+  "line.redo": "Redo",
   "line.mustPass": "{color} has no move.",
   "line.pass": "Pass",
   "comment.move": "Comment on this move",
@@ -122,7 +125,8 @@ export default {
   "keys.comment": "Comment on this move",
   "keys.draw": "Draw arrows and marks",
   "keys.delete": "Delete this move and all after it",
-  "keys.undo": "Bring back what was just deleted",
+  "keys.undo": "Undo the last change",
+  "keys.redo": "Redo it",
   "keys.open": "Open a game",
   "keys.paste": "Open the game on the clipboard",
   "keys.board": "Go to the board and show its cursor; Esc hides it",

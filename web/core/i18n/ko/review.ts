@@ -34,6 +34,8 @@ export default {
   "kept.delete": "이 복기 삭제",
   "kept.deleted": "삭제됨",
   "kept.news": "이전 복기는 ‘열기’에 보관되어 있습니다.",
+  "kept.resumed": "내 주석과 변경 사항을 함께 열었습니다.",
+  "kept.original": "원본",
   "kept.notSaving":
     "브라우저 저장 공간이 차단되었거나 가득 차서 복기가 저장되지 않습니다. ‘공유’에서 내려받으세요.",
 
@@ -73,6 +75,7 @@ export default {
   "line.promote": "이 수순을 본선으로 삼기",
   "line.deleted": "{count}수를 삭제했습니다.",
   "line.undo": "되돌리기",
+  "line.redo": "다시 실행",
   "line.mustPass": "{color}은 둘 수 있는 수가 없습니다.",
   "line.pass": "차례 넘기기",
   "comment.move": "이 수에 대한 주석",
@@ -125,7 +128,8 @@ export default {
   "keys.comment": "이 수에 주석 달기",
   "keys.draw": "화살표와 표시 그리기",
   "keys.delete": "이 수와 그 뒤의 수 삭제",
-  "keys.undo": "방금 삭제한 수 되살리기",
+  "keys.undo": "마지막 변경 되돌리기",
+  "keys.redo": "되돌린 변경 다시 실행",
   "keys.open": "게임 열기",
   "keys.paste": "클립보드의 게임 열기",
   "keys.board": "게임판으로 가서 커서 표시. Esc로 숨김",

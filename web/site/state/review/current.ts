@@ -2,18 +2,16 @@
 
 import { signal } from "@preact/signals";
 import { presets, Session } from "../../../core/game/session.ts";
-import type { Color, Note, RecordError, Rules } from "../../../core/game/types.ts";
-import type { SavedReview } from "../storage/saved-review.ts";
+import type { Note, RecordError, Rules } from "../../../core/game/types.ts";
 import { Slot } from "../storage/slot.ts";
 import { perTab } from "../storage/web-storage.ts";
-import { keep } from "./shelf.ts";
+import { type Kept, keep } from "./shelf.ts";
 import type { Say } from "./text.ts";
+import { type Work, workOf } from "./work.ts";
 
-export interface Review {
-  /** The record and its cursor, as a link's payload. */
-  link: string;
-  /** Its place on the shelf, once the user has changed it. */
-  kept?: SavedReview;
+export interface Review extends Work {
+  /** Its place on the shelf, once the user has changed it or the coach has judged it. */
+  kept?: Kept;
   /** What the address bar held when it opened, until the user changes it. */
   address?: string;
   /** It came by link, at the end of an unfinished game, after this many plies. */
@@ -21,17 +19,21 @@ export interface Review {
   /** Why reading stopped early. */
   error?: RecordError;
   notes?: Note[];
-  /** The main line no longer ends where the game was resigned, agreed or lost on time. */
-  endMoved?: boolean;
-  /** The coach is to review it when it opens, for one player or else for both. */
-  coaching?: { player: Color | undefined };
+  /** It opened with the user's earlier changes, in place of the game as it was asked for. */
+  resumed?: boolean;
+  /** The cards that the user has closed, by name. */
+  closed?: string[];
+  /** The coach is to review it when it opens. */
+  coaching?: boolean;
 }
 
 const inThisTab = new Slot<Review>(
   "hive.review",
   {
     read: ({ link, ...rest }) =>
-      typeof link === "string" && Session.fromLink(link).ok ? { ...rest, link } : undefined,
+      typeof link === "string" && Session.fromLink(link).ok
+        ? { ...rest, ...workOf({ ...rest, link }) }
+        : undefined,
   },
   perTab,
 );
@@ -62,13 +64,27 @@ export function remember(review: Review, changes: Partial<Review>): void {
   inThisTab.write(review);
 }
 
-/** Puts a review that the user has changed on the shelf. */
-export function rememberEdit(review: Review, link: string): void {
+/** A review from the shelf, to go on with. */
+export function reviewOfKept(saved: Kept): Review {
+  return { ...workOf(saved), kept: { id: saved.id, link: saved.link } };
+}
+
+/** Puts a review whose record the user has changed on the shelf. */
+export function rememberEdit(review: Review, changes: Work): void {
   // A reload must not open the link again, without the change.
   if (review.address) history.replaceState(null, "", "#/review");
-  const kept = keep(link, review.kept, (id) => {
+  shelve(review, { ...changes, address: undefined, resumed: undefined }, changes.link);
+}
+
+export function rememberReport(review: Review, coach: unknown): void {
+  // Another cursor would make another link, which a second tab would take for a change.
+  shelve(review, { coach }, review.kept?.link ?? review.link);
+}
+
+function shelve(review: Review, changes: Partial<Review>, link: string): void {
+  const kept = keep(workOf({ ...review, ...changes, link }), review.kept, (id) => {
     const now = shown.peek();
     if (now?.kept?.id === kept.id) remember(now, { kept: { ...now.kept, id } });
   });
-  remember(review, { link, kept, address: undefined });
+  remember(review, { ...changes, kept });
 }

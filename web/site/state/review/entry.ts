@@ -9,12 +9,15 @@ export function withOpening(use: (opening: Opening) => void): void {
   import("./opening.ts").then(use, reportLoadFailure);
 }
 
-/** Opens a copy of a record on the review board, at a ply of its main line or else at its end. */
-export function openInReview(pgn: string, ply?: number): void {
-  withOpening((opening) => opening.openPgn(pgn, ply));
+/**
+ * Opens a copy of a record on the review board, at a ply of its main line or else at its end.
+ * `player` is the side that the user played, if it was only one.
+ */
+export function openInReview(pgn: string, ply?: number, player?: Color): void {
+  withOpening((opening) => opening.openPgn(pgn, ply, { player }));
 }
 
 /** Opens a game on the review board and starts the coach on it, for one player or else for both. */
 export function reviewMyGame(pgn: string, player?: Color): void {
-  withOpening((opening) => opening.openPgn(pgn, undefined, { coaching: { player } }));
+  withOpening((opening) => opening.openPgn(pgn, undefined, { player, coaching: true }));
 }

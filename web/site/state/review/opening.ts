@@ -1,11 +1,11 @@
 /** Every way of putting a game on the review board. None of them touches the game in progress. */
 
-import { batch } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { startReading } from "../../../core/files/client.ts";
-import type { Found } from "../../../core/files/protocol.ts";
+import type { Found, ReadGame } from "../../../core/files/protocol.ts";
 import { mainLine } from "../../../core/game/lines.ts";
 import { openRecord } from "../../../core/game/open.ts";
-import { ROOT, type Session } from "../../../core/game/session.ts";
+import { ROOT, Session } from "../../../core/game/session.ts";
 import { go } from "../navigation.ts";
 import { openPayload, openPlace } from "../pasted-place.ts";
 import { reportLoadFailure, toast } from "../toasts.ts";
@@ -19,6 +19,7 @@ import {
 } from "./collection.ts";
 import { currentReview, linkFailure, type Review, showReview } from "./current.ts";
 import { sayFailure } from "./failures.ts";
+import { reviewOf } from "./resume.ts";
 import { type Say, saying } from "./text.ts";
 
 export const BOARD = "#/review";
@@ -39,47 +40,79 @@ function goTo(fragment: string): void {
 
 let forgetKeptNews: (() => void) | undefined;
 
-function replaceReview(review: Review): void {
+/** Counts what has been asked for, so that only the latest opens. */
+let requests = 0;
+
+/** The address names a game that is not yet on the board. */
+export const awaitingAddress = signal(false);
+
+function replaceReview(review: Review, listed?: ListedGame): void {
   const earlier = currentReview();
-  chosen.value = undefined;
-  showReview(review);
+  requests++;
+  batch(() => {
+    chosen.value = listed;
+    showReview(review);
+  });
   forgetKeptNews?.();
-  if (earlier.kept && earlier.kept.id !== review.kept?.id) {
+  if (earlier.kept && earlier.kept.id !== review.kept?.id && !listed) {
     forgetKeptNews = toast({ say: saying((t) => t("kept.news")) });
   }
 }
 
-export function openReview(review: Review): void {
-  replaceReview(review);
+export function openReview(review: Review, listed?: ListedGame): void {
+  replaceReview(review, listed);
   goTo(BOARD);
 }
 
-export function openPgn(pgn: string, ply?: number, facts: Partial<Review> = {}): void {
+/** Finds a game's review, unless something else is asked for first. It disposes of the session. */
+async function withReview(
+  game: Session,
+  facts: Partial<Review>,
+  use: (review: Review) => void,
+): Promise<void> {
+  const request = ++requests;
+  const review = await reviewOf(game, facts);
+  game.dispose();
+  if (request === requests) use(review);
+}
+
+export function openPgn(
+  pgn: string,
+  ply?: number,
+  facts: Partial<Review> = {},
+  listed?: ListedGame,
+): void {
   const session = openRecord(pgn);
   if (!session) {
     inToast((locale) => sayFailure({ error: "noGame" }, locale));
     return;
   }
   session.goTo(mainLine(session).slice(0, ply).at(-1) ?? ROOT);
-  openReview({ link: session.link(), ...facts });
+  withReview(session, facts, (review) => openReview(review, listed));
 }
 
-function openGame({ game: { pgn, error, notes } }: ListedGame): void {
-  openPgn(pgn, undefined, { error, notes, endMoved: !!error });
+function openGame({ pgn, error, notes }: ReadGame, listed?: ListedGame): void {
+  openPgn(pgn, undefined, { error, notes }, listed);
 }
 
 export function openListed(listed: ListedGame): void {
-  batch(() => {
-    openGame(listed);
-    chosen.value = listed;
-  });
+  openGame(listed.game, listed);
 }
 
-/** A link to the end of an unfinished game invites a reply. */
-function reviewOfLink(session: Session): Review {
-  const { ending, onMainLine, next, ply } = session.view.peek();
-  const invited = !ending && onMainLine && next === undefined;
-  return { link: session.link(), invitedAt: invited ? ply : undefined };
+/** Opens the game that a review began from, and leaves the review on the shelf. */
+export function openOriginal({ source, player, error, invitedAt }: Review): void {
+  const opened = Session.fromLink(source ?? "");
+  if (!opened.ok) return;
+  const session = opened.value;
+  session.goTo(session.view.peek().lineEnd);
+  openReview({ link: session.link(), source, player, error, invitedAt }, chosen.peek());
+  session.dispose();
+}
+
+/** A link to the end of an unfinished game invites the side to move to reply. */
+function invitation(session: Session): Partial<Review> {
+  const { ending, onMainLine, next, ply, turn } = session.view.peek();
+  return !ending && onMainLine && next === undefined ? { invitedAt: ply, player: turn } : {};
 }
 
 /** Opens the game that the address bar holds, if it holds one. */
@@ -93,8 +126,16 @@ export function openAddress(): void {
     openText(address);
   } else if (address !== currentReview().address) {
     const opened = openPayload(payload);
-    if (opened.ok) replaceReview({ ...reviewOfLink(opened.value), address });
-    else linkFailure.value = opened.error;
+    if (!opened.ok) {
+      linkFailure.value = opened.error;
+      return;
+    }
+    awaitingAddress.value = true;
+    withReview(opened.value, { ...invitation(opened.value), address }, replaceReview).finally(
+      () => {
+        awaitingAddress.value = false;
+      },
+    );
   }
 }
 
@@ -102,8 +143,10 @@ export function openText(text: string, fail = inToast): void {
   const place = openPlace(text);
   if (!place) openFiles([new File([text], "")], fail);
   else if (!place.ok) fail(place.error);
-  else if (place.value.view.peek().ply > 0) openReview(reviewOfLink(place.value));
-  else openReview({ link: place.value.link() });
+  else {
+    const hasMoves = place.value.view.peek().ply > 0;
+    withReview(place.value, hasMoves ? invitation(place.value) : {}, openReview);
+  }
 }
 
 let stopLatest: (() => void) | undefined;
@@ -160,6 +203,6 @@ export function openFiles(files: File[], fail = inToast): void {
 }
 
 function openOnly(found: Found, fail: Fail): void {
-  if ("game" in found) openGame(found);
+  if ("game" in found) openGame(found.game);
   else fail((locale) => (found.file && `${found.file}: `) + sayFailure(found.failure, locale));
 }

@@ -1,10 +1,14 @@
-/** The reviews that the user has changed. */
+/** The reviews that the user has changed, or that the coach has judged. */
 import { Autosave } from "../storage/autosave.ts";
 import { wholeOf } from "../storage/format.ts";
 import { gatherReviews, reviews, type SavedReview } from "../storage/saved-review.ts";
 import { newId } from "../storage/store.ts";
 import { toast } from "../toasts.ts";
 import { saying } from "./text.ts";
+import type { Work } from "./work.ts";
+
+/** A place on the shelf, and the record that was last put there. */
+export type Kept = Pick<SavedReview, "id" | "link">;
 
 /** What this page is saving, or has saved, for one review. */
 interface Keeping {
@@ -42,13 +46,9 @@ export async function keptReviews(): Promise<SavedReview[]> {
  * Stores a record in place of its earlier state. If another tab has changed that, both are kept,
  * and `moved` hears this one's new id.
  */
-export function keep(
-  link: string,
-  earlier: SavedReview | undefined,
-  moved: (id: string) => void,
-): SavedReview {
+export function keep(work: Work, earlier: Kept | undefined, moved: (id: string) => void): Kept {
   const id = earlier?.id ?? newId();
-  const latest = { id, link, updated: Date.now() };
+  const latest = { ...work, id, updated: Date.now() };
   const going = keeping.get(id);
   const autosave: Autosave<SavedReview> =
     going && going.latest.link === earlier?.link
@@ -65,7 +65,7 @@ export function keep(
         });
   keeping.set(id, { latest, autosave });
   autosave.save(latest);
-  return latest;
+  return { id, link: work.link };
 }
 
 /** Deletes a review, and returns a function that brings it back. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { paintScene } from "../../../board/index.ts";
-import { COLORS } from "../../../core/game/lookup.ts";
+import { COLORS, opponent } from "../../../core/game/lookup.ts";
 import type { Tile } from "../../../core/game/types.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { useAppearance, useLocale, useText, useWords } from "../../../ui/surroundings.ts";
@@ -121,7 +121,13 @@ function Doors({ summary: { game, ending } }: { summary: Summary }): JSX.Element
           {t("games.resume")}
         </button>
       )}
-      <button type="button" class="button" onClick={() => openInReview(game.pgn)}>
+      <button
+        type="button"
+        class="button"
+        onClick={() =>
+          openInReview(game.pgn, undefined, game.computer && opponent(game.computer.color))
+        }
+      >
         {t("games.review")}
       </button>
     </>

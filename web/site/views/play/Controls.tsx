@@ -46,7 +46,9 @@ export function GameButtons({ match, seat }: GameButtonsProps): JSX.Element {
     <div class="game-tools">
       {tool("draw", "draw", ask("draw"), !!ending)}
       {tool("resign", "flag", ask("resign"), !!ending)}
-      {tool("review", "search", () => openInReview(session.pgn(), session.view.peek().ply))}
+      {tool("review", "search", () =>
+        openInReview(session.pgn(), session.view.peek().ply, match.human),
+      )}
       {tool("share", "share", () => openShare(session))}
     </div>
   );

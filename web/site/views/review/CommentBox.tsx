@@ -1,20 +1,21 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { ROOT, type Session } from "../../../core/game/session.ts";
+import { ROOT } from "../../../core/game/session.ts";
 import { useText } from "../../../ui/surroundings.ts";
 import { reviewText } from "../../state/review/text.ts";
+import type { Study } from "./study.ts";
 
 /** Edits the comment at the cursor, and saves it as it is typed. */
-export function CommentBox(props: { session: Session; onClose: () => void }): JSX.Element {
-  const { session, onClose } = props;
+export function CommentBox({ study, onClose }: { study: Study; onClose: () => void }): JSX.Element {
+  const session = study.session.value;
   const t = useText(reviewText);
   const box = useRef<HTMLTextAreaElement>(null);
-  const { node } = session.view.value;
+  const { node, comment } = session.view.value;
 
   // The box is uncontrolled, so that no keystroke and no half-typed syllable is lost.
   useLayoutEffect(() => {
-    if (box.current) box.current.value = session.view.peek().comment;
-  }, [session, node]);
+    if (box.current && box.current.value.trim() !== comment) box.current.value = comment;
+  }, [session, node, comment]);
   useLayoutEffect(() => {
     const before = document.activeElement;
     box.current?.focus();
@@ -31,7 +32,10 @@ export function CommentBox(props: { session: Session; onClose: () => void }): JS
       rows={2}
       aria-label={label}
       placeholder={label}
-      onInput={(event) => session.setComment(node, event.currentTarget.value.trim())}
+      onInput={({ currentTarget }) =>
+        study.type(`comment ${node}`, () => session.setComment(node, currentTarget.value.trim()))
+      }
+      onBlur={() => study.finishTyping()}
       onKeyDown={(event) => event.key === "Escape" && !event.isComposing && onClose()}
     />
   );

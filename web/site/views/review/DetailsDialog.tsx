@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { COLORS } from "../../../core/game/lookup.ts";
 import { viewAt } from "../../../core/game/notations.ts";
-import { ROOT, type Session } from "../../../core/game/session.ts";
+import { ROOT } from "../../../core/game/session.ts";
 import type { Ending } from "../../../core/game/types.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Select } from "../../../ui/Fields.tsx";
 import { useText, useWords } from "../../../ui/surroundings.ts";
 import { reviewText } from "../../state/review/text.ts";
 import { type DialogProps, openDialog } from "../../ui/overlays.tsx";
+import type { Study } from "./study.ts";
 
 const TAGS = ["White", "Black", "Date", "Event"] as const;
 
@@ -23,11 +24,12 @@ const ENDINGS: Ending[] = [
 const idOf = (ending: Ending | undefined): string =>
   ending ? `${ending.winner} ${ending.how}` : "";
 
-export function openDetails(session: Session): void {
-  openDialog((props) => <DetailsDialog {...props} session={session} />);
+export function openDetails(study: Study): void {
+  openDialog((props) => <DetailsDialog {...props} study={study} />);
 }
 
-function DetailsDialog({ session, onClose }: DialogProps & { session: Session }): JSX.Element {
+function DetailsDialog({ study, onClose }: DialogProps & { study: Study }): JSX.Element {
+  const session = study.session.value;
   const t = useText(reviewText);
   const words = useWords();
   session.edits.value;
@@ -47,7 +49,10 @@ function DetailsDialog({ session, onClose }: DialogProps & { session: Session })
                 autoComplete="off"
                 placeholder={tag === "Date" ? "YYYY.MM.DD" : undefined}
                 defaultValue={session.tag(tag)}
-                onInput={(event) => session.setTag(tag, event.currentTarget.value.trim())}
+                onInput={({ currentTarget }) =>
+                  study.type(tag, () => session.setTag(tag, currentTarget.value.trim()))
+                }
+                onBlur={() => study.finishTyping()}
               />
             </label>
           ))}

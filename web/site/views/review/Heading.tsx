@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { viewAt } from "../../../core/game/notations.ts";
-import { ROOT, type Session } from "../../../core/game/session.ts";
+import { ROOT } from "../../../core/game/session.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
 import { go } from "../../state/navigation.ts";
@@ -10,9 +10,11 @@ import { LIST, openListed } from "../../state/review/opening.ts";
 import { reviewText } from "../../state/review/text.ts";
 import { openDetails } from "./DetailsDialog.tsx";
 import { sayDate } from "./facts.ts";
+import type { Study } from "./study.ts";
 
 /** Who played, when, and how it ended. */
-export function Heading({ session }: { session: Session }): JSX.Element {
+export function Heading({ study }: { study: Study }): JSX.Element {
+  const session = study.session.value;
   const t = useText(reviewText);
   const words = useWords();
   const locale = useLocale();
@@ -37,7 +39,7 @@ export function Heading({ session }: { session: Session }): JSX.Element {
           {ending && <p>{words.ending(ending)}</p>}
           <p class="small-print">{facts.filter(Boolean).join(" · ")}</p>
         </div>
-        <IconButton icon="pen" label={t("details.title")} onClick={() => openDetails(session)} />
+        <IconButton icon="pen" label={t("details.title")} onClick={() => openDetails(study)} />
       </div>
       {comment && <p class="aside comment preface">{comment}</p>}
     </>

@@ -5,6 +5,7 @@ import { COLORS } from "../../../core/game/lookup.ts";
 import { Session } from "../../../core/game/session.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
+import { reviewOfKept } from "../../state/review/current.ts";
 import { openReview } from "../../state/review/opening.ts";
 import { discard, keptReviews } from "../../state/review/shelf.ts";
 import { reviewText } from "../../state/review/text.ts";
@@ -59,7 +60,7 @@ function KeptReview({ kept }: { kept: SavedReview }): JSX.Element | null {
         type="button"
         class="kept"
         disabled={!!deleted.value}
-        onClick={() => openReview({ link: kept.link, kept })}
+        onClick={() => openReview(reviewOfKept(kept))}
       >
         <b>
           <bdi>{white}</bdi> – <bdi>{black}</bdi>

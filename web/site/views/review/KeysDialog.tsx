@@ -14,6 +14,7 @@ const SHORTCUTS = [
   ["draw", "D"],
   ["delete", "Delete"],
   ["undo", "Ctrl+Z"],
+  ["redo", "Ctrl+Y"],
   ["open", "O"],
   ["paste", "Ctrl+V"],
   ["board", ". Enter"],

@@ -5,7 +5,8 @@ import type { Session } from "../../../core/game/session.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { Prompt } from "../../../ui/Messages.tsx";
 import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
-import { linkFailure, type Review } from "../../state/review/current.ts";
+import { linkFailure, type Review, remember } from "../../state/review/current.ts";
+import { openOriginal } from "../../state/review/opening.ts";
 import { reviewText } from "../../state/review/text.ts";
 import { openShare } from "../../ui/dialogs.ts";
 import { openOpenDialog } from "./OpenDialog.tsx";
@@ -20,7 +21,7 @@ export function Prompts({ review, session }: PromptsProps): JSX.Element | null {
   const t = useText(reviewText);
   const words = useWords();
   const locale = useLocale();
-  const closed = useSignal<string[]>([]);
+  const closed = useSignal(review.closed ?? []);
   const view = session.view.value;
   const color = words.color(view.turn);
   const atEnd = view.onMainLine && view.next === undefined;
@@ -32,6 +33,7 @@ export function Prompts({ review, session }: PromptsProps): JSX.Element | null {
   const closer = (name: string): JSX.Element =>
     close(() => {
       closed.value = [...closed.peek(), name];
+      remember(review, { closed: closed.peek() });
     });
   const action = (label: string, onClick: () => void): JSX.Element => (
     <button type="button" class="button primary" onClick={onClick}>
@@ -56,7 +58,7 @@ export function Prompts({ review, session }: PromptsProps): JSX.Element | null {
       </Prompt>
     );
   }
-  if (review.error && atEnd && !review.kept && open("error")) {
+  if (review.error && atEnd && !review.past?.length && open("error")) {
     const detail = sayRecordError(review.error, locale);
     return (
       <Prompt class="card-line trouble" text={t("open.damaged")} detail={detail}>
@@ -88,6 +90,16 @@ export function Prompts({ review, session }: PromptsProps): JSX.Element | null {
         </Prompt>
       );
     }
+  }
+  if (review.resumed && open("resumed")) {
+    return (
+      <Prompt class="card-line" text={t("kept.resumed")}>
+        <button type="button" class="button" onClick={() => openOriginal(review)}>
+          {t("kept.original")}
+        </button>
+        {closer("resumed")}
+      </Prompt>
+    );
   }
   if (view.tiles.length === 0 && view.next === undefined) {
     return (

@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Branches } from "../../../core/game/branches.ts";
 import { Picker } from "../../../core/game/picker.ts";
-import { Session } from "../../../core/game/session.ts";
 import { useCoachAid } from "../../../features/coach/aid.tsx";
 import { Coach } from "../../../features/coach/coach.ts";
 import { useNotationAid } from "../../../features/notation/aid.tsx";
@@ -17,7 +16,7 @@ import { Stepper, stepByKey } from "../../../ui/Stepper.tsx";
 import { useText, useWords } from "../../../ui/surroundings.ts";
 import { Table } from "../../../ui/Table.tsx";
 import { letterOf } from "../../../ui/table-keys.ts";
-import { type Review, remember } from "../../state/review/current.ts";
+import { type Review, remember, rememberReport } from "../../state/review/current.ts";
 import { reviewText } from "../../state/review/text.ts";
 import { changeSettings, settings } from "../../state/storage/settings.ts";
 import { openShare } from "../../ui/dialogs.ts";
@@ -26,13 +25,15 @@ import { usePageKeys } from "../../ui/page-keys.ts";
 import { hasRoomForAside, type Sheet, Workspace } from "../../ui/Workspace.tsx";
 import { useAutoplay } from "./autoplay.ts";
 import { CommentBox } from "./CommentBox.tsx";
-import { changeLines, deleteFromHere, keepChanges, undoDeletion } from "./editing.ts";
+import { useDeletion } from "./deletion.ts";
 import { Forks } from "./Forks.tsx";
 import { Heading } from "./Heading.tsx";
 import { KeysDialog } from "./KeysDialog.tsx";
 import { openOpenDialog } from "./OpenDialog.tsx";
 import { Prompts } from "./Prompts.tsx";
 import { usePenAid } from "./pen.tsx";
+import { useSpaceKey } from "./space-key.ts";
+import { Study } from "./study.ts";
 import { Tool } from "./Tool.tsx";
 
 /** Room that the automatic fit leaves for a card. */
@@ -46,26 +47,30 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
   const commenting = useSignal(false);
   const { notation, siege } = settings.value;
 
-  const { picker, near } = useMemo(() => {
-    const opened = Session.fromLink(review.link);
-    if (!opened.ok) throw new Error(`the review's own link is ${opened.error}`);
-    const session = opened.value;
-    const picker = new Picker(session, {
-      locked: () => drawing.value,
-      confirm: () => settings.value.confirmMoves,
-      play: (move) => changeLines(review, session, () => session.play(move)),
-    });
-    const invited = review.invitedAt !== undefined && !review.kept;
-    return { picker, near: invited ? session.view.peek().turn : "white" };
-  }, [review]);
-  const { session } = picker;
-  useLayoutEffect(() => keepChanges(review, session), [session]);
+  const study = useMemo(() => new Study(review), [review]);
+  useLayoutEffect(() => study.start(), [study]);
+  const session = study.session.value;
+  const picker = useMemo(
+    () =>
+      new Picker(session, {
+        locked: () => drawing.value,
+        confirm: () => settings.value.confirmMoves,
+      }),
+    [session],
+  );
 
   const view = session.view.value;
   const branches = useMemo(() => new Branches(session.order()), [session, session.edits.value]);
   const autoplay = useAutoplay(session);
   const pen = usePenAid(picker, drawing);
-  const coach = useMemo(() => new Coach(picker), [picker]);
+  const coach = useMemo(
+    () =>
+      new Coach(picker, review.player, {
+        stored: review.coach,
+        keep: (report) => rememberReport(review, report),
+      }),
+    [picker],
+  );
   const aid = useAids(
     useNotationAid(session, settings.value, changeSettings),
     useSiegeAid(session, siege),
@@ -74,7 +79,7 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
   );
   useLayoutEffect(() => {
     if (!review.coaching) return;
-    coach.reviewFor(review.coaching.player);
+    coach.startReview();
     remember(review, { coaching: undefined });
   }, [coach]);
 
@@ -86,23 +91,21 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
     drawing.value = !drawing.peek();
     if (drawing.peek()) sheet.value = "closed";
   };
-  const remove = (): void => deleteFromHere(review, session);
-  const promote = (): void => changeLines(review, session, () => session.promote(view.node));
+  const remove = useDeletion(session);
 
+  useSpaceKey(autoplay.toggle);
   usePageKeys((event) => {
     const letter = letterOf(event);
     if (event.ctrlKey || event.metaKey) {
-      if (letter === "Z") undoDeletion();
-      return letter === "Z";
+      if (letter === "Y" || (letter === "Z" && event.shiftKey)) study.redo();
+      else if (letter === "Z") study.undo();
+      return letter === "Y" || letter === "Z";
     }
-    if (event.key === " " && (event.target as Element).closest("button:not(.move), summary"))
-      return false;
     const { node } = session.view.peek();
     const actions: Record<string, () => void> = {
       ArrowUp: () => session.goTo(branches.beside(node, -1)),
       ArrowDown: () => session.goTo(branches.beside(node, 1)),
-      " ": autoplay.toggle,
-      Delete: remove,
+      Delete: () => remove(event),
       "?": () => openDialog(KeysDialog),
       C: comment,
       D: draw,
@@ -117,7 +120,7 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
     <Table
       key={session}
       picker={picker}
-      near={near}
+      near={review.player ?? "white"}
       dots={aid.dots}
       decorate={aid.decorate}
       options={{ insets: { bottom: CARD_ROOM }, ...aid.options, arrowKeys: "onceActive" }}
@@ -152,9 +155,10 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
     </>
   );
   const playable = view.moves.length > 0 || view.mustPass;
-  const status = words.status(review.endMoved && playable ? { ...view, ending: undefined } : view);
+  const endedElsewhere = review.endedAt !== undefined || !!review.error;
+  const status = words.status(endedElsewhere && playable ? { ...view, ending: undefined } : view);
   const wide = hasRoomForAside.value;
-  const heading = <Heading session={session} />;
+  const heading = <Heading study={study} />;
   const extras = (
     <>
       {aid.below}
@@ -203,7 +207,7 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
           label={t("tool.promote")}
           title={t("line.promote")}
           disabled={view.onMainLine}
-          onClick={promote}
+          onClick={() => session.promote(view.node)}
         />
         <Tool
           icon="trash"
@@ -212,8 +216,22 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
           disabled={view.parent === undefined}
           onClick={remove}
         />
+        <Tool
+          icon="undo"
+          label={t("line.undo")}
+          title={t("keys.undo")}
+          disabled={!study.canUndo.value}
+          onClick={() => study.undo()}
+        />
+        <Tool
+          icon="redo"
+          label={t("line.redo")}
+          title={t("keys.redo")}
+          disabled={!study.canRedo.value}
+          onClick={() => study.redo()}
+        />
       </div>
-      {commenting.value && <CommentBox session={session} onClose={comment} />}
+      {commenting.value && <CommentBox study={study} onClose={comment} />}
       {wide && aid.above}
       <MoveList
         key={session}

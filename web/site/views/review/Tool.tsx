@@ -6,7 +6,7 @@ interface ToolProps {
   label: string;
   /** Says more than the label, in a tooltip. */
   title?: string;
-  onClick: () => void;
+  onClick: (event: MouseEvent) => void;
   disabled?: boolean;
   pressed?: boolean;
 }
@@ -20,7 +20,7 @@ export function Tool({ icon, label, title, onClick, disabled, pressed }: ToolPro
       title={title}
       aria-disabled={disabled}
       aria-pressed={pressed}
-      onClick={() => disabled || onClick()}
+      onClick={(event) => disabled || onClick(event)}
     >
       <Icon name={icon} />
       {label}
