@@ -1,46 +1,8 @@
-import { readFile } from "node:fs/promises";
 import { strToU8, zipSync } from "fflate";
 import { Driver } from "./driver.ts";
 import { expect, test } from "./fixtures.ts";
 import { BEFORE_A_THROW, BLACK_WINS, GATE } from "./games.ts";
-
-function pgn(moves, tags = {}) {
-  const head = Object.entries(tags).map(([name, value]) => `[${name} "${value}"]`);
-  return [...head, "", ...moves.map((move, index) => `${index + 1}. ${move}`), ""].join("\n");
-}
-
-async function drop(page, name, content) {
-  const bytes = [...(typeof content === "string" ? strToU8(content) : content)];
-  const dataTransfer = await page.evaluateHandle(
-    ([name, bytes]) => {
-      const data = new DataTransfer();
-      data.items.add(new File([new Uint8Array(bytes)], name));
-      return data;
-    },
-    [name, bytes],
-  );
-  await page.dispatchEvent("body", "drop", { dataTransfer });
-}
-
-async function review(page, text) {
-  await drop(page, "game.pgn", text);
-  await expect(page).toHaveTitle(/^Review/);
-  await expect(page.getByRole("button", { name: "Game details" })).toBeVisible();
-}
-
-async function sharedLink(page) {
-  await page.getByRole("button", { name: /^Share/ }).click();
-  const link = await page.getByRole("textbox", { name: "Link to the game" }).inputValue();
-  await page.keyboard.press("Escape");
-  return link;
-}
-
-async function download(page, button) {
-  const [file] = await Promise.all([page.waitForEvent("download"), button.click()]);
-  return readFile(await file.path());
-}
-
-const record = (page) => page.getByRole("region", { name: "Game record" });
+import { download, drop, pgn, record, review, sharedLink } from "./reviewing.ts";
 
 test("a dropped file opens for review, and the game in progress is kept", async ({
   hive,

@@ -1,18 +1,8 @@
 import { movesOf, storedGames } from "./database.ts";
 import { expect, test } from "./fixtures.ts";
+import { seeded } from "./seeded.ts";
 
 const STEPS = 90;
-
-/** Mulberry32. */
-function seeded(seed) {
-  let state = seed;
-  return () => {
-    state = (state + 0x6d2b79f5) | 0;
-    let mixed = Math.imul(state ^ (state >>> 15), 1 | state);
-    mixed = (mixed + Math.imul(mixed ^ (mixed >>> 7), 61 | mixed)) ^ mixed;
-    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
-  };
-}
 
 /** Where a line of Standard moves leaves each piece, worked out apart from the page. */
 function layOut(moves) {

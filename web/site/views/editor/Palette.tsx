@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { rulesOf } from "../../../core/game/position.ts";
 import { presets, Session } from "../../../core/game/session.ts";
 import type { Color, HandSlot } from "../../../core/game/types.ts";
 import { useText, useWords } from "../../../ui/surroundings.ts";
 import { TileIcon } from "../../../ui/TileIcon.tsx";
-import { rulesOf } from "./draft.ts";
 import { editorText } from "./text.ts";
 import type { Tool } from "./tool.ts";
 
