@@ -176,7 +176,7 @@ test("a game played as Black is reviewed from Black's seat", async ({ hive, page
   });
   await expect.poll(() => hive.tiles(), { timeout: 20_000 }).toHaveLength(1);
   await hive.tapMove(`bS1 ${(await hive.scene()).tiles[0].piece}-`);
-  await expect.poll(() => hive.tiles(), { timeout: 20_000 }).toHaveLength(3);
+  await expect(moves(page)).toHaveCount(3, { timeout: 20_000 });
   const top = async (color) => (await page.locator(`.seat[data-color=${color}]`).boundingBox()).y;
   const expectBlackBelow = async () => {
     await expect(hive.button("Game details")).toBeVisible();
@@ -212,7 +212,6 @@ test.describe("on a phone", () => {
     const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
     await Promise.all([tap(), tap()]);
     await expect(moves(page)).toHaveCount(GATE.length - 1);
-    await page.screenshot({ path: "/tmp/review-phone.png" });
     await hive.button("Undo").tap();
     await expect(moves(page)).toHaveCount(GATE.length);
   });

@@ -144,10 +144,28 @@ fn verdict(best: &Line, played: &Line) -> Verdict {
         _ if best == played => Verdict::Best,
         (Score::Win(..=VISIBLE_PLIES), Score::Estimate(_)) => Verdict::MissedWin,
         _ if given_away >= BLUNDER => Verdict::Blunder,
+        // The move may well win too, beyond what the search and the prover can see.
+        (Score::Win(_), Score::Estimate(_)) => Verdict::Good,
         _ if given_away >= MISTAKE => Verdict::Mistake,
         // However bad the position, a player wants to know where it became lost by force.
         (Score::Estimate(_), Score::Loss(..=4)) => Verdict::Mistake,
         _ if given_away >= INACCURACY => Verdict::Inaccuracy,
         _ => Verdict::Good,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_move_that_keeps_a_clear_lead_is_not_blamed_for_a_long_win_elsewhere() {
+        let line = |score| Line { score, moves: vec![Move::Pass] };
+        let beside_long_win =
+            |points| verdict(&line(Score::Win(9)), &line(Score::Estimate(points)));
+        assert_eq!(
+            [400, 250, 0].map(beside_long_win),
+            [Verdict::Good, Verdict::Good, Verdict::Blunder]
+        );
     }
 }
