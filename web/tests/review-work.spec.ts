@@ -29,8 +29,10 @@ test("a double click deletes once, and Undo brings all back after a reload", asy
   await page.reload();
   await hive.button("Undo").click();
   await expect(moves(page)).toHaveCount(3);
+  await hive.canvas.focus();
   await page.keyboard.press("Control+Z");
   await expect(moves(page)).toHaveCount(12);
+  await expect(hive.canvas).toBeFocused();
   await expect(record(page)).toContainText("The end");
 });
 
@@ -183,7 +185,7 @@ test("a game played as Black is reviewed from Black's seat", async ({ hive, page
     expect(await top("black")).toBeGreaterThan(await top("white"));
   };
 
-  await hive.button("Review").click();
+  await page.getByRole("button", { name: /^Review/ }).click();
   await expectBlackBelow();
   await hive.button("Review my game").click();
   await expect(page.getByText(/^Black: /)).toBeVisible({ timeout: 20_000 });

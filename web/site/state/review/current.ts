@@ -61,7 +61,7 @@ export function showReview(review: Review): void {
 
 export function remember(review: Review, changes: Partial<Review>): void {
   Object.assign(review, changes);
-  inThisTab.write(review);
+  if (review === shown.peek()) inThisTab.write(review);
 }
 
 /** A review from the shelf, to go on with. */

@@ -48,13 +48,14 @@ export const awaitingAddress = signal(false);
 
 function replaceReview(review: Review, listed?: ListedGame): void {
   const earlier = currentReview();
+  const alongList = listed && chosen.peek();
   requests++;
   batch(() => {
     chosen.value = listed;
     showReview(review);
   });
   forgetKeptNews?.();
-  if (earlier.kept && earlier.kept.id !== review.kept?.id && !listed) {
+  if (earlier.kept && earlier.kept.id !== review.kept?.id && !alongList) {
     forgetKeptNews = toast({ say: saying((t) => t("kept.news")) });
   }
 }

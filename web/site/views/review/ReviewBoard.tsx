@@ -27,6 +27,7 @@ import { useAutoplay } from "./autoplay.ts";
 import { CommentBox } from "./CommentBox.tsx";
 import { useDeletion } from "./deletion.ts";
 import { Forks } from "./Forks.tsx";
+import { useFocusAcross } from "./focus.ts";
 import { Heading } from "./Heading.tsx";
 import { KeysDialog } from "./KeysDialog.tsx";
 import { openOpenDialog } from "./OpenDialog.tsx";
@@ -93,6 +94,7 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
   };
   const remove = useDeletion(session);
 
+  useFocusAcross(session);
   useSpaceKey(autoplay.toggle);
   usePageKeys((event) => {
     const letter = letterOf(event);
