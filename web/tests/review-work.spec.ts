@@ -185,7 +185,7 @@ test("a game played as Black is reviewed from Black's seat", async ({ hive, page
     expect(await top("black")).toBeGreaterThan(await top("white"));
   };
 
-  await page.getByRole("button", { name: /^Review/ }).click();
+  await hive.button("Study on the review board").click();
   await expectBlackBelow();
   await hive.button("Review my game").click();
   await expect(page.getByText(/^Black: /)).toBeVisible({ timeout: 20_000 });
@@ -193,6 +193,7 @@ test("a game played as Black is reviewed from Black's seat", async ({ hive, page
   await expectBlackBelow();
 
   await review(page, pgn(GATE));
+  await expect(moves(page)).toHaveCount(GATE.length);
   await page.getByRole("link", { name: "My games" }).click();
   await page
     .locator(".game-card")
