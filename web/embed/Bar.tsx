@@ -3,6 +3,7 @@ import { Icon, IconButton } from "../ui/Icon.tsx";
 import { Stepper } from "../ui/Stepper.tsx";
 import { useText, useWords } from "../ui/surroundings.ts";
 import type { Activity } from "./activity.ts";
+import { retryAll } from "./retry.ts";
 import { embedText } from "./text.ts";
 
 interface Props {
@@ -50,6 +51,10 @@ function PlayStatus({ activity }: Props): JSX.Element {
   const say = (): string => {
     if (opponent.failed.value || progress === "unavailable") return t("embed.fault.engine");
     if (!goal) return opponent.toMove.value ? t("embed.thinking") : words.status(view);
+    if (activity.unreachable.value && attempt?.open.value) {
+      return t("embed.puzzle.unsolvable", { count });
+    }
+    if (activity.unreachable.value && !attempt) return t("embed.fault.noSolution");
     if (progress !== "start") return t(`embed.puzzle.${progress}`, { count });
     return t(`embed.goal.${goal.kind}`, { color: words.color(start.turn), count });
   };
@@ -65,13 +70,10 @@ function PlayButtons({ activity }: Props): JSX.Element {
   const t = useText(embedText);
   const { goal, attempt, opponent, progress } = activity;
   const stuck = progress.value === "missed";
-  const askAgain = (): void => {
-    opponent.failed.value = false;
-  };
   return (
     <>
       {opponent.failed.value && (
-        <IconButton icon="play" class="urged" label={t("embed.retry")} onClick={askAgain} />
+        <IconButton icon="play" class="urged" label={t("embed.retry")} onClick={retryAll} />
       )}
       {attempt && (
         <IconButton

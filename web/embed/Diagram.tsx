@@ -9,10 +9,13 @@ import { Table } from "../ui/Table.tsx";
 import type { Drawings } from "./drawings.ts";
 import type { GameViewProps } from "./GameView.tsx";
 import type { Options } from "./options.ts";
+import { Reason } from "./Reason.tsx";
 import { GUEST, looseScene, showsHands, useDecorator } from "./scenes.ts";
 import { embedText } from "./text.ts";
 
 const STILL = { ...GUEST, interactive: false };
+/** Room that the automatic fit leaves for a sentence. */
+const REASON_ROOM = 52;
 
 interface DiagramProps {
   tiles: Tile[];
@@ -36,21 +39,29 @@ export function Diagram({ tiles, options, drawings }: DiagramProps): JSX.Element
 
 /** A still picture of a position, which can also show the hands and a tile's destinations. */
 export function GameDiagram({ activity, options, drawings }: GameViewProps): JSX.Element {
+  const { tiles, moves } = activity.session.view.value;
+  const targets = moves.filter(({ piece }) => piece === activity.preselected).map(({ to }) => to);
   return (
     <>
       <Table
         picker={activity.picker}
         hands={showsHands(activity, options)}
         decorate={useDecorator(activity, options, drawings)}
-        options={STILL}
+        options={{ ...STILL, insets: { bottom: activity.whyUnmoved ? REASON_ROOM : 0 } }}
+        messages={() => <Reason activity={activity} />}
       />
-      <Description tiles={activity.session.view.value.tiles} drawings={drawings} />
+      <Description tiles={tiles} drawings={drawings} targets={targets} />
     </>
   );
 }
 
+interface DescriptionProps extends Omit<DiagramProps, "options"> {
+  /** Where the selected tile can go. */
+  targets?: Cell[];
+}
+
 /** The picture in words, for a screen reader. */
-function Description({ tiles, drawings }: Omit<DiagramProps, "options">): JSX.Element {
+function Description({ tiles, drawings, targets = [] }: DescriptionProps): JSX.Element {
   const t = useText(embedText);
   const words = useWords();
   const beside = (cell: Cell): string => {
@@ -61,6 +72,7 @@ function Description({ tiles, drawings }: Omit<DiagramProps, "options">): JSX.El
     words.stack(stackAt(tiles, cell)) || words.t("cell.empty", { where: beside(cell) });
   const lines = [
     ...tiles.filter(({ level }) => level === 0).map(({ cell }) => `${name(cell)}: ${beside(cell)}`),
+    ...targets.map((cell) => t("embed.target", { cell: name(cell) })),
     ...drawings.marks.map(({ cell }) => t("embed.mark", { cell: name(cell) })),
     ...drawings.arrows.map(({ from, to }) => t("embed.arrow", { from: name(from), to: name(to) })),
   ];

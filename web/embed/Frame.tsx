@@ -8,6 +8,7 @@ import type { Drawings } from "./drawings.ts";
 import { type Fault, sayFault } from "./fault.ts";
 import { GameView } from "./GameView.tsx";
 import type { Mode, Options } from "./options.ts";
+import { retryAll } from "./retry.ts";
 import { embedText } from "./text.ts";
 
 export interface Shown {
@@ -22,11 +23,10 @@ interface FrameProps {
   label: string;
   shown: Shown | Fault | undefined;
   surroundings: Surroundings;
-  onRetry: () => void;
 }
 
 /** The box, and whatever fills it. */
-export function Frame({ mode, label, shown, surroundings, onRetry }: FrameProps): JSX.Element {
+export function Frame({ mode, label, shown, surroundings }: FrameProps): JSX.Element {
   return (
     <SurroundingsContext.Provider value={surroundings}>
       {/* biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be laid out as a box of a set size */}
@@ -38,11 +38,7 @@ export function Frame({ mode, label, shown, surroundings, onRetry }: FrameProps)
         data-mode={mode}
         data-dark={surroundings.appearance.dark}
       >
-        {shown && "content" in shown ? (
-          <Contents {...shown} />
-        ) : (
-          <Placeholder fault={shown} onRetry={onRetry} />
-        )}
+        {shown && "content" in shown ? <Contents {...shown} /> : <Placeholder fault={shown} />}
       </div>
     </SurroundingsContext.Provider>
   );
@@ -63,7 +59,7 @@ function Contents({ content, options, drawings }: Shown): JSX.Element {
   }
 }
 
-function Placeholder({ fault, onRetry }: { fault?: Fault; onRetry: () => void }): JSX.Element {
+function Placeholder({ fault }: { fault?: Fault }): JSX.Element {
   const t = useText(embedText);
   const locale = useLocale();
   if (!fault) return <p class="placeholder">{t("embed.loading")}</p>;
@@ -74,7 +70,7 @@ function Placeholder({ fault, onRetry }: { fault?: Fault; onRetry: () => void })
         <strong>{headline}</strong> {detail}
       </p>
       {fault.kind !== "attribute" && (
-        <button type="button" class="button" onClick={onRetry}>
+        <button type="button" class="button" onClick={retryAll}>
           {t("embed.retry")}
         </button>
       )}

@@ -14,6 +14,7 @@ import type { Activity } from "./activity.ts";
 import { Bar } from "./Bar.tsx";
 import type { Drawings } from "./drawings.ts";
 import type { Options } from "./options.ts";
+import { Reason } from "./Reason.tsx";
 import { GUEST, showsHands, useDecorator } from "./scenes.ts";
 import { embedText } from "./text.ts";
 
@@ -82,7 +83,12 @@ export function GameView({ activity, options, drawings }: GameViewProps): JSX.El
           if (gesture.type === "turn") angle.value = gesture.angle;
         }}
         name={(color) => (color === computer ? t("embed.computer") : session.playerName(color))}
-        messages={() => awaitsFirstStep && <p class="notice">{t("embed.stepOn")}</p>}
+        messages={() => (
+          <>
+            <Reason activity={activity} />
+            {awaitsFirstStep && <p class="notice">{t("embed.stepOn")}</p>}
+          </>
+        )}
       />
       {options.mode === "siege" && <SiegeTracker session={session} />}
       <p

@@ -1,17 +1,19 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { opponent } from "../core/game/lookup.ts";
 import { findNamed, piecesNamed } from "../core/game/names.ts";
+import type { Notice } from "../core/game/notice.ts";
 import { Picker, type Policy } from "../core/game/picker.ts";
 import type { Session } from "../core/game/session.ts";
 import { takeBack } from "../core/game/take-back.ts";
-import type { Color, Played, View } from "../core/game/types.ts";
+import type { Attempt, Color, Played, Tile, View } from "../core/game/types.ts";
 import { type Locale, translator } from "../core/i18n/text.ts";
 import { BadOption, type Opened } from "../core/public/source.ts";
 import { checkMove, describeRefusal, lastMove, nodesByPly } from "../core/public/terms.ts";
 import type { MoveInput, PlayResult } from "../core/public/types.ts";
 import { Opponent } from "../features/opponent/opponent.ts";
 import { type Phase, PuzzleAttempt } from "../features/puzzle/attempt.ts";
-import { type Goal, readGoal } from "./goal.ts";
+import { notYet } from "./drawings.ts";
+import { checkGoal, type Goal, readGoal } from "./goal.ts";
 import { isPlayable, type Options } from "./options.ts";
 import { badAttribute, embedText } from "./text.ts";
 import type { HiveBoardDetails, MoveDetail } from "./types.ts";
@@ -22,6 +24,8 @@ export interface Outlet {
   readonly visible: ReadonlySignal<boolean>;
   emit<Type extends keyof HiveBoardDetails>(type: Type, detail: HiveBoardDetails[Type]): void;
   locale(): Locale;
+  /** Tells the host of a mistake that leaves the board in place. */
+  warn(cause: BadOption): void;
 }
 
 /** How a puzzle stands. A goal of one move is "missed" until that move is taken back. */
@@ -39,6 +43,11 @@ export class Activity {
   readonly attempt?: PuzzleAttempt;
   readonly opponent: Opponent;
   readonly progress = computed(() => this.#judge());
+  /** Whether the goal has been proved to be out of reach. */
+  readonly unreachable = signal(false);
+  /** The tiles at the end of the `moves` attribute. */
+  readonly finalTiles: Tile[];
+  readonly #stopChecking?: () => void;
   readonly #start = signal<View | undefined>(undefined);
   readonly #selected?: string;
   #ply?: Options["ply"];
@@ -54,6 +63,8 @@ export class Activity {
     this.session = session;
     this.notation = notation;
     this.playable = isPlayable(options);
+    session.goTo(nodesByPly(session).at(-1));
+    this.finalTiles = session.view.peek().tiles;
     this.#seek(options.ply);
     this.#selected = this.#pieceNamed(options.select);
     if (options.mode === "puzzle") this.goal = readGoal(options.goal, session);
@@ -67,6 +78,13 @@ export class Activity {
       !this.playable || this.progress.value !== "start" || this.opponent.toMove.value;
     this.picker = this.attempt?.picker ?? new Picker(session, { locked, refused });
     this.#preselect();
+    // The shipped puzzles are proved already.
+    if (this.goal && !options.puzzle) {
+      this.#stopChecking = checkGoal(this.goal, session, outlet.visible, (cause) => {
+        this.unreachable.value = true;
+        outlet.warn(cause);
+      });
+    }
   }
 
   /** The position that the attributes describe. */
@@ -81,6 +99,15 @@ export class Activity {
   /** The piece of the `select` attribute, while the board is at its start. */
   get preselected(): string | undefined {
     return this.atStart ? this.#selected : undefined;
+  }
+
+  /** Why that piece cannot move, on a board whose own picker is locked. */
+  get whyUnmoved(): Notice | undefined {
+    const piece = this.playable ? undefined : this.preselected;
+    if (!piece) return undefined;
+    const scratch = new Picker(this.session);
+    scratch.select(piece);
+    return scratch.selected.peek() ? undefined : scratch.notice.peek();
   }
 
   /** Takes up the options that can change while a game goes on. Throws a `BadOption`. */
@@ -100,6 +127,14 @@ export class Activity {
     this.#scripted = node;
     const played = picker.attempt(checked.value) && lastMove(session, notation);
     return played ? { ok: true, move: played } : locked(locale);
+  }
+
+  /** Tries a move by the reader's two taps, so that a refusal is shown. */
+  demonstrate(move: Attempt): void {
+    this.#scripted = this.session.view.peek().node;
+    this.picker.select(move.piece);
+    const played = this.picker.selected.peek() && this.picker.attempt(move);
+    if (!played) this.#scripted = undefined;
   }
 
   /** Who made the move that has just been played. Ask once. */
@@ -135,6 +170,7 @@ export class Activity {
 
   /** Ends whatever is under way. Nothing touches the session afterwards. */
   stop(): void {
+    this.#stopChecking?.();
     this.attempt?.stop();
     this.opponent.stop();
   }
@@ -201,6 +237,7 @@ export class Activity {
     const inHand = hands.filter(({ count }) => count > 0);
     const piece = findNamed(name, [...tiles, ...inHand])?.piece;
     if (piece) return piece;
+    if (findNamed(name, this.finalTiles)) return void this.outlet.warn(notYet("select", name));
     throw badAttribute("select", (t) => t("embed.fault.noPiece", { piece: name }));
   }
 }

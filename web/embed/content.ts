@@ -3,8 +3,10 @@
 import type { Bug, Tile } from "../core/game/types.ts";
 import { arrangementOf, BadOption, openSource } from "../core/public/source.ts";
 import { Activity, type Outlet } from "./activity.ts";
+import { type Drawings, readDrawings } from "./drawings.ts";
 import type { Options } from "./options.ts";
 import { withPuzzle } from "./parts.ts";
+import { badAttribute } from "./text.ts";
 
 export type Content =
   | { kind: "game"; activity: Activity }
@@ -37,8 +39,15 @@ function openActivity(options: Options, outlet: Outlet): Activity {
   }
 }
 
-/** The tiles that `marks` and `arrows` speak of. */
-export function startingTiles(content: Content): Tile[] {
-  if (content.kind === "game") return content.activity.start.tiles;
-  return content.kind === "tiles" ? content.tiles : [];
+/** The marks and arrows of the starting position. Throws a `BadOption`. */
+export function drawingsOf(content: Content, options: Options, warn: Outlet["warn"]): Drawings {
+  if (content.kind === "game") {
+    const { start, finalTiles } = content.activity;
+    return readDrawings(options, { now: start.tiles, later: finalTiles }, warn);
+  }
+  if (content.kind === "tiles" && options.select) {
+    warn(badAttribute("select", (t) => t("embed.fault.noPosition")));
+  }
+  const now = content.kind === "tiles" ? content.tiles : [];
+  return readDrawings(options, { now, later: [] }, warn);
 }

@@ -7,15 +7,17 @@ import { orientationFor } from "../features/notation/overlay.ts";
 import type { Surroundings } from "../ui/surroundings.ts";
 import type { Activity, Outlet } from "./activity.ts";
 import { ATTRIBUTES, type Attribute, type Attributes, GAME_ATTRIBUTES } from "./attributes.ts";
-import { type Content, openContent, startingTiles } from "./content.ts";
-import { readDrawings } from "./drawings.ts";
+import { type Content, drawingsOf, openContent } from "./content.ts";
 import { reportEvents } from "./events.ts";
 import { Frame, type Shown } from "./Frame.tsx";
 import { type Fault, faultDetail } from "./fault.ts";
-import { canvasColors, isDark, localeOf, watchHost, watchTraps } from "./host.ts";
+import { canvasColors, isDark, localeOf, watchHost, watchTraps, wordingsOf } from "./host.ts";
 import { type Mode, modeOf, type Options, readOptions } from "./options.ts";
 import { loadParts } from "./parts.ts";
+import { onRetry } from "./retry.ts";
 import type { HiveBoardDetails } from "./types.ts";
+import { Warnings } from "./warnings.ts";
+import { checkWording } from "./wording.ts";
 
 /** Keeps a shadow root in step with its element's attributes, while the element is in a page. */
 export class Controller implements Outlet {
@@ -35,11 +37,16 @@ export class Controller implements Outlet {
   #look = "";
   #events: CustomEvent[] = [];
   #busy = false;
+  readonly #warnings: Warnings;
+  /** Those that arose while the board was being opened. */
+  #untold: BadOption[] = [];
 
   constructor(
     private readonly element: HTMLElement,
     private readonly root: ShadowRoot,
   ) {
+    this.#warnings = new Warnings(element, this);
+    onRetry(() => this.#retry(), this.#life.signal);
     watchTraps(() => this.#trap(), this.#life.signal);
     const sightings = new IntersectionObserver((entries) => {
       this.visible.value = entries.at(-1)?.isIntersecting ?? false;
@@ -100,6 +107,24 @@ export class Controller implements Outlet {
     queueMicrotask(() => this.#dispatch());
   }
 
+  /** Warnings follow `hive-ready`, so that a script after ours has had time to listen. */
+  warn(cause: BadOption): void {
+    this.#untold.push(cause);
+    queueMicrotask(() => this.#tellWarnings());
+  }
+
+  #tellWarnings(): void {
+    const untold = this.#untold.splice(0);
+    if (this.#life.signal.aborted || !this.#shown || !("content" in this.#shown)) return;
+    for (const cause of untold) this.#warnings.tell(cause);
+  }
+
+  #retry(): void {
+    const shown = this.#shown;
+    if (shown && "kind" in shown && shown.kind !== "attribute") this.restart();
+    else if (this.#content?.kind === "game") this.#content.activity.opponent.failed.value = false;
+  }
+
   #dispatch(): void {
     if (this.#busy) return;
     this.#busy = true;
@@ -122,6 +147,8 @@ export class Controller implements Outlet {
     if (stale) this.#shown = this.#open(attributes, changed);
     if (this.#readSurroundings() || stale) this.#render();
     if (this.#shown !== previous) this.#announce(previous);
+    this.#untold.push(...wordingsOf(this.element).flatMap((wording) => checkWording(...wording)));
+    this.#tellWarnings();
   }
 
   #open(attributes: Attributes, changed: Attribute[]): Shown | Fault | undefined {
@@ -137,7 +164,7 @@ export class Controller implements Outlet {
       if (loading) return this.#await(loading);
       const content = this.#content ?? this.#begin(options);
       if (content.kind === "game") content.activity.follow(options);
-      const drawings = readDrawings(options, startingTiles(content));
+      const drawings = drawingsOf(content, options, (cause) => this.warn(cause));
       return { content, options, drawings };
     } catch (error) {
       if (error instanceof BadOption) return { kind: "attribute", cause: error };
@@ -170,6 +197,8 @@ export class Controller implements Outlet {
     const content = this.#content;
     this.#content = undefined;
     this.#stopListening?.();
+    this.#untold = [];
+    this.#warnings.forget();
     if (content?.kind === "game") content.activity.stop();
     // The panels go before the session that they read.
     render(null, this.root);
@@ -234,7 +263,6 @@ export class Controller implements Outlet {
         label={attributes.label}
         shown={this.#shown}
         surroundings={this.#surroundings}
-        onRetry={() => this.restart()}
       />,
       this.root,
     );

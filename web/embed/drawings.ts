@@ -33,20 +33,39 @@ export function readCell(attribute: string, text: string, tiles: readonly Tile[]
   return { q: cell.q + offset.q, r: cell.r + offset.r };
 }
 
-export function readDrawings({ marks, arrows, grid }: Options, tiles: readonly Tile[]): Drawings {
+export function notYet(attribute: string, piece: string): BadOption {
+  return badAttribute(attribute, (t) => t("embed.fault.notYet", { piece }));
+}
+
+/** What names a tile that is only placed `later` is left out, with a warning. */
+export function readDrawings(
+  { marks, arrows, grid }: Options,
+  { now, later }: Record<"now" | "later", readonly Tile[]>,
+  warn: (cause: BadOption) => void,
+): Drawings {
+  const cellOf = (attribute: string, text: string): Cell | undefined => {
+    const piece = readWhereabouts(text)?.anchor;
+    if (!piece || findNamed(piece, now) || !findNamed(piece, later)) {
+      return readCell(attribute, text, now);
+    }
+    warn(notYet(attribute, piece));
+    return undefined;
+  };
   return {
     grid: grid ? notationNamed("grid", grid, moveSystems()).id : undefined,
-    marks: itemsOf(marks).map((item) => {
-      const [cell, kind] = splitColor("marks", item);
-      return { kind, cell: readCell("marks", cell, tiles) };
+    marks: itemsOf(marks).flatMap((item) => {
+      const [place, kind] = splitColor("marks", item);
+      const cell = cellOf("marks", place);
+      return cell ? { kind, cell } : [];
     }),
-    arrows: itemsOf(arrows).map((item) => {
+    arrows: itemsOf(arrows).flatMap((item) => {
       const [ends, color] = splitColor("arrows", item);
-      const [from, to, extra] = ends.split(">");
-      if (!from || !to || extra !== undefined) {
+      const [tail, head, extra] = ends.split(">");
+      if (!tail || !head || extra !== undefined) {
         throw BadOption.expected("arrows", item, ["wA1>2,-1", "0,0>bQ:red"]);
       }
-      return { from: readCell("arrows", from, tiles), to: readCell("arrows", to, tiles), color };
+      const [from, to] = [cellOf("arrows", tail), cellOf("arrows", head)];
+      return from && to ? { from, to, color } : [];
     }),
   };
 }

@@ -1,3 +1,4 @@
+import type { Attempt } from "../core/game/types.ts";
 import { legalMoves, stateOf, writeRecord } from "../core/public/terms.ts";
 import type { GameState, Move, MoveInput, PlayResult } from "../core/public/types.ts";
 import { type Activity, locked } from "./activity.ts";
@@ -11,13 +12,20 @@ type Methods = Omit<HiveBoardElement, keyof HiveBoardAttributes>;
 
 const NAME = "hive-board";
 
+/** Those of the boards that are in a page. */
+const controllers = new Map<Element, Controller>();
+
+/** For the site's lessons: plays a move on a board, or shows its refusal there. */
+export function demonstrate(board: Element, move: Attempt): void {
+  controllers.get(board)?.act((activity) => activity?.demonstrate(move));
+}
+
 /**
  * Does nothing on a server that renders pages, or where the element exists already.
  * `releaseEngine` is called when a board is removed, and none is left that needs the engine.
  */
 export function defineElement(releaseEngine?: () => void): void {
   if (!globalThis.customElements || customElements.get(NAME)) return;
-  const controllers = new Set<Controller>();
   // A constructed sheet needs no `style-src` of the host, and every board shares it.
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(css);
@@ -30,7 +38,7 @@ export function defineElement(releaseEngine?: () => void): void {
       this.#adoptEarlyProperties();
       this.#root.adoptedStyleSheets = [sheet];
       this.#controller ??= new Controller(this, this.#root);
-      controllers.add(this.#controller);
+      controllers.set(this, this.#controller);
       this.#controller.placed();
     }
 
@@ -39,9 +47,9 @@ export function defineElement(releaseEngine?: () => void): void {
       queueMicrotask(() => {
         if (this.isConnected || !this.#controller) return;
         this.#controller.destroy();
-        controllers.delete(this.#controller);
+        controllers.delete(this);
         this.#controller = undefined;
-        if (![...controllers].some((each) => each.usesEngine)) releaseEngine?.();
+        if (![...controllers.values()].some((each) => each.usesEngine)) releaseEngine?.();
       });
     }
 

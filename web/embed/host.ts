@@ -1,6 +1,6 @@
 /** What a board takes from the page around it. */
 import { type Locale, pickLanguage } from "../core/i18n/text.ts";
-import { readMessages } from "./options.ts";
+import { readMessages } from "./wording.ts";
 
 const MESSAGES = "data-hive-messages";
 const DARK = "(prefers-color-scheme: dark)";
@@ -9,21 +9,32 @@ const DARK = "(prefers-color-scheme: dark)";
 const CANVAS_COLORS =
   "ink paper accent throw last danger green red blue yellow white-tile black-tile".split(" ");
 
-/** An attribute of the nearest element that has it, looking out of shadow roots too. */
-function inherited(element: Element, name: string): string {
-  const found = element.closest(`[${name}]:not([${name}=""])`)?.getAttribute(name);
-  const root = element.getRootNode();
-  return found ?? (root instanceof ShadowRoot ? inherited(root.host, name) : "");
+/** An attribute's values on an element and all round it, out of shadow roots too. Nearest first. */
+function inherited(element: Element, name: string): string[] {
+  return lineageOf(element).flatMap((each) => each.getAttribute(name)?.trim() || []);
+}
+
+function lineageOf(element: Element): Element[] {
+  const lineage: Element[] = [];
+  let node: Node | null = element;
+  for (; node; node = node instanceof ShadowRoot ? node.host : node.parentNode) {
+    if (node instanceof Element) lineage.push(node);
+  }
+  return lineage;
+}
+
+/** Each attribute that rewords a board. The later ones prevail, key by key. */
+export function wordingsOf(element: Element): [attribute: string, json: string][] {
+  const own = element.getAttribute("messages")?.trim();
+  const shared = inherited(element, MESSAGES).map((json): [string, string] => [MESSAGES, json]);
+  return own ? [...shared.reverse(), ["messages", own]] : shared.reverse();
 }
 
 export function localeOf(element: Element): Locale {
-  const lang = inherited(element, "lang");
+  const [lang] = inherited(element, "lang");
   return {
     language: pickLanguage(lang ? [lang] : navigator.languages),
-    overrides: {
-      ...readMessages(inherited(element, MESSAGES) || "{}"),
-      ...readMessages(element.getAttribute("messages") || "{}"),
-    },
+    overrides: Object.assign({}, ...wordingsOf(element).map(([, json]) => readMessages(json))),
   };
 }
 
@@ -52,11 +63,8 @@ export function watchHost(
   const isUrgent = ({ target, attributeName }: MutationRecord): boolean =>
     target === element || attributeName === "lang" || attributeName === MESSAGES;
   const observer = new MutationObserver((records) => changed(records.some(isUrgent)));
-  let node: Node | null = element;
   // Any attribute of an ancestor may switch the page's theme.
-  for (; node; node = node instanceof ShadowRoot ? node.host : node.parentNode) {
-    if (node instanceof Element) observer.observe(node, { attributes: true });
-  }
+  for (const each of lineageOf(element)) observer.observe(each, { attributes: true });
   matchMedia(DARK).addEventListener("change", () => changed(false), { signal });
   signal.addEventListener("abort", () => observer.disconnect());
 }

@@ -2,6 +2,7 @@
 import { defineElement } from "./element.ts";
 
 export type * from "../core/public/types.ts";
+export { demonstrate } from "./element.ts";
 export type * from "./types.ts";
 
 defineElement();

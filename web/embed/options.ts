@@ -7,6 +7,7 @@ import { BadOption } from "../core/public/source.ts";
 import type { GameSource } from "../core/public/types.ts";
 import type { Attribute, Attributes } from "./attributes.ts";
 import { badAttribute } from "./text.ts";
+import { notMessages, readMessages } from "./wording.ts";
 
 const MODES = ["diagram", "try", "replay", "puzzle", "play", "guide", "siege"] as const;
 /** The counter is what `siege` shows when no game is described. */
@@ -62,7 +63,7 @@ export function readOptions(attributes: Attributes): Options {
   if (mode === "puzzle" && !goal && !puzzle) throw missing("goal", ["win 2", "move wA1 any"]);
   oneOf("theme", ["auto", "light", "dark"]);
   if (attributes.messages && !readMessages(attributes.messages)) {
-    throw BadOption.expected("messages", attributes.messages, ['{"embed.undo": "Take back"}']);
+    throw notMessages("messages", attributes.messages);
   }
   return {
     ...{ mode, select, goal, puzzle, bug, marks, arrows, grid, label },
@@ -92,18 +93,6 @@ export function modeOf(attributes: Attributes): Mode {
 /** Whether the reader makes moves, and does not only look. */
 export function isPlayable({ mode, source }: Options): boolean {
   return mode === "siege" ? !source.moves : ["try", "puzzle", "play"].includes(mode);
-}
-
-/** The texts of a JSON object, or nothing if it is anything else. */
-export function readMessages(json: string): Record<string, string> | undefined {
-  try {
-    const parsed: unknown = JSON.parse(json);
-    if (!parsed || typeof parsed !== "object" || Array.isArray(parsed)) return undefined;
-    const allText = Object.values(parsed).every((text) => typeof text === "string");
-    return allText ? (parsed as Record<string, string>) : undefined;
-  } catch {
-    return undefined;
-  }
 }
 
 function readPly(text: string): Options["ply"] {

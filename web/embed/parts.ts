@@ -3,25 +3,34 @@
 import { loadRules } from "../core/game/wasm.ts";
 import { BadOption } from "../core/public/source.ts";
 import type { Puzzle } from "../features/puzzle/catalogue.ts";
+import puzzlesUrl from "../features/puzzle/puzzles.json?url";
 import type { Options } from "./options.ts";
 
 const DAY_MS = 86_400_000;
 
 let hasRules = false;
+let fetching: Promise<void> | undefined;
 let puzzles: readonly Puzzle[] = [];
 
 /** Starts whatever downloads are missing. Returns nothing if none is. */
 export function loadParts({ puzzle }: Options): Promise<unknown> | undefined {
   if (hasRules && (!puzzle || puzzles.length > 0)) return undefined;
-  return Promise.all([
-    loadRules().then(() => {
-      hasRules = true;
-    }),
-    puzzle &&
-      import("../features/puzzle/puzzles.json").then((file) => {
-        puzzles = file.puzzles;
-      }),
-  ]);
+  if (puzzle && puzzles.length === 0) {
+    fetching ??= fetchPuzzles().finally(() => {
+      fetching = undefined;
+    });
+  }
+  const rules = loadRules().then(() => {
+    hasRules = true;
+  });
+  return Promise.all([rules, puzzle && fetching]);
+}
+
+/** Not by `import`, whose failure a browser remembers until the page is reloaded. */
+async function fetchPuzzles(): Promise<void> {
+  const response = await fetch(puzzlesUrl);
+  if (!response.ok) throw new Error(`${response.status} ${response.url}`);
+  ({ puzzles } = await response.json());
 }
 
 /** Fills in the position and goal of a shipped puzzle. Throws a `BadOption`. */

@@ -53,6 +53,13 @@ export interface ErrorDetail {
   message: string;
 }
 
+/** Something that the board has passed over, or cannot make true. It stays in place. */
+export interface WarningDetail {
+  /** The attribute at fault, or `data-hive-messages`. */
+  attribute: string;
+  message: string;
+}
+
 /** Each event's `detail`. All of them bubble, and cross shadow roots. */
 export interface HiveBoardDetails {
   /** The board has opened what its attributes describe. */
@@ -64,6 +71,7 @@ export interface HiveBoardDetails {
   "hive-solved": { state: GameState };
   "hive-end": Ending & { state: GameState };
   "hive-error": ErrorDetail;
+  "hive-warning": WarningDetail;
 }
 
 export type HiveBoardEventMap = {

@@ -276,8 +276,7 @@ test("from another origin with the wrong wasm type, under the manual's policies"
   }
 });
 
-test("the manual's examples open, and it lists every option", async ({ host, page, site }) => {
-  site.headers = {};
+test("the manual's examples open, and it lists every option", async ({ host, page }) => {
   const examples = MANUAL.match(/^<(hive-board|iframe) .*/gm);
   const { heard } = await host(examples.join(""));
   await expect.poll(() => heard("ready")).toHaveLength(await page.locator("hive-board").count());

@@ -15,7 +15,7 @@ export function policyFor(row, origin = "") {
 
 export const ROW = "wQ@0,0 bQ@1,0 wA@-1,0 bS@2,0";
 
-const EVENTS = ["ready", "move", "change", "refusal", "solved", "end", "error"];
+const EVENTS = ["ready", "move", "change", "refusal", "solved", "end", "error", "warning"];
 
 export const test = base.extend({
   /** Opens a page with this body, under the strict policy, and drives its first board. */

@@ -56,7 +56,7 @@ export function refusalMarks(refusal: Refusal): Mark[] {
 }
 
 /** What the players might miss about the latest move: a pass, a repetition or a throw. */
-export function eventNotice(view: View): Notice | undefined {
+export function eventNotice(view: View, offersDraws = false): Notice | undefined {
   if (view.ending) return undefined;
   const info = (say: (words: Words) => string): Notice => ({
     tone: "info",
@@ -65,7 +65,8 @@ export function eventNotice(view: View): Notice | undefined {
   if (view.passed) {
     return info((words) => words.t("notice.pass", { color: words.color(opponent(view.turn)) }));
   }
-  if (view.occurrences > 2) return info((words) => words.t("notice.third"));
+  if (view.occurrences > 2)
+    return info((words) => words.t(offersDraws ? "notice.thirdDraw" : "notice.third"));
   if (view.occurrences === 2) {
     const automatic = view.rules.repetition === "automatic";
     return info((words) => words.t(automatic ? "notice.secondAutomatic" : "notice.second"));

@@ -14,6 +14,8 @@ export interface Policy {
   confirm?: () => boolean;
   /** Is handed each legal move. By default the session plays it. */
   play?: (move: Attempt) => void;
+  /** Whether the players have a way to agree a draw. */
+  offersDraws?: boolean;
   /** Hears each refusal. */
   refused?: (refusal: Refusal, attempt: Partial<Attempt>) => void;
 }
@@ -35,7 +37,9 @@ export class Picker {
   private readonly choice = computed((): Choice => {
     const view = this.session.view.value;
     const stored = this.stored.value;
-    return stored?.view === view ? stored : { view, notice: eventNotice(view) };
+    return stored?.view === view
+      ? stored
+      : { view, notice: eventNotice(view, this.policy.offersDraws) };
   });
 
   readonly open = computed(

@@ -13,6 +13,8 @@ export interface Locale {
   overrides?: Readonly<Record<string, string>>;
 }
 
+const SLOT = /\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g;
+
 type Table = Readonly<Record<string, string>>;
 
 /** A table with exactly the keys of the English one. */
@@ -37,10 +39,23 @@ export type Translate<English extends Table> = <Key extends keyof English & stri
   ...values: Values<English[Key]>
 ) => string;
 
+const tables: Table[] = [];
+
+/** A message's English text, if a section that has been loaded has that key. */
+export function originalOf(key: string): string | undefined {
+  return tables.find((table) => Object.hasOwn(table, key))?.[key];
+}
+
+/** The names of the values that a message uses. */
+export function slotsOf(message: string): string[] {
+  return [...message.matchAll(SLOT)].map(([, name = ""]) => name);
+}
+
 export function section<const English extends Table>(
   en: English,
   ko: NoInfer<Translation<English>>,
 ): Section<English> {
+  tables.push(en);
   return { en, ko };
 }
 
@@ -60,15 +75,12 @@ export function pickLanguage(tags: readonly string[]): Language {
 }
 
 function fill(message: string, values: Readonly<Record<string, string | number>>): string {
-  return message.replace(
-    /\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g,
-    (slot, name: string, first?: string, second?: string) => {
-      const value = values[name];
-      if (value === undefined) return slot;
-      if (first === undefined) return String(value);
-      return takesFirstForm(value) ? first : (second ?? "");
-    },
-  );
+  return message.replace(SLOT, (slot, name: string, first?: string, second?: string) => {
+    const value = values[name];
+    if (value === undefined) return slot;
+    if (first === undefined) return String(value);
+    return takesFirstForm(value) ? first : (second ?? "");
+  });
 }
 
 const FIRST_SYLLABLE = 0xac00;

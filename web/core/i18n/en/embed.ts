@@ -11,6 +11,7 @@ export default {
   "embed.locked": "This board takes no move now.",
   "embed.retry": "Try again",
   "embed.arrow": "An arrow from {from} to {to}",
+  "embed.target": "A destination: {cell}",
   "embed.mark": "Marked: {cell}",
 
   "embed.goal.win": "{color} to move, and win in {count}",
@@ -38,4 +39,8 @@ export default {
   "embed.fault.noPiece": "{piece} is not on the table.",
   "embed.fault.ply": "There are only {count} {count|move|moves}.",
   "embed.fault.noSolution": "No legal move reaches this goal.",
+  "embed.fault.notYet": "{piece} is not on the table until a later move, so it is left out.",
+  "embed.fault.noPosition": "These tiles make no legal position, so nothing is selected.",
+  "embed.fault.unknownKey": "No message has the key “{key}”.",
+  "embed.fault.unknownValue": "The message “{key}” has no value called “{name}”.",
 } as const;

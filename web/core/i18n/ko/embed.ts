@@ -14,6 +14,7 @@ export default {
   "embed.locked": "지금은 이 게임판에 둘 수 없습니다.",
   "embed.retry": "다시 시도",
   "embed.arrow": "화살표: {from}에서 {to}까지",
+  "embed.target": "갈 수 있는 칸: {cell}",
   "embed.mark": "표시: {cell}",
 
   "embed.goal.win": "{color} 차례: {count}수 만에 이기세요",
@@ -41,4 +42,8 @@ export default {
   "embed.fault.noPiece": "{piece}{piece|은|는} 테이블에 없습니다.",
   "embed.fault.ply": "수순이 {count}수뿐입니다.",
   "embed.fault.noSolution": "이 목표를 이루는 수가 없습니다.",
+  "embed.fault.notYet": "{piece}{piece|은|는} 나중에야 테이블에 놓이므로 표시하지 않습니다.",
+  "embed.fault.noPosition": "규칙에 맞는 국면이 아니어서 아무 타일도 선택하지 않습니다.",
+  "embed.fault.unknownKey": "“{key}” 키를 가진 문구가 없습니다.",
+  "embed.fault.unknownValue": "“{key}” 문구에는 “{name}” 값이 없습니다.",
 } satisfies Translation<typeof en>;

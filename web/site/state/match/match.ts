@@ -67,6 +67,7 @@ export class Match {
       saved.clock && new Clock(saved.clock, this.timedSide(), saved.updated, saved.computer?.color);
     this.picker = new Picker(session, {
       locked: () => this.lock(),
+      offersDraws: true,
       confirm: () => settings.value.confirmMoves,
       play: (move) => this.play(move),
     });

@@ -5,7 +5,7 @@ import type { Draft } from "./draft.ts";
 export const MODES = ["diagram", "try", "play", "siege"] as const;
 export type Mode = (typeof MODES)[number];
 
-const HEIGHTS: Record<Mode, number> = { diagram: 280, try: 440, play: 560, siege: 560 };
+const HEIGHTS: Record<Mode, number> = { diagram: 280, try: 440, play: 560, siege: 640 };
 
 export interface Attributes {
   mode: Mode;
@@ -34,5 +34,5 @@ export function iframeCode(attributes: Attributes, site: string): string {
   );
   const address = `${new URL("embed.html", site)}?${query.join("&")}`;
   const size = `width="100%" height="${HEIGHTS[attributes.mode]}"`;
-  return `<iframe src="${address.replaceAll("&", "&amp;")}" title="Hive" ${size} style="border:0"></iframe>`;
+  return `<iframe src="${address.replaceAll("&", "&amp;")}" title="Hive" ${size} frameborder="0"></iframe>`;
 }
