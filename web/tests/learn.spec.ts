@@ -3,18 +3,9 @@ import { READING_ORDER } from "../site/views/learn/chapters.ts";
 import { STEPS } from "../site/views/learn/steps.ts";
 import { Driver } from "./driver.ts";
 import { expect, PHONE, test } from "./fixtures.ts";
+import { tapOut } from "./learning.ts";
 
 test.use({ ...PHONE, reducedMotion: "reduce", serviceWorkers: "block" });
-
-/** Taps a piece and then, unless the piece is refused, a cell. */
-async function tapOut(board, move) {
-  const [piece, q, r] = move.split(/[ ,]/);
-  await board.tap(await board.pointOfPiece(piece), "touch");
-  if (!(await board.scene()).selected) return;
-  await board.tap(await board.pointOf({ q: Number(q), r: Number(r) }), "touch");
-  // Late in the game the cells are smaller than a finger, and the board asks first.
-  if ((await board.scene()).ghost) await board.button("Play").click();
-}
 
 async function expectAccessible(page) {
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);

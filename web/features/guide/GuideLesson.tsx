@@ -2,11 +2,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Bug } from "../../core/game/types.ts";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
+import { useSinglePress } from "../../ui/single-press.ts";
 import { useText, useWords } from "../../ui/surroundings.ts";
 import { TileIcon } from "../../ui/TileIcon.tsx";
 import { ExampleBoard } from "./ExampleBoard.tsx";
+import type { Outcome } from "./exercise.ts";
 import { LESSONS } from "./lessons.ts";
-import { type Outcome, TaskBoard } from "./TaskBoard.tsx";
+import { TaskBoard } from "./TaskBoard.tsx";
 import { guideText } from "./text.ts";
 
 /** One bug's lesson: its rule, an example, and positions to try. It fills its container. */
@@ -28,6 +30,9 @@ function Lesson({ bug }: { bug: Bug }): JSX.Element {
     setStep(next);
     setOutcome("open");
   };
+
+  // The button stays in place from step to step, so a double tap would skip one.
+  const onward = useSinglePress(() => open(last ? 0 : step + 1));
 
   const rule = t(`guide.${bug}.rule`);
   const sayings = tasks.map(({ name }) => ({
@@ -73,7 +78,7 @@ function Lesson({ bug }: { bug: Bug }): JSX.Element {
         <button
           type="button"
           class={!task || (outcome === "done" && !last) ? "button primary" : "button"}
-          onClick={() => open(last ? 0 : step + 1)}
+          {...onward}
         >
           {t(last ? "guide.restart" : task ? "guide.next" : "guide.try")}
         </button>

@@ -1,16 +1,14 @@
 import type { JSX } from "preact";
 import { useCallback, useEffect, useMemo } from "preact/hooks";
-import { sameCell } from "../../board/geometry.ts";
 import type { Scene, Tile } from "../../board/index.ts";
 import { Picker } from "../../core/game/picker.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import { useText, useWords } from "../../ui/surroundings.ts";
 import { Table } from "../../ui/Table.tsx";
+import { answers, type Outcome } from "./exercise.ts";
 import type { Task } from "./lessons.ts";
 import { attemptOf, useLesson } from "./setup.ts";
 import { guideText } from "./text.ts";
-
-export type Outcome = "open" | "done" | "missed";
 
 /** How long a wrong move stays on the board, in milliseconds. */
 const MISS_SHOWN = 2000;
@@ -36,13 +34,13 @@ export function TaskBoard({ task, outcome, onOutcome }: TaskBoardProps): JSX.Ele
         locked: () => session.view.value.node !== start.node,
         play: (move) => {
           session.play(move);
-          onOutcome(move.piece === goal.piece && sameCell(move.to, goal.to) ? "done" : "missed");
+          onOutcome(answers(task, move) ? "done" : "missed");
         },
-        refused: ({ rule }, { piece }) => {
-          if (rule === task.refusedBy && piece === goal.piece) onOutcome("done");
+        refused: ({ rule }, attempt) => {
+          if (answers(task, attempt, rule)) onOutcome("done");
         },
       }),
-    [session, start, goal, task, onOutcome],
+    [session, start, task, onOutcome],
   );
 
   const reset = useCallback((): void => {
@@ -59,10 +57,11 @@ export function TaskBoard({ task, outcome, onOutcome }: TaskBoardProps): JSX.Ele
 
   const decorate = useCallback(
     (scene: Scene): Scene => {
-      if (!picker.open.value || picker.notice.value?.tone === "refusal") return scene;
+      const explains = outcome === "done" && picker.notice.value?.tone === "refusal";
+      if (!picker.open.value || explains) return scene;
       return { ...scene, marks: [...(scene.marks ?? []), { kind: "reference", cell: goal.to }] };
     },
-    [picker, goal],
+    [picker, goal, outcome],
   );
 
   // A trap's tile may have no move at all, and a drag should still bring the reason.

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { after, filledSides, refusalOf, tapOut } from "../../tests/lessons.ts";
+import { answers } from "./exercise.ts";
 import { LESSONS } from "./lessons.ts";
 import { openLesson } from "./setup.ts";
 
@@ -54,6 +55,24 @@ test.each([
   ["pillbug.stun", "bA1", "stunned"],
 ])("%s stops %s", (name, piece, rule) => {
   expect(solved(name).end.whyImmobile(piece)?.rule).toBe(rule);
+});
+
+test.each(["grasshopper.win", "ladybug.win"])("%s has no other win", (name) => {
+  const task = TASKS.find((each) => each.name === name);
+  for (const move of openLesson(task.position).view.value.moves) {
+    const session = openLesson(task.position);
+    session.play(move);
+    expect(session.view.value.ending?.winner === "white").toBe(answers(task, move));
+  }
+});
+
+test("a trap is not sprung by another tile, cell or rule", () => {
+  const task = TASKS.find(({ name }) => name === "spider.short");
+  const asked = { piece: "wS1", to: { q: 2, r: -1 } };
+  expect(answers(task, asked, "threeStepsExactly")).toBe(true);
+  expect(answers(task, { ...asked, to: { q: 1, r: -1 } }, "threeStepsExactly")).toBe(false);
+  expect(answers(task, { ...asked, piece: "wS2" }, "threeStepsExactly")).toBe(false);
+  expect(answers(task, asked, "gate")).toBe(false);
 });
 
 test("the Mosquito copies the bugs that the text names", () => {

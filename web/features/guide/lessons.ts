@@ -1,6 +1,7 @@
 /** The movement guide's positions. Its words are in `i18n/en/guide.ts`. */
-import type { Bug, Refusal } from "../../core/game/types.ts";
+import type { Bug } from "../../core/game/types.ts";
 import type en from "../../core/i18n/en/guide.ts";
+import type { Exercise } from "./exercise.ts";
 
 type TaskName<Key = keyof typeof en> = Key extends `guide.${infer Name}.done` ? Name : never;
 
@@ -11,15 +12,11 @@ export interface Example {
   moves: string[];
 }
 
-export interface Task {
+export interface Task extends Exercise {
   name: TaskName;
   position: string;
   /** A move that is played before the reader's. */
   lead?: string;
-  /** The move to try. */
-  move: string;
-  /** The rule that forbids it, if the task is a trap. */
-  refusedBy?: Refusal["rule"];
 }
 
 export interface Lesson {

@@ -2,9 +2,9 @@
  * A press often changes what lies under the finger: a dialog closes, or a card moves up. The second
  * half of a double tap must not press whatever has come there.
  */
+import { DOUBLE_TAP_MS } from "../../ui/single-press.ts";
 
 const CONTROL = "a, button, label, summary";
-const DOUBLE_TAP_MS = 350;
 /** In CSS pixels. */
 const DOUBLE_TAP_REACH = 24;
 

@@ -8,7 +8,7 @@ export default {
     "From now on there is a catch to placing. Try to put your **Queen** on the marked cell, next to Black’s tile.",
   "touch.done": "Refused! After the first turn, a new tile must touch **your colour only**.",
   queen:
-    "Place your **Queen** on your own side. She must be down by your fourth turn, and none of your tiles can move until she is.",
+    "Place your **Queen** on the marked cell, on your own side. She must be down by your fourth turn, and none of your tiles can move until she is.",
   "queen.done": "Here comes Black’s Queen. Fill all **six sides** of her, and you win.",
   grasshopper:
     "Each turn, you either place a tile or move one. Place a **Grasshopper** in line with Black’s Queen.",
@@ -17,7 +17,7 @@ export default {
   split: "Time to attack. Try to pick up your **Spider**, in the middle of the hive.",
   "split.done":
     "It is **pinned**: without it, the hive would fall into two parts. That is the **One Hive** rule.",
-  jump: "Your **Grasshopper** is free. It jumps along a straight row of tiles to the first empty cell. Jump!",
+  jump: "Your **Grasshopper** is free. It jumps along a straight row of tiles to the first empty cell. Aim for the mark. Jump!",
   "jump.done":
     "A tile that moves may touch any colour. **Three** sides to go. Black brings in an Ant.",
   spider: "Bring in another attacker. Place your second **Spider** on the marked cell.",
@@ -35,7 +35,8 @@ export default {
     "The way in is too narrow. A tile cannot slide between two others: that is **Freedom to Move**.",
   run: "The other side is easy to reach. Run your **Ant** there.",
   "run.done": "**One** side to go, and nothing can slide into it. You need a bug that climbs.",
-  beetle: "Place a **Beetle** behind your attackers. There it touches only White.",
+  beetle:
+    "Place a **Beetle** on the marked cell, behind your attackers. There it touches only White.",
   "beetle.done":
     "The Beetle takes only one step a turn, but it can step **on top** of other tiles.",
   climb: "Climb: tap your **Beetle**, then your Ant.",

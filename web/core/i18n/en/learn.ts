@@ -22,7 +22,8 @@ export default {
   "tutorial.start": "Start the tutorial",
   "tutorial.resume": "Carry on with the tutorial",
   "tutorial.progress": "Step {step} of {count}",
-  "tutorial.missed": "That is legal, but we have another plan. Look for the marked cell.",
+  "tutorial.missed": "That is legal, but we have another plan. Try again.",
+  "tutorial.noWin": "That is legal, but it does not win. Fill the Queen’s last open side.",
   "tutorial.play": "Play the computer",
   "tutorial.read": "Read the rules",
 } as const;

@@ -24,7 +24,8 @@ export default {
   "tutorial.start": "튜토리얼 시작",
   "tutorial.resume": "튜토리얼 이어 하기",
   "tutorial.progress": "{step} / {count}단계",
-  "tutorial.missed": "둘 수 있는 수지만 이번 계획과는 다릅니다. 표시된 칸을 찾아보세요.",
+  "tutorial.missed": "둘 수 있는 수지만 이번 계획과는 다릅니다. 다시 해 보세요.",
+  "tutorial.noWin": "둘 수 있는 수지만 이기는 수는 아닙니다. 여왕벌의 마지막 빈칸을 채우세요.",
   "tutorial.play": "컴퓨터와 대국",
   "tutorial.read": "규칙 읽기",
 } satisfies Translation<typeof en>;

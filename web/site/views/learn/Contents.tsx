@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useText } from "../../../ui/surroundings.ts";
 import { TileIcon } from "../../../ui/TileIcon.tsx";
+import { bookmarkedStep } from "./bookmark.ts";
 import { type ChapterId, isBug, PARTS, READING_ORDER } from "./chapters.ts";
 import { LiveBoard } from "./LiveBoard.tsx";
 import { Title } from "./Title.tsx";
-import { records } from "./Tutorial.tsx";
 import { chapterText, learnText } from "./text.ts";
 
 const COVER = "bQ@0,0 bG@-1,0 wS@-2,0 wQ@-2,1 bB@0,-1 wG@1,-1 wB@1,0 bA@-1,1 wA@2,0";
@@ -24,7 +24,7 @@ export function Contents({ lost }: { lost: boolean }): JSX.Element {
           <h3>{t("tutorial.title")}</h3>
           <p>{t("tutorial.pitch")}</p>
           <a class="button primary" href="#/learn/tutorial">
-            {t(records.value.length > 0 ? "tutorial.resume" : "tutorial.start")}
+            {t(bookmarkedStep() > 0 ? "tutorial.resume" : "tutorial.start")}
           </a>
         </div>
       </section>

@@ -1,6 +1,5 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { presets, Session } from "../../../core/game/session.ts";
 import { attemptOf } from "../../../features/guide/setup.ts";
 import { Icon, IconButton } from "../../../ui/Icon.tsx";
@@ -8,6 +7,7 @@ import { useText } from "../../../ui/surroundings.ts";
 import { startMatch } from "../../state/match/current.ts";
 import { Match } from "../../state/match/match.ts";
 import { go } from "../../state/navigation.ts";
+import { bookmark, bookmarkedStep, forgetBookmark } from "./bookmark.ts";
 import { useExercise } from "./exercise.ts";
 import { LiveBoard } from "./LiveBoard.tsx";
 import { inline } from "./Prose.tsx";
@@ -19,12 +19,10 @@ import { learnText, tutorialText } from "./text.ts";
 const REPLY_DELAY = 700;
 const MISS_SHOWN = 1800;
 
-/** The game after each finished step. It outlives the view, so a look at a chapter loses nothing. */
-export const records = signal<readonly string[]>([]);
-
 export function Tutorial(): JSX.Element {
   const t = useText(learnText);
-  const index = records.value.length;
+  const [index, setIndex] = useState(bookmarkedStep);
+  useLayoutEffect(() => bookmark(index), [index]);
   const step = STEPS[index];
   const progress = t("tutorial.progress", { step: index + 1, count: STEPS.length });
   return (
@@ -37,22 +35,28 @@ export function Tutorial(): JSX.Element {
         </a>
         <progress value={index + 1} max={STEPS.length} aria-label={progress} />
       </header>
-      {step && <Turn key={index} step={step} last={index === STEPS.length - 1} />}
+      {step && <Turn key={index} step={step} index={index} onTurn={setIndex} />}
     </div>
   );
 }
 
-function Turn({ step, last }: { step: Step; last: boolean }): JSX.Element {
+interface TurnProps {
+  step: Step;
+  index: number;
+  onTurn: (index: number) => void;
+}
+
+function Turn({ step, index, onTurn }: TurnProps): JSX.Element {
   const t = useText(learnText);
   const say = useText(tutorialText);
   const { outcome, wiring, show } = useExercise(step);
   const { ref: board } = wiring;
   const coach = useRef<HTMLParagraphElement>(null);
   const button = useRef<HTMLButtonElement>(null);
-  const before = records.value;
+  const moves = useMemo(() => gameBefore(index), [index]);
+  const last = index === STEPS.length - 1;
   const done = outcome === "done";
 
-  // Once Black has answered, the board refuses the same answer, so this may be called again.
   const reply = (): void => {
     if (step.reply) board.current?.play(attemptOf(step.reply));
   };
@@ -67,25 +71,21 @@ function Turn({ step, last }: { step: Step; last: boolean }): JSX.Element {
 
   useLayoutEffect(() => {
     if (done) button.current?.focus();
-    else if (before.length > 0) coach.current?.focus();
-  }, [done, before]);
-
-  const next = (): void => {
-    reply();
-    records.value = [...before, board.current?.write() ?? ""];
-  };
+    else if (index > 0) coach.current?.focus();
+  }, [done, index]);
 
   const text = done ? say(`${step.name}.done`) : say(step.name);
+  const missed = t(last ? "tutorial.noWin" : "tutorial.missed");
   const onward = last
     ? { label: t("tutorial.play"), act: playComputer }
-    : { label: t("learn.next"), act: next };
+    : { label: t("learn.next"), act: () => onTurn(index + 1) };
 
   return (
     <>
       <div class="learn-coach" data-outcome={outcome}>
         <p aria-live="polite" tabIndex={-1} ref={coach}>
           {done && <Icon name="check" />}
-          <span>{outcome === "missed" ? t("tutorial.missed") : inline(text)}</span>
+          <span>{outcome === "missed" ? missed : inline(text)}</span>
         </p>
         {/* Every text takes up its room unseen, so the board never changes size. */}
         {STEPS.flatMap(({ name }) => [name, `${name}.done` as const]).map((name) => (
@@ -98,7 +98,7 @@ function Turn({ step, last }: { step: Step; last: boolean }): JSX.Element {
       <LiveBoard
         mode="try"
         rules="classic"
-        moves={before.at(-1)}
+        moves={moves}
         marks={last ? undefined : step.move.split(" ")[1]}
         inert={done}
         {...wiring}
@@ -107,32 +107,47 @@ function Turn({ step, last }: { step: Step; last: boolean }): JSX.Element {
         <IconButton
           icon="previous"
           label={t("learn.previous")}
-          disabled={before.length === 0}
-          onClick={() => {
-            records.value = before.slice(0, -1);
-          }}
+          disabled={index === 0}
+          onClick={() => onTurn(index - 1)}
         />
-        {done && last && (
-          <button type="button" class="button" onClick={() => leaveFor("#/learn/setup")}>
+        {/* Each button has its own place, so that a double tap cannot press both. */}
+        {done && last ? (
+          <button key="read" type="button" class="button" onClick={() => leaveFor("#/learn/setup")}>
             {t("tutorial.read")}
+          </button>
+        ) : (
+          <button key="show" type="button" class="button" disabled={done} onClick={show}>
+            {t("learn.show")}
           </button>
         )}
         <button
           type="button"
           class={done ? "button primary" : "button"}
           ref={button}
-          onClick={done ? onward.act : show}
+          disabled={!done}
+          onClick={onward.act}
         >
-          {done ? onward.label : t("learn.show")}
+          {onward.label}
         </button>
       </footer>
     </>
   );
 }
 
+/** The game at a step comes from the script, so nothing that was tried earlier can spoil it. */
+function gameBefore(index: number): string {
+  const session = Session.start(presets().classic);
+  for (const { move, refusedBy, reply } of STEPS.slice(0, index)) {
+    if (!refusedBy) session.play(attemptOf(move));
+    if (reply) session.play(attemptOf(reply));
+  }
+  const pgn = session.pgn();
+  session.dispose();
+  return pgn;
+}
+
 function leaveFor(fragment: string): void {
-  // The game is forgotten after the view has gone, so that the first step does not flash past.
-  addEventListener("hashchange", () => (records.value = []), { once: true });
+  forgetBookmark();
   go(fragment);
 }
 

@@ -3,6 +3,7 @@
 import type en from "../../../core/i18n/en/learn-chapters.ts";
 import type { RefusalRule } from "../../../core/public/types.ts";
 import type { HiveBoardAttributes } from "../../../embed/types.ts";
+import type { Exercise } from "../../../features/guide/exercise.ts";
 
 export type Name = keyof typeof en;
 
@@ -10,13 +11,6 @@ export type Name = keyof typeof en;
 export type TaskName<Key> = Key extends `${infer Stem}.done` ? Stem : never;
 
 export type Attributes = Partial<HiveBoardAttributes>;
-
-/** A move for the reader to try, written as a piece and a cell, such as `wQ 1,-1`. */
-export interface Exercise {
-  move: string;
-  /** The rule that forbids it, if being refused is the lesson. */
-  refusedBy?: RefusalRule;
-}
 
 export interface TaskBlock extends Exercise {
   kind: "task";

@@ -1,11 +1,9 @@
 import type { RefObject } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { sameCell } from "../../../board/geometry.ts";
+import { demonstrate } from "../../../embed/index.ts";
 import type { HiveBoardElement, HiveBoardEventMap } from "../../../embed/types.ts";
+import { answers, type Exercise, type Outcome } from "../../../features/guide/exercise.ts";
 import { attemptOf } from "../../../features/guide/setup.ts";
-import type { Exercise } from "./blocks.ts";
-
-export type Outcome = "open" | "done" | "missed";
 
 type Heard = "hive-ready" | "hive-change" | "hive-move" | "hive-refusal";
 
@@ -20,11 +18,13 @@ interface Watch {
 }
 
 /** Follows a board's events to tell whether the reader has done an exercise. */
-export function useExercise({ move, refusedBy }: Exercise): Watch {
+export function useExercise(exercise: Exercise): Watch {
   const ref = useRef<HiveBoardElement>(null);
   const startPly = useRef(0);
   const [outcome, setOutcome] = useState<Outcome>("open");
-  const goal = attemptOf(move);
+  // Only the exercise's own position is judged. After a move, the reader may explore.
+  const settle = (verdict: Outcome): void =>
+    setOutcome((before) => (before === "open" ? verdict : before));
 
   return {
     outcome,
@@ -36,19 +36,14 @@ export function useExercise({ move, refusedBy }: Exercise): Watch {
       "onhive-change": ({ detail }) => {
         if (detail.state.ply === startPly.current) setOutcome("open");
       },
-      "onhive-move": ({ detail: { piece, to } }) => {
-        const right = piece === goal.piece && sameCell(to, goal.to);
-        // Only the first move is judged. After it, the reader may explore.
-        setOutcome((before) => (before !== "open" ? before : right ? "done" : "missed"));
-      },
+      "onhive-move": ({ detail }) => settle(answers(exercise, detail) ? "done" : "missed"),
       "onhive-refusal": ({ detail }) => {
-        if (detail.rule === refusedBy) setOutcome("done");
+        if (answers(exercise, detail, detail.rule)) settle("done");
       },
     },
     show: () => {
       ref.current?.reset();
-      if (refusedBy) setOutcome("done");
-      else ref.current?.play(goal);
+      if (ref.current) demonstrate(ref.current, attemptOf(exercise.move));
     },
   };
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { openSource } from "../../../core/public/source.ts";
+import { answers } from "../../../features/guide/exercise.ts";
 import { attemptOf } from "../../../features/guide/setup.ts";
 import { after, filledSides, refusalOf, tapOut } from "../../../tests/lessons.ts";
 import { CHAPTERS } from "./chapters.ts";
@@ -118,6 +119,33 @@ describe("the chapters", () => {
     ({ kind, board }) => kind === "figure" && (board.position || board.moves),
   );
   test.each(figures)("$name", ({ name, board }) => CLAIMS[name](open(board)));
+
+  const cellOf = (session, name) => view(session).tiles.find(({ piece }) => piece === name).cell;
+  const wins = (color) => (session) => view(session).ending?.winner === color;
+  /** The tasks whose text asks for an effect, and not for a cell. */
+  const ASKED = {
+    "placing.stack": (session, { piece }) => piece === "wA1" && filledSides(session, "black") === 2,
+    "one-hive.ring": (_, { piece }) => piece === "wA1",
+    "passing.force": (session) => key(cellOf(session, "wB1")) === key(cellOf(session, "bQ")),
+    "endings.win": wins("white"),
+    "endings.blunder": (session, { piece }) => piece === "wA1" && wins("black")(session),
+    "strategy.pin": (session) => session.whyImmobile("bA1")?.rule === "splitsHive",
+  };
+  test.each(Object.keys(ASKED))(
+    "%s takes every move that does what it asks, and no other",
+    (name) => {
+      const task = BLOCKS.find((block) => block.name === name);
+      const session = open(task.board);
+      const { node, moves } = view(session);
+      const asked = moves.filter((move) => {
+        session.goTo(node);
+        session.play(move);
+        return ASKED[name](session, move);
+      });
+      expect(asked).not.toEqual([]);
+      expect(moves.filter((move) => answers(task, move))).toEqual(asked);
+    },
+  );
 
   test("every claim is about a board", () => {
     expect(BLOCKS.map(({ name }) => name)).toEqual(expect.arrayContaining(Object.keys(CLAIMS)));

@@ -1,6 +1,7 @@
-/** The tutorial: one game, which the reader wins as White. */
+/** The tutorial: one game, which the reader wins as White. So a move has only one right cell. */
 import type en from "../../../core/i18n/en/learn-tutorial.ts";
-import type { Exercise, TaskName } from "./blocks.ts";
+import type { Exercise } from "../../../features/guide/exercise.ts";
+import type { TaskName } from "./blocks.ts";
 
 export interface Step extends Exercise {
   name: TaskName<keyof typeof en>;
@@ -13,7 +14,7 @@ export const STEPS: readonly Step[] = [
   { name: "touch", move: "wQ 1,-1", refusedBy: "touchesEnemy" },
   { name: "queen", move: "wQ -1,1", reply: "bQ 2,0" },
   { name: "grasshopper", move: "wG1 -1,0", reply: "bS1 2,1" },
-  { name: "split", move: "wS1 3,-1", refusedBy: "splitsHive" },
+  { name: "split", move: "wS1 3,-1 any", refusedBy: "splitsHive" },
   { name: "jump", move: "wG1 3,0", reply: "bA1 1,2" },
   { name: "spider", move: "wS2 0,-1", reply: "bA1 0,1" },
   { name: "flee", move: "wQ -1,2", reply: "bB1 1,2" },

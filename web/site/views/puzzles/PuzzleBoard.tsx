@@ -70,7 +70,7 @@ export function PuzzleBoard({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   return (
     <Workspace table={table} status={statusOf(attempt, locale)} bar={bar}>
       <PuzzleHeading puzzle={puzzle} attempt={attempt} />
-      <PuzzleTools attempt={attempt} />
+      <PuzzleTools puzzle={puzzle} attempt={attempt} />
       <PuzzleChoice puzzle={puzzle} onLeave={goOn} />
       <MoveList key={session} session={session} notation={notation} />
       <Explorer picker={picker} />

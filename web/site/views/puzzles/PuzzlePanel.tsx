@@ -12,12 +12,12 @@ import { progress } from "./progress.ts";
 import { gradeOf, numberOf } from "./selection.ts";
 import { puzzleText } from "./text.ts";
 
-interface HeadingProps {
+interface PanelProps {
   puzzle: Puzzle;
   attempt: PuzzleAttempt;
 }
 
-export function PuzzleHeading({ puzzle, attempt }: HeadingProps): JSX.Element {
+export function PuzzleHeading({ puzzle, attempt }: PanelProps): JSX.Element {
   const t = useText(puzzleText);
   const color = useWords().color(opponent(attempt.solver));
   const result = progress.results.value.get(puzzle.id);
@@ -48,7 +48,7 @@ export function PuzzleCaption({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   );
 }
 
-export function PuzzleTools({ attempt }: { attempt: PuzzleAttempt }): JSX.Element {
+export function PuzzleTools({ puzzle, attempt }: PanelProps): JSX.Element {
   const t = useText(puzzleText);
   const { session } = attempt;
   const tool = (icon: IconName, label: string, run: () => void, disabled = false): JSX.Element => (
@@ -62,12 +62,17 @@ export function PuzzleTools({ attempt }: { attempt: PuzzleAttempt }): JSX.Elemen
       {label}
     </button>
   );
+  const study = (): void => {
+    // The review board has the engine's analysis, and lets any move be tried.
+    progress.spendFirstTry(puzzle.id);
+    openInReview(session.pgn(), 0);
+  };
   const revealed = ["showing", "shown", "solved"].includes(attempt.phase.value);
   return (
     <div class="game-tools">
       {tool("reset", t("puzzle.restart"), () => attempt.retry())}
       {tool("play", t("puzzle.solution"), () => attempt.showSolution(), revealed)}
-      {tool("search", t("puzzle.study"), () => openInReview(session.pgn(), 0))}
+      {tool("search", t("puzzle.study"), study)}
       {tool("copy", t("puzzle.link"), copyLink)}
     </div>
   );

@@ -5,9 +5,9 @@ import type { Puzzle } from "../../../features/puzzle/catalogue.ts";
 import { Prompt } from "../../../ui/Messages.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import { progress } from "./progress.ts";
+import { solvedCleanly } from "./recording.ts";
 import { changeFilter, DIFFICULTIES } from "./selection.ts";
 import { puzzleText } from "./text.ts";
-import { wasUnaided } from "./use-attempt.ts";
 
 interface PromptsProps {
   puzzle: Puzzle;
@@ -53,7 +53,7 @@ function Outcome({ puzzle, attempt, onNext }: PromptsProps): JSX.Element {
   const t = useText(puzzleText);
   const solved = attempt.phase.value === "solved";
   const harder = solved && DIFFICULTIES[puzzle.difficulty];
-  const praise = solved && wasUnaided(attempt) ? t("puzzle.clean") : undefined;
+  const praise = solved && solvedCleanly.value ? t("puzzle.clean") : undefined;
   return (
     <Prompt
       class={solved ? "ending" : ""}

@@ -3,6 +3,10 @@
 import { signal } from "@preact/signals";
 import { askToPersist } from "../../state/storage/persistence.ts";
 import { better, type PuzzleResult, puzzleResults } from "../../state/storage/puzzle-results.ts";
+import { Slots } from "../../state/storage/slot.ts";
+
+/** The puzzles whose first try is spent. That the key exists says it all. */
+const tried = new Slots<object>("hive.puzzles.tried.", { read: () => ({}) });
 
 export type Results = ReadonlyMap<string, PuzzleResult>;
 
@@ -15,6 +19,8 @@ export class Progress {
   readonly results = signal<Results>(new Map());
   /** The latest result could not be stored. */
   readonly unsaved = signal(false);
+  /** It serves where storage is blocked. */
+  readonly #tried = new Set<string>();
 
   /** Takes in what is stored, and what other tabs store until the returned function is called. */
   follow(): () => void {
@@ -30,6 +36,18 @@ export class Progress {
       results.set(id, better(result, results.get(id)));
     }
     this.results.value = results;
+  }
+
+  /** Remembers a wrong move or some help, in case the puzzle is left and solved later. */
+  spendFirstTry(id: string): void {
+    this.#tried.add(id);
+    tried.of(id).write({});
+  }
+
+  /** Whether no tab has had a wrong move, help or a result in this puzzle. */
+  isFirstTry(id: string): boolean {
+    this.reload();
+    return !this.results.peek().has(id) && !this.#tried.has(id) && !tried.of(id).read();
   }
 
   /** Keeps the better of this result and any earlier one. */

@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { PuzzleAttempt } from "../../../features/puzzle/attempt.ts";
 import { openPuzzle, type Puzzle } from "../../../features/puzzle/catalogue.ts";
 import { settings } from "../../state/storage/settings.ts";
-import { progress } from "./progress.ts";
+import { recordAttempt } from "./recording.ts";
 
 /** An attempt at a puzzle, whose result is saved. It ends when the puzzle leaves the screen. */
 export function useAttempt(puzzle: Puzzle): PuzzleAttempt {
@@ -12,10 +12,7 @@ export function useAttempt(puzzle: Puzzle): PuzzleAttempt {
   }, [puzzle]);
 
   useLayoutEffect(() => {
-    const stopRecording = attempt.phase.subscribe((phase) => {
-      if (phase === "shown") progress.record(puzzle.id, "seen");
-      if (phase === "solved") progress.record(puzzle.id, wasUnaided(attempt) ? "solved" : "helped");
-    });
+    const stopRecording = recordAttempt(attempt, puzzle.id);
     return () => {
       stopRecording();
       attempt.stop();
@@ -23,8 +20,4 @@ export function useAttempt(puzzle: Puzzle): PuzzleAttempt {
   }, [attempt]);
   useEffect(() => () => attempt.session.dispose(), [attempt]);
   return attempt;
-}
-
-export function wasUnaided({ mistakes, help }: PuzzleAttempt): boolean {
-  return mistakes.value === 0 && help.value === "none";
 }
