@@ -16,7 +16,7 @@ export class Floater {
   #glide?: Animation;
 
   constructor(private readonly host: HTMLElement) {
-    this.#canvas.ariaHidden = "true";
+    this.#canvas.setAttribute("aria-hidden", "true");
     Object.assign(this.#canvas.style, {
       inset: "0 auto auto 0",
       margin: "0",

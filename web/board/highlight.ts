@@ -11,7 +11,7 @@ export class Highlight {
   #painted = "";
 
   constructor(private readonly host: HTMLElement) {
-    this.#canvas.ariaHidden = "true";
+    this.#canvas.setAttribute("aria-hidden", "true");
     Object.assign(this.#canvas.style, {
       position: "absolute",
       inset: "0 auto auto 0",

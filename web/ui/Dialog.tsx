@@ -13,6 +13,7 @@ interface DialogProps {
 export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   const { t } = useWords();
   const dialog = useRef<HTMLDialogElement>(null);
+  const pressedBackdrop = useRef(false);
   const titleId = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -21,7 +22,18 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
     return () => element?.close();
   }, []);
   return (
-    <dialog ref={dialog} aria-labelledby={titleId} closedby="any" onClose={onClose}>
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes any modal dialog
+    <dialog
+      ref={dialog}
+      aria-labelledby={titleId}
+      onClose={onClose}
+      onPointerDown={(event) => {
+        pressedBackdrop.current = isOnBackdrop(event);
+      }}
+      onClick={(event) =>
+        pressedBackdrop.current && isOnBackdrop(event) && event.currentTarget.close()
+      }
+    >
       <header>
         <h2 id={titleId}>{title}</h2>
         <IconButton icon="close" label={t("action.close")} onClick={onClose} />
@@ -29,4 +41,11 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
       <div class="dialog-body">{children}</div>
     </dialog>
   );
+}
+
+/** The backdrop's events go to the dialog, as do those of its own border and scroll bar. */
+function isOnBackdrop({ target, clientX: x, clientY: y }: MouseEvent): boolean {
+  if (!(target instanceof HTMLDialogElement)) return false;
+  const { left, right, top, bottom } = target.getBoundingClientRect();
+  return x < left || x > right || y < top || y > bottom;
 }

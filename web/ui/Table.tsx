@@ -133,6 +133,7 @@ export function Table(props: TableProps): JSX.Element {
     <div
       class="table"
       data-face-to-face={faceToFace}
+      data-near={near}
       style={{ "--board-angle": `${angle.value}rad` }}
       ref={root}
       onKeyDown={onKeyDown}

@@ -55,6 +55,7 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
       class="workspace"
       data-sheet={sheet.value}
       data-immersive={props.immersive ?? false}
+      data-aside={!!props.aside}
     >
       {props.immersive && <h1 class="unseen">{app("app.name")}</h1>}
       {props.table}

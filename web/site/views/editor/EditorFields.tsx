@@ -99,7 +99,7 @@ export function PositionField({ editor }: { editor: Editor }): JSX.Element {
         aria-invalid={!!error}
         aria-describedby={helpId}
         autoCapitalize="off"
-        autocorrect="off"
+        autoCorrect="off"
         spellcheck={false}
         onInput={(event) => editor.type(event.currentTarget.value)}
         onPaste={(event) => takePasted(editor, event.clipboardData?.getData("text") ?? "")}

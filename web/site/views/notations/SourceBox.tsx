@@ -50,7 +50,7 @@ export function SourceBox(props: SourceBoxProps): JSX.Element {
         aria-invalid={!!failure && error?.error !== "empty"}
         placeholder="wS1; bG1 wS1-; wQ \wS1"
         autoCapitalize="off"
-        autocorrect="off"
+        autoCorrect="off"
         spellcheck={false}
         onInput={() => {
           clearTimeout(pause.current);

@@ -43,6 +43,7 @@ export function Filters(): JSX.Element {
           list={`${id}-names`}
           autoComplete="off"
           autoCapitalize="off"
+          autoCorrect="off"
           value={player}
           onInput={(event) => change({ player: event.currentTarget.value })}
         />

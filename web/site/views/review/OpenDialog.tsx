@@ -69,6 +69,7 @@ function OpenDialog({ onClose }: DialogProps): JSX.Element {
           aria-label={t("open.paste")}
           placeholder={t("open.paste")}
           autoCapitalize="off"
+          autoCorrect="off"
           spellcheck={false}
         />
         <button type="submit" class="button">
