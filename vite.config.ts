@@ -1,11 +1,12 @@
 import { defineConfig } from "vitest/config";
+import { BUILD_TARGET } from "./scripts/browsers/targets.ts";
 
 export default defineConfig({
   // Relative addresses let dist/ work under any sub-path.
   base: "./",
   appType: "mpa",
   publicDir: "web/public",
-  build: { target: "es2022", assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: { target: BUILD_TARGET, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   worker: { format: "es" },
   server: { watch: { ignored: ["**/target/**"] } },
   test: { include: ["{web,scripts}/**/*.test.ts"] },

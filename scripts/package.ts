@@ -3,6 +3,7 @@
 import { pathToFileURL } from "node:url";
 import { build, type Plugin } from "vite";
 import { LANGUAGES } from "../web/core/i18n/text.ts";
+import { BUILD_TARGET } from "./browsers/targets.ts";
 import { run } from "./run.ts";
 
 /** Each is built alone, so that it is one file, which no other imports. */
@@ -36,7 +37,7 @@ for (const [name, input] of Object.entries(ENTRIES)) {
     plugins: isElement ? [listMessages] : [],
     worker: { format: "es" },
     build: {
-      target: "es2022",
+      target: BUILD_TARGET,
       emptyOutDir: false,
       assetsDir: "embed",
       assetsInlineLimit: 0,

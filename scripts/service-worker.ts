@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
+import { BUILD_TARGET } from "./browsers/targets.ts";
 
 const NAME = "service-worker.js";
 /** What scripts/package.ts adds for other sites. The page has its own copy of all that it needs. */
@@ -32,6 +33,7 @@ await build({
   logLevel: "warn",
   define: { RELEASE: JSON.stringify({ id: hash(JSON.stringify(files)), files, entry }) },
   build: {
+    target: BUILD_TARGET,
     outDir: folder,
     emptyOutDir: false,
     lib: {

@@ -13,6 +13,19 @@ const BUGS = {
   P: "pillbug",
 };
 
+/** The piece and the cell of a move in Standard notation, legal or not. */
+export function locate(move, tiles) {
+  const [, piece, before, reference, after] = /^(\w+)(?: ([-/\\]?)(\w+)([-/\\]?))?$/.exec(move);
+  const { q, r } = tiles.find((tile) => tile.piece === reference)?.cell ?? { q: 0, r: 0 };
+  const [dq, dr] = BEFORE[before] ?? AFTER[after] ?? [0, 0];
+  return { piece, cell: { q: q + dq, r: r + dr } };
+}
+
+/** The selector of a piece's place in its hand. */
+export function slotOf(piece) {
+  return `.seat[data-color="${piece[0] === "w" ? "white" : "black"}"] [data-bug="${BUGS[piece[1]]}"]`;
+}
+
 /** Plays on a board as a person would. `root` is the page, or the element that holds the board. */
 export class Driver {
   constructor(page, root = page) {
@@ -49,19 +62,12 @@ export class Driver {
   async pointOfPiece(piece) {
     const tile = (await this.scene()).tiles.find((tile) => tile.piece === piece);
     if (tile) return this.pointOf(tile.cell);
-    const color = piece[0] === "w" ? "white" : "black";
-    const slot = this.root.locator(`.seat[data-color="${color}"] [data-bug="${BUGS[piece[1]]}"]`);
-    const box = await slot.boundingBox();
+    const box = await this.root.locator(slotOf(piece)).boundingBox();
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   }
 
-  /** The piece and the cell of a move in Standard notation, legal or not. */
   async locate(move) {
-    const [, piece, before, reference, after] = /^(\w+)(?: ([-/\\]?)(\w+)([-/\\]?))?$/.exec(move);
-    const { tiles } = await this.scene();
-    const { q, r } = tiles.find((tile) => tile.piece === reference)?.cell ?? { q: 0, r: 0 };
-    const [dq, dr] = BEFORE[before] ?? AFTER[after] ?? [0, 0];
-    return { piece, cell: { q: q + dq, r: r + dr } };
+    return locate(move, (await this.scene()).tiles);
   }
 
   /** Plays by two clicks, or by two taps if `input` is "touch". */
