@@ -16,6 +16,7 @@ export const TOLERATED: Record<string, string> = {
   "contain-intrinsic-size": "it only goes with content-visibility",
   "forced-color-adjust": "those browsers force no colours",
   cursor: NO_SUCH_INPUT,
+  "contextmenu event": NO_SUCH_INPUT,
   "touchmove event": NO_SUCH_INPUT,
   "autocapitalize=": NO_SUCH_INPUT,
   "autocorrect=": NO_SUCH_INPUT,
