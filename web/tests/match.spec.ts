@@ -33,6 +33,14 @@ test.describe("face to face", () => {
     await expect(page.locator(".scores li")).toHaveText("Far 0 – 2 Near");
   });
 
+  test("the sheet's Undo asks in the name of whoever opened it", async ({ hive, page }) => {
+    for (const move of BLACK_WINS.slice(0, 3)) await hive.tapMove(move, "touch");
+    await at(page, "far", "History and options").tap();
+    await hive.button("Undo").press("Enter");
+    await expect(page.locator(".near .prompt")).toContainText("Black asks to take back a move.");
+    await expect(sheet(page)).toBeHidden();
+  });
+
   test("the sheet takes the taps around it, and closes", async ({ hive, page }) => {
     await hive.tap(await hive.pointOfPiece("wQ"), "touch");
     const { x, y } = await hive.canvas.boundingBox();

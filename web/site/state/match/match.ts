@@ -152,12 +152,12 @@ export class Match {
   }
 
   /** Undoes at once in a casual game, and otherwise asks the other player. */
-  requestUndo(): void {
-    if (!this.canUndo) return;
+  requestUndo(player: Color = this.undoer): void {
+    if (!this.canTakeBack(player)) return;
     const { askTakeBack, layout } = settings.peek();
     const formal = askTakeBack || this.clock || layout === "faceToFace";
-    if (formal && !this.computer) this.ask("takeBack", this.undoer);
-    else this.takeBack(this.undoer, false);
+    if (formal && !this.computer) this.ask("takeBack", player);
+    else this.takeBack(player, false);
   }
 
   /** Plays the latest undone move again. If it was withdrawn by agreement, asks its player. */

@@ -48,6 +48,9 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
   const { layout, notation, siege } = settings.value;
   const live = match.live.value;
   const faceToFace = layout === "faceToFace" && !match.computer;
+  /** Face to face, the panel belongs to whoever opened it. */
+  const atSheet = sheet.value === "far" ? opponent(match.near) : match.near;
+  const holder = faceToFace ? atSheet : undefined;
   const room = live.ending ? ENDING_ROOM : NOTICE_ROOM;
 
   useLayoutEffect(() => showMatch(match), [match]);
@@ -107,8 +110,8 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
       <IconButton
         icon="undo"
         label={t("play.undo")}
-        disabled={!match.canUndo}
-        onClick={() => match.requestUndo()}
+        disabled={!(holder ? match.canTakeBack(holder) : match.canUndo)}
+        onClick={() => match.requestUndo(holder)}
       />
       <IconButton
         icon="redo"
@@ -141,10 +144,7 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
       <MoveList key={session} session={session} notation={notation} onPoint={aid.onPoint} />
       <Stepper session={session} />
       {aid.below}
-      <GameButtons
-        match={match}
-        seat={faceToFace ? (sheet.value === "far" ? opponent(match.near) : match.near) : undefined}
-      />
+      <GameButtons match={match} seat={holder} />
       <Explorer picker={picker} />
     </Workspace>
   );
