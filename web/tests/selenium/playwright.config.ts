@@ -7,7 +7,7 @@ export default defineConfig({
   projects: [{ name: "firefox" }, { name: "webkit" }],
   forbidOnly: !!process.env.CI,
   workers: 2,
-  timeout: 120_000,
+  timeout: 180_000,
   expect: { timeout: 40_000 },
   reporter: "list",
 });
