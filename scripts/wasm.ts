@@ -2,7 +2,7 @@
 // Usage: tsx scripts/wasm.ts [NAME...]
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { run } from "./run.ts";
@@ -13,11 +13,63 @@ interface Module {
   profile: string;
   wasmOpt: string[];
   rustFlags?: string[];
+  /** Whether a panic is a bare trap, which spares the code and the text of its message. */
+  erasesPanics?: boolean;
+  /** Files to cut from the module. Each has the step of xtask that does it, and its operands. */
+  parts?: Record<string, string[]>;
 }
 
+/** What only the site calls. The element and the API trap if they do. */
+const SITE_ONLY = [
+  "gamehandle_link",
+  "gamehandle_promote",
+  "gamehandle_setComment",
+  "gamehandle_setMarks",
+  "writeLayout",
+];
+
+/** What a game in Standard notation never calls. The site traps if it does before `loadRest`. */
+const LATER = [
+  "hive_notation::systems::",
+  "!hive_notation::systems::standard::",
+  "arrange",
+  "cellNames",
+  "gamehandle_fromPosition",
+  "gamehandle_fromText",
+  "gamehandle_promote",
+  "gamehandle_setComment",
+  "gamehandle_setMarks",
+  "gamehandle_write",
+  "readGameType",
+  "readWhereabouts",
+  "withTags",
+  "writeLayout",
+];
+
+// The stack comes first in memory, so its lowest kilobyte is used only as it overflows.
+const FOR_SIZE = ["--low-memory-unused", "-Oz"];
+
 const MODULES: Module[] = [
-  { name: "game", crate: "hive-wasm", profile: "small", wasmOpt: ["-Oz"] },
-  { name: "files", crate: "hive-wasm-files", profile: "small", wasmOpt: ["-Oz"] },
+  {
+    name: "game",
+    crate: "hive-wasm",
+    profile: "small",
+    // The parts are cut by name, and have no names themselves.
+    wasmOpt: [...FOR_SIZE, "--debuginfo"],
+    erasesPanics: true,
+    parts: {
+      game_first: ["first", ...LATER],
+      game_rest: ["rest", ...LATER],
+      game_package: ["first", ...SITE_ONLY],
+    },
+  },
+  {
+    name: "files",
+    crate: "hive-wasm-files",
+    profile: "small",
+    wasmOpt: FOR_SIZE,
+    erasesPanics: true,
+  },
   {
     name: "engine",
     crate: "hive-wasm-engine",
@@ -33,14 +85,20 @@ const targetFolder: string = JSON.parse(
   execFileSync("cargo", ["metadata", "--no-deps", "--format-version=1"], { encoding: "utf8" }),
 ).target_directory;
 
-function compile({ crate, profile, rustFlags = [] }: Module): string {
+function compile({ crate, profile, rustFlags = [], erasesPanics }: Module): string {
   // Panic messages name source files, which must not reveal the builder's home folder.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const flags = [`--remap-path-prefix=${cargoHome}=cargo`, ...rustFlags];
-  run("cargo", ["build", "--locked", "-p", crate, "--profile", profile, "--target", TARGET], {
+  const what = ["--locked", "-p", crate, "--profile", profile, "--target", TARGET];
+  const linking = erasesPanics ? ["-Clink-arg=--emit-relocs"] : [];
+  run("cargo", ["rustc", ...what, "--", ...linking], {
     CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
   });
   return join(targetFolder, TARGET, profile, `${crate.replaceAll("-", "_")}.wasm`);
+}
+
+function xtask(...args: string[]): void {
+  run("cargo", ["run", "--locked", "-q", "--profile", "tool", "-p", "hive-xtask", "--", ...args]);
 }
 
 function build(module: Module): void {
@@ -50,11 +108,15 @@ function build(module: Module): void {
   const stamp = hash.digest("hex");
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
 
-  const xtask = ["run", "--locked", "-q", "--profile", "tool", "-p", "hive-xtask", "--"];
-  run("cargo", [...xtask, compiled, OUTPUT, module.name]);
   const wasm = join(OUTPUT, `${module.name}_bg.wasm`);
+  mkdirSync(OUTPUT, { recursive: true });
+  if (module.erasesPanics) xtask("erase-panics", compiled, wasm);
+  xtask("bind", module.erasesPanics ? wasm : compiled, OUTPUT, module.name);
   const wasmOpt = "node_modules/binaryen/bin/wasm-opt";
   run(process.execPath, [wasmOpt, ...module.wasmOpt, "--strip-target-features", wasm, "-o", wasm]);
+  for (const [part, [step = "", ...operands]] of Object.entries(module.parts ?? {})) {
+    xtask(step, wasm, join(OUTPUT, `${part}.wasm`), ...operands);
+  }
   writeFileSync(stampFile, stamp);
 }
 

@@ -1,11 +1,13 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
 import { moveSystems } from "../core/game/notations.ts";
+import { loadLanguage } from "../core/i18n/text.ts";
 import { initSync } from "../generated/game.js";
 import { BEFORE_A_THROW, BLACK_WINS, FORCES_A_PASS, GATE } from "../tests/games.ts";
 import { openGame } from "./game.ts";
 
-beforeAll(() => {
+beforeAll(async () => {
+  await loadLanguage("ko");
   initSync({ module: readFileSync("web/generated/game_bg.wasm") });
 });
 

@@ -1,5 +1,6 @@
 /** The entry of `hive-board/game`. docs/api.md explains each part. */
 import { moveSystems } from "../core/game/notations.ts";
+import { loadLanguage, pickLanguage } from "../core/i18n/text.ts";
 import { load } from "../core/public/load.ts";
 import type { Game, GameOptions, Notation } from "../core/public/types.ts";
 import { openGame } from "./game.ts";
@@ -8,7 +9,8 @@ export type * from "../core/public/types.ts";
 
 /** Opens a game at the end of its moves. Rejects with an error that names any option at fault. */
 export async function createGame(options: GameOptions = {}): Promise<Game> {
-  await load();
+  // The options have not been checked yet.
+  await Promise.all([load(), loadLanguage(pickLanguage([String(options?.lang)]))]);
   return openGame(options);
 }
 

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { hasLanguage } from "../core/i18n/text.ts";
 import GuideLesson from "../features/guide/GuideLesson.tsx";
 import { SiegeCounter } from "../features/siege/SiegeCounter.tsx";
 import { type Surroundings, SurroundingsContext, useLocale, useText } from "../ui/surroundings.ts";
@@ -62,7 +63,8 @@ function Contents({ content, options, drawings }: Shown): JSX.Element {
 function Placeholder({ fault }: { fault?: Fault }): JSX.Element {
   const t = useText(embedText);
   const locale = useLocale();
-  if (!fault) return <p class="placeholder">{t("embed.loading")}</p>;
+  if (!fault)
+    return <p class="placeholder">{hasLanguage(locale.language) && t("embed.loading")}</p>;
   const [headline, detail] = sayFault(fault, locale);
   return (
     <div class="placeholder fault">

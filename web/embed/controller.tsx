@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { render } from "preact";
-import type { Locale } from "../core/i18n/text.ts";
+import { loadRules } from "../core/game/wasm.ts";
+import { hasLanguage, type Locale, loadLanguage } from "../core/i18n/text.ts";
 import { BadOption } from "../core/public/source.ts";
 import { stateOf } from "../core/public/terms.ts";
 import { orientationFor } from "../features/notation/overlay.ts";
@@ -159,6 +160,10 @@ export class Controller implements Outlet {
         name === "ply" ? playable : GAME_ATTRIBUTES.includes(name);
       if (changed.some(restarts) || mode !== this.#mode) this.#close();
       this.#mode = mode;
+      const { language } = localeOf(this.element);
+      if (!this.#content && !hasLanguage(language)) {
+        return this.#await(Promise.all([loadLanguage(language), loadRules()]));
+      }
       const options = readOptions(attributes);
       const loading = loadParts(options);
       if (loading) return this.#await(loading);
@@ -247,7 +252,11 @@ export class Controller implements Outlet {
         orientation: options?.orientation ?? needed ?? "pointy",
       },
     };
-    const look = JSON.stringify(surroundings) + canvasColors(element);
+    const { language } = surroundings.locale;
+    const spoken = hasLanguage(language);
+    // An open board goes on in English until its new language arrives.
+    if (!spoken) loadLanguage(language).then(() => this.#update(), console.warn);
+    const look = JSON.stringify([surroundings, spoken]) + canvasColors(element);
     if (look === this.#look) return false;
     this.#look = look;
     this.#surroundings = surroundings;

@@ -1,9 +1,8 @@
 import en from "../core/i18n/en/embed.ts";
-import ko from "../core/i18n/ko/embed.ts";
-import { section, type Translate, translator } from "../core/i18n/text.ts";
+import { firstSection, type Translate, translator } from "../core/i18n/text.ts";
 import { BadOption } from "../core/public/source.ts";
 
-export const embedText = section(en, ko);
+export const embedText = firstSection(en);
 
 export type EmbedText = Translate<typeof en>;
 

@@ -9,10 +9,8 @@ pub type Thrown<T = ()> = Result<T, JsValue>;
 
 pub fn to_js<T: Serialize>(value: &T) -> JsValue {
     // Only integers past 2^53 could fail, and no view has one.
-    serde_wasm_bindgen::to_value(value).unwrap_or_else(|error| {
-        web_sys::console::error_1(&error.into());
-        JsValue::UNDEFINED
-    })
+    serde_wasm_bindgen::to_value(value)
+        .unwrap_or_else(|error| wasm_bindgen::throw_val(error.into()))
 }
 
 /// For `map_err`.

@@ -14,9 +14,7 @@ mod siege;
 mod text;
 mod view;
 
-use wasm_bindgen::prelude::wasm_bindgen;
-
-#[wasm_bindgen(start, private)]
-fn start() {
-    console_error_panic_hook::set_once();
-}
+/// A quarter of the size of the standard allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -1,11 +1,10 @@
 /** Why a record or a position did not open, in the user's language. Not needed for a first move. */
 import en from "../i18n/en/causes.ts";
-import ko from "../i18n/ko/causes.ts";
-import { type Locale, section, translator } from "../i18n/text.ts";
+import { firstSection, type Locale, translator } from "../i18n/text.ts";
 import type { LinkError, Note, PositionError, Problem, RecordError, WriteError } from "./types.ts";
 import { Words } from "./words.ts";
 
-const causeText = section(en, ko);
+const causeText = firstSection(en);
 
 export function sayRecordError(error: RecordError, locale: Locale): string {
   const t = translator(causeText, locale);

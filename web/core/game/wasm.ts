@@ -1,5 +1,7 @@
-import init, { __wbg_reset_state } from "../../generated/game.js";
-import wasmUrl from "../../generated/game_bg.wasm?url";
+import init from "../../generated/game.js";
+import wasmUrl from "../../generated/game_first.wasm?url";
+
+export { wasmUrl };
 
 let loading: Promise<unknown> | undefined;
 
@@ -17,9 +19,4 @@ export function loadRules(): Promise<unknown> {
     throw error;
   });
   return loading;
-}
-
-/** Replaces an instance that has trapped. Every session made before is then unusable. */
-export function restartRules(): void {
-  __wbg_reset_state();
 }

@@ -1,12 +1,11 @@
 import { sameCell } from "../../board/geometry.ts";
 import type { Face } from "../../board/index.ts";
 import en from "../i18n/en/game.ts";
-import ko from "../i18n/ko/game.ts";
-import { type Locale, section, type Translate, translator } from "../i18n/text.ts";
+import { firstSection, type Locale, type Translate, translator } from "../i18n/text.ts";
 import { opponent, SIDES, stackAt, tileOf } from "./lookup.ts";
 import type { Bug, Cell, Color, Ending, Piece, ReadError, Refusal, Tile, View } from "./types.ts";
 
-export const gameText = section(en, ko);
+export const gameText = firstSection(en);
 
 /** Puts the game into sentences, for the eye and for screen readers. */
 export class Words {

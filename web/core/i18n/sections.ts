@@ -3,11 +3,8 @@
 import appEn from "./en/app.ts";
 import entryEn from "./en/computer-entry.ts";
 import playEn from "./en/play.ts";
-import appKo from "./ko/app.ts";
-import entryKo from "./ko/computer-entry.ts";
-import playKo from "./ko/play.ts";
-import { section } from "./text.ts";
+import { firstSection } from "./text.ts";
 
-export const appText = section(appEn, appKo);
-export const playText = section(playEn, playKo);
-export const entryText = section(entryEn, entryKo);
+export const appText = firstSection(appEn);
+export const playText = firstSection(playEn);
+export const entryText = firstSection(entryEn);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { pickLanguage, section, translator } from "./text.ts";
+import { appText } from "./sections.ts";
+import { loadLanguage, pickLanguage, section, translator } from "./text.ts";
 
 const messages = section(
   { moves: "{count} {count|move|moves}", jumps: "The {bug} jumps" },
@@ -34,4 +35,21 @@ test("every translation uses only the values that its English message has", () =
       expect(names(tables[path][key]), key).toEqual(expect.arrayContaining(names(message)));
     }
   }
+});
+
+test("a first section speaks Korean once that has been loaded", async () => {
+  const t = translator(appText, { language: "ko" });
+  expect(t("app.retry")).toBe(appText.en["app.retry"]);
+  await loadLanguage("ko");
+  expect(t("app.retry")).toMatch(/[가-힣]/);
+});
+
+test("no first section takes the key of another", async () => {
+  const { default: korean } = await import("./korean.ts");
+  const tables = import.meta.glob("./ko/*.ts", { eager: true, import: "default" });
+  const first = Object.values(tables).filter((table) =>
+    Object.keys(table).every((key) => key in korean),
+  );
+  expect(first.length).toBeGreaterThan(1);
+  for (const table of first) expect(korean).toMatchObject(table);
 });

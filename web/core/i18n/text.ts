@@ -5,6 +5,8 @@
  * Korean word that ends in a consonant, and otherwise `b`.
  */
 
+import type Korean from "./korean.ts";
+
 export const LANGUAGES = ["en", "ko"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
@@ -23,7 +25,8 @@ export type Translation<English> = Readonly<Record<keyof English, string>>;
 /** One part of the message table. Each part is downloaded with the view that needs it. */
 export interface Section<English extends Table> {
   en: English;
-  ko: Translation<English>;
+  /** A first section has none until `loadLanguage` has fetched it. */
+  readonly ko?: Translation<English>;
 }
 
 type Names<Message> = Message extends `${string}{${infer Slot}}${infer Rest}`
@@ -59,11 +62,35 @@ export function section<const English extends Table>(
   return { en, ko };
 }
 
+let korean: Table | undefined;
+
+/** A section of the first download. Its Korean is listed in `korean.ts`, or `tsc` fails. */
+export function firstSection<const English extends Table>(
+  en: English & NoInfer<Record<Exclude<keyof English, keyof typeof Korean>, never>>,
+): Section<English> {
+  return {
+    en,
+    get ko() {
+      return korean as Translation<English> | undefined;
+    },
+  };
+}
+
+/** Whether every section can be said in a language. Until then some are said in English. */
+export function hasLanguage(language: Language): boolean {
+  return language === "en" || korean !== undefined;
+}
+
+export async function loadLanguage(language: Language): Promise<void> {
+  if (!hasLanguage(language)) korean = (await import("./korean.ts")).default;
+}
+
 export function translator<English extends Table>(
   messages: Section<English>,
   { language, overrides }: Locale,
 ): Translate<English> {
-  return (key, ...[values]) => fill(overrides?.[key] ?? messages[language][key], values ?? {});
+  return (key, ...[values]) =>
+    fill(overrides?.[key] ?? (messages[language] ?? messages.en)[key], values ?? {});
 }
 
 /** The first of some language tags that we speak, or English. */

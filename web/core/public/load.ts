@@ -1,6 +1,5 @@
 import { initSync } from "../../generated/game.js";
-import wasmUrl from "../../generated/game_bg.wasm?url";
-import { loadRules } from "../game/wasm.ts";
+import { loadRules, wasmUrl } from "../game/wasm.ts";
 
 let readFromDisk = false;
 

@@ -6,11 +6,10 @@ import { openPosition, openText, readArrangement } from "../game/open.ts";
 import { presets, Session } from "../game/session.ts";
 import type { Arrangement, Bug, Expansions, NotationInfo, Rules, Tile } from "../game/types.ts";
 import en from "../i18n/en/source.ts";
-import ko from "../i18n/ko/source.ts";
-import { type Locale, section, translator } from "../i18n/text.ts";
+import { firstSection, type Locale, translator } from "../i18n/text.ts";
 import type { GameSource } from "./types.ts";
 
-export const sourceText = section(en, ko);
+export const sourceText = firstSection(en);
 
 const LONGEST_QUOTE = 40;
 

@@ -1,9 +1,8 @@
 import type { NotationInfo } from "../../core/game/types.ts";
 import en from "../../core/i18n/en/notation.ts";
-import ko from "../../core/i18n/ko/notation.ts";
-import { section, type Translate } from "../../core/i18n/text.ts";
+import { firstSection, type Translate } from "../../core/i18n/text.ts";
 
-export const notationText = section(en, ko);
+export const notationText = firstSection(en);
 
 type Say = Translate<typeof en>;
 

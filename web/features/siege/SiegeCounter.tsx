@@ -4,13 +4,12 @@ import { centerOf } from "../../board/geometry.ts";
 import { COLORS, opponent, SIDES } from "../../core/game/lookup.ts";
 import type { Color } from "../../core/game/types.ts";
 import en from "../../core/i18n/en/siege-counter.ts";
-import ko from "../../core/i18n/ko/siege-counter.ts";
-import { section } from "../../core/i18n/text.ts";
+import { firstSection } from "../../core/i18n/text.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { useText, useWords } from "../../ui/surroundings.ts";
 import { TileIcon } from "../../ui/TileIcon.tsx";
 
-export const counterText = section(en, ko);
+export const counterText = firstSection(en);
 
 /** The names of the filled sides. */
 type Filled = Record<Color, readonly string[]>;

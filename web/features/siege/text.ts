@@ -2,10 +2,9 @@ import { SIDES } from "../../core/game/lookup.ts";
 import type { Color, Side } from "../../core/game/types.ts";
 import type { Words } from "../../core/game/words.ts";
 import en from "../../core/i18n/en/siege.ts";
-import ko from "../../core/i18n/ko/siege.ts";
-import { section, type Translate } from "../../core/i18n/text.ts";
+import { firstSection, type Translate } from "../../core/i18n/text.ts";
 
-export const siegeText = section(en, ko);
+export const siegeText = firstSection(en);
 
 export function countOpen(sides: readonly Side[]): number {
   return sides.filter((side) => side !== "filled").length;

@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { appearance, locale } from "../state/surroundings.ts";
+import { appearance, followLanguage, locale } from "../state/surroundings.ts";
 import { App } from "./App.tsx";
 import { startUp } from "./startup.ts";
 import "./app.css";
@@ -12,5 +12,7 @@ effect(() => {
 });
 
 startUp();
-document.body.replaceChildren();
-render(<App />, document.body);
+followLanguage().then(() => {
+  document.body.replaceChildren();
+  render(<App />, document.body);
+});

@@ -1,6 +1,7 @@
 /** The page's dialogs. Each is downloaded when it is first opened. */
 
 import type { ComponentType } from "preact";
+import { loadRest } from "../../core/game/rest.ts";
 import type { Session } from "../../core/game/session.ts";
 import { reportLoadFailure } from "../state/toasts.ts";
 import { type DialogProps, openDialog } from "./overlays.tsx";
@@ -27,5 +28,8 @@ export function openComputerGame(): void {
 /** Opens the dialog that shares and exports a game at its cursor. */
 export function openShare(session: Session): void {
   const link = session.link();
-  import("./share/ShareDialog.tsx").then((dialog) => dialog.share(link), reportLoadFailure);
+  Promise.all([import("./share/ShareDialog.tsx"), loadRest()]).then(
+    ([dialog]) => dialog.share(link),
+    reportLoadFailure,
+  );
 }

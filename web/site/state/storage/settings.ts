@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { hasRest } from "../../../core/game/rest.ts";
 import { type Fields, LOOSE } from "./format.ts";
 import { Slot } from "./slot.ts";
 
@@ -43,7 +44,15 @@ function readSettings(found: Fields = {}): Settings {
 }
 
 const current = signal(readSettings(changedSettings.read()));
-export const settings = computed(() => current.value);
+
+/** Whether the notation chosen is in the rest of the rules. Standard stands in until it is here. */
+export const awaitsNotation = computed(
+  () => current.value.notation !== OTHERS.notation && !hasRest.value,
+);
+
+export const settings = computed(() =>
+  awaitsNotation.value ? { ...current.value, notation: OTHERS.notation } : current.value,
+);
 
 export function changeSettings(changes: Partial<Settings>): void {
   current.value = { ...current.peek(), ...changes };
