@@ -1,14 +1,13 @@
+import type { Aim } from "./aim.ts";
 import { angleOf, framedCells } from "./camera.ts";
 import { stepCursor } from "./cursor.ts";
-import { CELL_WIDTH, ORIGIN, Stacks, sameCell } from "./geometry.ts";
+import { ORIGIN, Stacks, sameCell } from "./geometry.ts";
 import { Input } from "./input.ts";
-import type { BoardOptions, Gesture } from "./options.ts";
+import type { BoardOptions, Gesture, Insets } from "./options.ts";
 import { type Intent, type PointerActions, Pointers, type Sample } from "./pointers.ts";
 import type { Cell, Motion, Piece, Point, Scene } from "./scene.ts";
 import { Stage } from "./stage.ts";
 
-/** The narrowest cell, in CSS pixels, that a finger hits reliably. */
-const FINGER = 44;
 const ARROW_KEYS = ["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"];
 
 /** Shows scenes on a canvas that fills `host`, and reports gestures. `host` is positioned. */
@@ -35,7 +34,7 @@ export class Board {
         options: () => this.#options,
         intentAt: (point) => this.#intentAt(point),
         fromClient: (point) => this.#stage.fromClient(point),
-        pressed: () => this.#stage.requestFrame(),
+        pressed: () => this.#stage.view.unsettled && this.#stage.requestFrame(),
         hover: (point) => this.#hover(point && this.#stage.cellAt(point)),
         zoomAt: (point, factor) => this.#dragView(point, point, factor, 0),
         key: (key) => this.#useKey(key),
@@ -44,11 +43,6 @@ export class Board {
       signal,
     );
     this.configure(options);
-  }
-
-  /** The width of a cell, in CSS pixels. */
-  get tileSize(): number {
-    return this.#stage.view.camera.size * CELL_WIDTH;
   }
 
   /** What was last shown. */
@@ -66,9 +60,14 @@ export class Board {
     const stage = this.#stage;
     const { view } = stage;
     const moved = motion?.path.cells.at(motion.reverse ? 0 : -1);
-    view.cells = framedCells(scene);
-    if (!this.#shown) stage.measure();
-    view.aim(moved);
+    const { tiles, frame = [], steady } = scene;
+    if (!this.#shown || tiles !== stage.scene.tiles || scene.frame !== stage.scene.frame) {
+      view.hive = tiles.map((tile) => tile.cell);
+      const holds = steady && this.#shown && view.shows([...view.hive, ...frame]);
+      if (!holds) view.cells = framedCells(scene);
+      if (!this.#shown) stage.measure();
+      view.aim(moved);
+    }
     if (!this.#shown) view.jump();
     this.#shown = true;
     stage.show(scene, motion);
@@ -93,6 +92,14 @@ export class Board {
     view.aim();
     this.#stage.restyle(options);
     this.#reportTurn();
+  }
+
+  /** Says how far cards reach in from the edges, so that the fit keeps the tiles clear of them. */
+  cover(insets: Insets): void {
+    const { view } = this.#stage;
+    view.covered = insets;
+    view.aim();
+    if (view.unsettled) this.#stage.requestFrame();
   }
 
   /** Fits the hive, and goes on fitting it until the user pans or zooms. */
@@ -214,11 +221,12 @@ export class Board {
   }
 
   #pointerActions(): PointerActions {
-    const imprecise = (at: Sample | null): boolean => !!at?.touch && this.tileSize < FINGER;
+    const aim = (at: Sample): Aim =>
+      at.touch ? this.#stage.aimAt(at) : { cell: this.#stage.cellAt(at), imprecise: false };
     return {
       tap: (at) => {
         this.setCursor(null);
-        this.#emit({ type: "tap", cell: this.#stage.cellAt(at), imprecise: imprecise(at) });
+        this.#emit({ type: "tap", ...aim(at) });
       },
       pickUp: (piece) => {
         this.#stage.pickUp(piece);
@@ -233,10 +241,10 @@ export class Board {
       },
       drop: (at) => {
         const piece = this.#stage.held?.piece;
-        const cell = at && this.#dropCell(at);
+        const landing = at && this.#dropCell(at) ? aim(at) : { cell: null, imprecise: false };
         this.#stage.release();
         this.#hover(null);
-        if (piece) this.#emit({ type: "drop", piece, cell, imprecise: imprecise(at) });
+        if (piece) this.#emit({ type: "drop", piece, ...landing });
       },
       sketch: (from, to) => {
         this.#stage.overlay.sketch = { from: this.#stage.cellAt(from), to: this.#stage.cellAt(to) };

@@ -106,6 +106,19 @@ export function fitCamera(
   return pin({ x: 0, y: 0, size, angle }, viewport, middle, area);
 }
 
+/** Whether the cells lie within what the viewport's insets leave. */
+export function shows(camera: Camera, viewport: Viewport, cells: readonly Cell[]): boolean {
+  const area = clearArea(viewport);
+  return cells.every((cell) => {
+    const { x, y } = toScreen(camera, viewport, centerOf(cell));
+    const room = Math.min(
+      area.width / 2 - Math.abs(x - area.x),
+      area.height / 2 - Math.abs(y - area.y),
+    );
+    return room >= camera.size * 0.85;
+  });
+}
+
 /** Pans as little as brings the cell into view. */
 export function reveal(camera: Camera, viewport: Viewport, cell: Cell): Camera {
   const area = clearArea(viewport);

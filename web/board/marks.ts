@@ -19,7 +19,6 @@ export const GLYPHS = {
   forward: "M0-.8L.8 0 0 .8M.8 0H-.9",
   spark: "M0-1V1M-.87-.5L.87.5M-.87.5L.87-.5",
   apart: "M-.5-.7L-1.1 0-.5.7M.5-.7L1.1 0 .5.7",
-  hash: "M-.4-1V1M.4-1V1M-1-.4H1M-1 .4H1",
 };
 
 export const DASHES = [0.16, 0.2];
@@ -34,7 +33,7 @@ interface Style {
   bare?: boolean;
 }
 
-const STYLES: Record<MarkKind, Style> = {
+const STYLES: Record<Exclude<MarkKind, "surrounded">, Style> = {
   refused: { hue: "danger", glyph: GLYPHS.cross, dash: DASHES },
   blocker: { hue: "danger", glyph: GLYPHS.bar },
   cutOff: { hue: "danger", glyph: GLYPHS.apart, dash: DASHES, wash: 0.25 },
@@ -43,7 +42,6 @@ const STYLES: Record<MarkKind, Style> = {
   destination: { hue: "accent", glyph: GLYPHS.ring, dash: DASHES },
   safe: { hue: "green", glyph: GLYPHS.check },
   fillable: { hue: "danger", glyph: GLYPHS.alert },
-  surrounded: { hue: "danger", glyph: GLYPHS.hash, wash: 0.2 },
   hint: { hue: "blue", glyph: GLYPHS.spark },
   problem: { hue: "danger", glyph: GLYPHS.alert, wash: 0.2 },
   green: { hue: "green", glyph: GLYPHS.ring, bare: true },
@@ -73,6 +71,11 @@ export function drawMark(painter: Painter, mark: Mark): void {
     painter.line(bar, { hue: "paper", width: 0.09, dash: [0.1, 0.28] });
     return;
   }
+  if (mark.kind === "surrounded") {
+    // The guides draw the ring round her.
+    painter.hex(painter.top(mark.cell), { hue: "danger", width: 0.11 }, 0.97);
+    return;
+  }
   const { hue, glyph, dash, wash, bare } = STYLES[mark.kind];
   const spot = painter.top(mark.cell);
   if (bare) {
@@ -83,7 +86,7 @@ export function drawMark(painter: Painter, mark: Mark): void {
     painter.hex(spot, { hue, width: 0.11, dash }, 0.97);
     drawBadge(painter, spot, hue, glyph);
   } else if (mark.kind === "safe" || mark.kind === "fillable") {
-    // These show for a whole game, so they are quieter than the tiles.
+    // These show for many moves, so they are quieter than the tiles.
     painter.hex(spot, { hue, alpha: 0.13 }, 0.5);
     painter.shape(painter.shift(spot, 0, 0, 0.17), new Path2D(glyph), { hue, width: 0.46 });
   } else {

@@ -3,6 +3,8 @@ import type { Cell, Tile } from "./scene.ts";
 /** "flat" is the pointy picture turned 30 degrees anticlockwise. Bugs stay upright. */
 export type Orientation = "pointy" | "flat";
 export type TileSet = "classic" | "carbon";
+/** How twins are told apart. Dots show only in a scene that asks for them. */
+export type Twins = "dots" | "rotation" | "none";
 
 /** CSS pixels at each edge that the automatic fit keeps clear. */
 export interface Insets {
@@ -12,7 +14,7 @@ export interface Insets {
   left?: number;
 }
 
-/** `imprecise` means that a finger chose among cells under 44 px wide. */
+/** `imprecise` means that a finger came down between two destinations. */
 export type Gesture =
   | { type: "tap"; cell: Cell; imprecise: boolean }
   | { type: "dragStart"; piece: string }
@@ -31,6 +33,7 @@ export type Gesture =
 export interface Appearance {
   orientation?: Orientation;
   tileSet?: TileSet;
+  twins?: Twins;
   /** Whether the table behind the board is dark. */
   dark?: boolean;
 }

@@ -1,7 +1,7 @@
 import { type Camera, toScreen, type Viewport } from "./camera.ts";
 import { bearing, centerOf, distance, liftOf, type Stacks, scaleOf } from "./geometry.ts";
 import type { Cell, Color, Face, Point } from "./scene.ts";
-import { bodySprite, bugSprite, DROP, FACE_RADIUS, hexagon, sprite, stepOf } from "./sprites.ts";
+import { bodySprite, bugSprite, DROP, FACE_RADIUS, hexagon } from "./sprites.ts";
 import type { Hue, Theme } from "./theme.ts";
 
 /** A place on the canvas, and the scale of what lies there. */
@@ -59,23 +59,12 @@ export class Painter {
 
   tile(spot: Spot, face: Face, dots?: boolean, alpha = 1, turned = false): void {
     const { camera, theme } = this.surface;
-    const printed = dots ? face : { ...face, number: 0 };
+    const numbered = theme.twins === "rotation" || (dots && theme.twins === "dots");
+    const printed = numbered ? face : { ...face, number: 0 };
     this.#stamp(this.shift(spot, 0, DROP), alpha, (size) =>
       bodySprite(size, camera.angle, face.color, theme),
     );
     this.#stamp(spot, alpha, (size) => bugSprite(size, printed, theme, turned));
-  }
-
-  /** A drawing within a cell that is made once under its `name`, and stamped from then on. */
-  stencil(spot: Spot, name: string, draw: (painter: Painter, middle: Spot) => void): void {
-    const { camera, theme } = this.surface;
-    this.#stamp(spot, 1, (size) =>
-      sprite(`${name} ${stepOf(camera.angle)} ${theme.contrast}`, size, 0.9, (ctx) => {
-        const surface = { ...this.surface, ctx, ratio: 1, camera: { ...camera, size } };
-        const half = ctx.canvas.width / 2;
-        draw(new Painter(surface, this.stacks), { x: half, y: half, scale: 1 });
-      }),
-    );
   }
 
   shape(spot: Spot, path: Path2D, brush: Brush, angle = 0): void {

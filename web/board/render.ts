@@ -1,4 +1,5 @@
 import { between, centerOf, distance, Stacks, sameCell } from "./geometry.ts";
+import { isPlain } from "./guides.ts";
 import { DASHES, drawBadge, drawMark, GLYPHS } from "./marks.ts";
 import { routeOf } from "./motion.ts";
 import { Painter, type Surface } from "./painter.ts";
@@ -15,12 +16,28 @@ export interface Overlay {
   sketch?: { from: Cell; to: Cell } | null;
 }
 
+/** The destinations that are painted, since the guides do not show them. */
+function paintedTargets({ tiles, targets = [] }: Scene): Target[] {
+  const stacks = new Stacks(tiles);
+  return targets.filter((target) => !isPlain(target, stacks));
+}
+
+/** Whether two scenes give one picture, as they do when a tile has only been picked or let go. */
+export function paintAlike(one: Scene, other: Scene): boolean {
+  const painted = (scene: Scene): string => {
+    const { tiles: _tiles, frame: _frame, selected: _selected, targets, ...rest } = scene;
+    return JSON.stringify([rest, scene.labels?.length ? targets : paintedTargets(scene)]);
+  };
+  return one.tiles === other.tiles && painted(one) === painted(other);
+}
+
 export function render(surface: Surface, scene: Scene, overlay: Overlay = {}): void {
   const { ctx } = surface;
   const { away, trace, cursor, sketch } = overlay;
   const resting = scene.tiles.filter((tile) => tile.piece !== away);
   const painter = new Painter(surface, new Stacks(resting));
-  const { targets = [], labels = [], lastMove, ghost } = scene;
+  const { labels = [], marks = [], lastMove, ghost } = scene;
+  const targets = paintedTargets(scene);
   const arrived = !away || trace;
   ctx.resetTransform();
   ctx.clearRect(0, 0, ctx.canvas.width, ctx.canvas.height);
@@ -34,7 +51,7 @@ export function render(surface: Surface, scene: Scene, overlay: Overlay = {}): v
   if (lifted) {
     painter.tile(painter.spotAt(centerOf(lifted.cell), lifted.level), lifted, scene.dots, 0.3);
   }
-  if (lastMove && arrived) drawPath(painter, lastMove, "last", targets.length > 0);
+  if (lastMove && arrived) drawPath(painter, lastMove, "last");
   drawStates(painter, scene);
   for (const target of targets) drawTarget(painter, target);
   for (const stack of painter.stacks.all()) drawCovered(painter, stack);
@@ -44,13 +61,15 @@ export function render(surface: Surface, scene: Scene, overlay: Overlay = {}): v
   if (scene.axis) drawAxis(painter, ...scene.axis);
   if (ghost) {
     if (ghost.path) drawPath(painter, ghost.path, "accent");
-    const { cell } = ghost.tile;
-    const spot = painter.spotAt(centerOf(cell), painter.stacks.at(cell).length);
-    painter.tile(spot, ghost.tile, scene.dots, 0.65);
-    painter.hex(spot, { hue: "accent", width: 0.09, dash: DASHES });
+    drawGhost(painter, ghost.tile, "accent", scene.dots);
   }
-  for (const mark of scene.marks ?? []) drawMark(painter, mark);
-  for (const label of labels) drawLabel(painter, label, targets);
+  for (const { tile, color } of scene.suggestions ?? [])
+    drawGhost(painter, tile, color, scene.dots);
+  for (const mark of marks) drawMark(painter, mark);
+  const taken = [...(scene.targets ?? []), ...marks].flatMap((each) =>
+    "cell" in each ? each.cell : [],
+  );
+  for (const label of labels) drawLabel(painter, label, taken);
   for (const { from, to, color = "green", weight = 1 } of [
     ...(scene.arrows ?? []),
     ...(sketch ? [{ ...sketch, color: undefined, weight: 0.8 }] : []),
@@ -62,6 +81,12 @@ export function render(surface: Surface, scene: Scene, overlay: Overlay = {}): v
     painter.hex(painter.top(cursor), { hue: "paper", width: 0.2 }, 1.08);
     painter.hex(painter.top(cursor), { hue: "ink", width: 0.09 }, 1.08);
   }
+}
+
+function drawGhost(painter: Painter, tile: Face & { cell: Cell }, hue: Hue, dots?: boolean): void {
+  const spot = painter.spotAt(centerOf(tile.cell), painter.stacks.at(tile.cell).length);
+  painter.tile(spot, tile, dots, 0.62);
+  painter.hex(spot, { hue, width: 0.09, dash: DASHES });
 }
 
 /** Level by level, and from the back of the table to the front. */
@@ -88,15 +113,11 @@ function drawCovered(painter: Painter, stack: readonly (Face & { cell: Cell })[]
   });
 }
 
-function drawStates(painter: Painter, { movable, selected, stunned }: Scene): void {
+function drawStates(painter: Painter, { movable, stunned }: Scene): void {
   for (const { piece, cell } of painter.stacks.all().flatMap((stack) => stack.slice(-1))) {
     const spot = painter.top(cell);
-    if (piece === selected) {
-      painter.hex(spot, { hue: "accent", alpha: 0.14 });
-      painter.hex(spot, { hue: "accent", width: 0.14, halo: true });
-    } else if (movable?.includes(piece)) {
-      painter.hex(spot, { hue: "accent", width: 0.04, alpha: selected ? 0.35 : 0.85 }, 0.91);
-    }
+    if (movable?.includes(piece))
+      painter.hex(spot, { hue: "accent", width: 0.035, alpha: 0.6 }, 0.91);
     if (piece === stunned) drawBadge(painter, spot, "throw", GLYPHS.sleep);
   }
 }
@@ -109,24 +130,17 @@ function drawTarget(painter: Painter, { cell, kind }: Target): void {
     painter.hex(spot, { hue, width: 0.1, dash: DASHES }, 0.96);
     drawBadge(painter, spot, hue, GLYPHS.climb);
   } else {
-    const thrown = kind === "throw";
-    // An Ant has dozens of these, and stamping is much quicker than drawing each.
-    painter.stencil(spot, `${painter.surface.theme[hue]} ${thrown}`, (small, middle) => {
-      small.hex(middle, { hue, alpha: 0.15 }, 0.88);
-      small.hex(middle, { hue, width: 0.04, alpha: 0.7 }, 0.88);
-      const glyph = new Path2D(thrown ? GLYPHS.toss : GLYPHS.ring);
-      const brush = { hue, width: thrown ? 0.33 : 0 } as const;
-      small.shape(small.shift(middle, 0, 0, thrown ? 0.3 : 0.17), glyph, brush);
-    });
+    painter.hex(spot, { hue, alpha: 0.15 }, 0.88);
+    painter.hex(spot, { hue, width: 0.04, alpha: 0.7 }, 0.88);
+    painter.shape(painter.shift(spot, 0, 0, 0.3), new Path2D(GLYPHS.toss), { hue, width: 0.33 });
   }
 }
 
 /** An outline where the tile began, a dotted trail, and a ring where it ended. */
-function drawPath(painter: Painter, path: Path, hue: Hue, quiet = false): void {
+function drawPath(painter: Painter, path: Path, hue: Hue): void {
   const { cells, gait } = path;
   const [first, last] = [cells[0], cells.at(-1)];
   if (!first || !last) return;
-  const alpha = quiet ? 0.4 : 1;
   const end = painter.top(last);
   if (cells.length > 1) {
     const route = routeOf(path, painter.stacks);
@@ -138,11 +152,11 @@ function drawPath(painter: Painter, path: Path, hue: Hue, quiet = false): void {
     });
     const clear = painter.surface.camera.size * 0.8;
     const outside = trail.filter((point) => distance(point, end) > clear);
-    painter.line(outside, { hue, alpha, width: 0.11, dash: [0, 0.25] });
-    painter.hex(painter.top(first), { hue, alpha, width: 0.05, dash: DASHES }, 0.86);
+    painter.line(outside, { hue, width: 0.11, dash: [0, 0.25] });
+    painter.hex(painter.top(first), { hue, width: 0.05, dash: DASHES }, 0.86);
     if (gait === "throw" && cells[1]) drawBadge(painter, painter.top(cells[1]), hue, GLYPHS.toss);
   }
-  if (painter.stacks.top(last)) painter.hex(end, { hue, alpha, width: 0.1 }, 0.98);
+  if (painter.stacks.top(last)) painter.hex(end, { hue, width: 0.1 }, 0.98);
 }
 
 function drawAxis(painter: Painter, from: Cell, to: Cell): void {
@@ -153,11 +167,11 @@ function drawAxis(painter: Painter, from: Cell, to: Cell): void {
   painter.line(ends, { hue: "blue", alpha: 0.75, width: 0.05, dash: [0.3, 0.2] });
 }
 
-function drawLabel(painter: Painter, label: Label, targets: readonly Target[]): void {
+function drawLabel(painter: Painter, label: Label, taken: readonly Cell[]): void {
   const { cell, text, kind } = label;
   const spot = painter.top(cell);
   const covered = painter.stacks.top(cell);
-  const shared = covered || targets.some((target) => sameCell(target.cell, cell));
+  const shared = covered || taken.some((other) => sameCell(other, cell));
   const place = shared ? painter.shift(spot, 0, covered ? -0.68 : -0.46) : spot;
   if (kind === "side") painter.text(place, text, shared ? 0.36 : 0.5, { hue: "paper" }, "blue");
   else if (covered) painter.text(place, text, 0.27, { hue: "ink" }, "paper");

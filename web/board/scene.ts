@@ -103,6 +103,8 @@ export interface Scene {
     tile: Face & { cell: Cell; piece?: string; level?: number };
     path?: Path | null;
   } | null;
+  /** Tiles that might be placed, each outlined with a pen. */
+  suggestions?: readonly { tile: Face & { cell: Cell }; color: PenColor }[];
   marks?: readonly Mark[];
   arrows?: readonly Arrow[];
   labels?: readonly Label[];
@@ -112,6 +114,8 @@ export interface Scene {
   dots?: boolean;
   /** Cells that the automatic fit includes, besides the hive and one ring around it. */
   frame?: readonly Cell[];
+  /** Leave the view as it is, provided that the hive and the frame are in it. */
+  steady?: boolean;
 }
 
 export interface Point {

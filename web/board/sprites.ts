@@ -16,7 +16,7 @@ const MAX_SPRITES = 400;
 let cachedPixels = 0;
 
 /** `size` is device pixels to a table unit; the sprite extends `reach` units from its middle. */
-export function sprite(
+function sprite(
   name: string,
   size: number,
   reach: number,
@@ -57,8 +57,7 @@ export function hexagon(radius: number, angle: number): Path2D {
 }
 
 /** Hexagons look alike every 60 degrees, and a turning one needs no finer steps than 2. */
-export const stepOf = (angle: number): number =>
-  ((Math.round((angle / SIXTH) * 30) % 30) + 30) % 30;
+const stepOf = (angle: number): number => ((Math.round((angle / SIXTH) * 30) % 30) + 30) % 30;
 
 /** A blank tile and its shadow. */
 export function bodySprite(
@@ -83,14 +82,13 @@ export function bodySprite(
       gradient.addColorStop(1, bottom);
       return gradient;
     };
-    let edge = white ? "#4a371566" : dark ? "#ffffff4d" : "#000";
+    let edge = white ? "#4a371566" : "#000";
     if (contrast) edge = white ? "#000" : "#fff";
     ctx.strokeStyle = edge;
     ctx.lineWidth = Math.max(contrast ? 0.07 : 0.025, 1.2 / size);
 
     let side = fade("#5c461e30", "#4d3a1861");
-    // On a dark table, a darker side would vanish.
-    if (!white) side = dark ? fade("#fff1", "#ffffff26") : fade("#0003", "#0009");
+    if (!white) side = fade("#0003", "#0009");
     ctx.translate(0, THICKNESS - DROP);
     ctx.shadowColor = dark ? "#000c" : "#2e200a80";
     ctx.shadowBlur = size * 0.15;
@@ -112,7 +110,7 @@ export function bodySprite(
   });
 }
 
-/** The bug on a tile, with its twin dots if `face` has a number. */
+/** The bug on a tile, marked as a twin if `face` has a number. */
 export function bugSprite(
   size: number,
   face: Face,
@@ -120,18 +118,20 @@ export function bugSprite(
   turned: boolean,
 ): HTMLCanvasElement {
   const { bug, color, number = 0 } = face;
+  const dots = theme.twins === "dots" ? number : 0;
+  const sixths = (theme.twins === "rotation" ? Math.max(0, number - 1) : 0) + (turned ? 3 : 0);
   const plain = theme.tileSet === "carbon";
   const ink = swatch(plain ? "carbon-ink" : bug, color);
-  return sprite(`${bug} ${ink} ${number} ${turned}`, size, 0.8, (ctx) => {
-    if (turned) ctx.scale(-1, -1);
+  return sprite(`${bug} ${ink} ${dots} ${sixths}`, size, 0.8, (ctx) => {
+    ctx.rotate(sixths * SIXTH);
     ctx.fillStyle = ink;
-    for (let dot = 0; dot < number; dot++) {
+    for (let dot = 0; dot < dots; dot++) {
       ctx.beginPath();
-      ctx.arc((dot - (number - 1) / 2) * 0.19, 0.68, 0.068, 0, 2 * Math.PI);
+      ctx.arc((dot - (dots - 1) / 2) * 0.19, 0.68, 0.068, 0, 2 * Math.PI);
       ctx.fill();
     }
-    const scale = number ? 0.0064 : 0.0072;
-    ctx.transform(scale, 0, 0, scale, 0, number ? -0.08 : 0);
+    const scale = dots ? 0.0064 : 0.0072;
+    ctx.transform(scale, 0, 0, scale, 0, dots ? -0.08 : 0);
     drawBug(ctx, bug, ink);
   });
 }

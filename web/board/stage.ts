@@ -1,11 +1,13 @@
+import { type Aim, aimOf } from "./aim.ts";
 import { type Camera, pick, toScreen } from "./camera.ts";
 import { Floater, type Placement } from "./floater.ts";
 import { between, centerOf, liftOf, mix, Stacks, sameCell, scaleOf } from "./geometry.ts";
+import { Guides } from "./guides.ts";
 import { Highlight } from "./highlight.ts";
 import { ease, progressOf, routeOf } from "./motion.ts";
 import type { Appearance } from "./options.ts";
 import { Picture } from "./picture.ts";
-import type { Overlay } from "./render.ts";
+import { type Overlay, paintAlike } from "./render.ts";
 import type { Cell, Motion, Piece, Point, Scene, Tile } from "./scene.ts";
 import { FORCED_COLORS, MORE_CONTRAST, readTheme, type Theme } from "./theme.ts";
 import { View } from "./view.ts";
@@ -38,6 +40,7 @@ export class Stage {
   readonly #picture = new Picture(this.canvas);
   readonly #floater: Floater;
   readonly #highlight: Highlight;
+  readonly #guides: Guides;
   readonly #calm = matchMedia("(prefers-reduced-motion: reduce)");
   #flight?: Flight;
   #heldAt: Point = { x: 0, y: 0 };
@@ -60,6 +63,7 @@ export class Stage {
     canvas.style.setProperty("-webkit-tap-highlight-color", "transparent");
     host.style.overflow = "clip";
     host.append(canvas);
+    this.#guides = new Guides(host);
     this.#floater = new Floater(host);
     this.#highlight = new Highlight(host);
 
@@ -89,6 +93,7 @@ export class Stage {
       clearTimeout(this.#timer);
       this.#floater.hide();
       this.#highlight.remove();
+      this.#guides.remove();
       canvas.remove();
       canvas.width = 0;
     });
@@ -129,6 +134,19 @@ export class Stage {
     return pick(this.view.camera, this.view.viewport, this.scene.tiles, point);
   }
 
+  /** The cell that a finger at this point means. */
+  aimAt(point: Point): Aim {
+    const { tiles, targets = [], movable = [] } = this.scene;
+    const stacks = new Stacks(tiles);
+    return aimOf(point, this.cellAt(point), {
+      targets: targets.map((target) => target.cell),
+      tiles: tiles
+        .filter((tile) => !this.held && movable.includes(tile.piece))
+        .map((tile) => tile.cell),
+      pointOf: (cell) => this.#pointAbove(centerOf(cell), liftOf(stacks.top(cell)?.level ?? 0)),
+    });
+  }
+
   /** Points are measured on the host, which stays put while the canvas follows the camera. */
   toClient({ x, y }: Point): Point {
     const box = this.host.getBoundingClientRect();
@@ -155,6 +173,10 @@ export class Stage {
   show(scene: Scene, motion?: Motion | null): void {
     const before = this.scene;
     this.scene = scene;
+    if (!motion && paintAlike(before, scene)) {
+      this.requestFrame();
+      return;
+    }
     const layout = ({ tiles }: Scene): string =>
       `${tiles.map(({ piece, cell, level }) => [piece, cell.q, cell.r, level])}`;
     const flight = this.#flight;
@@ -165,6 +187,8 @@ export class Stage {
       if (motion && this.#visible && !this.#calm.matches && !this.held)
         this.#launch(motion, before);
     }
+    const fell = motion && scene.marks?.some((mark) => mark.kind === "surrounded");
+    if (fell && !this.#calm.matches) this.#guides.closeRing(this.#flight?.duration ?? 0);
     this.invalidate();
   }
 
@@ -322,6 +346,7 @@ export class Stage {
       picture.paint(view, scene, { ...this.overlay, away, trace: !!held });
     }
     picture.follow(camera, viewport);
+    this.#guides.show(scene, camera, viewport, this.#currentTheme());
     this.hover(this.hovered);
   }
 }

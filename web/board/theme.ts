@@ -1,17 +1,17 @@
 import { swatch } from "./art.ts";
-import type { Appearance, TileSet } from "./options.ts";
+import type { Appearance, TileSet, Twins } from "./options.ts";
 
 /** Each is the custom property `--hive-NAME`: on a light table, on a dark one, in forced colours. */
 const PALETTE = {
   ink: ["#3a352c", "#e9e4d8", "CanvasText"],
   paper: ["#fffdf7", "#17191c", "Canvas"],
-  accent: ["#0b8a6b", "#1fbf92", "Highlight"],
-  throw: ["#8a45d6", "#b07cff", "LinkText"],
-  last: ["#d67d00", "#f09a14", "CanvasText"],
-  danger: ["#d92d33", "#ff6b66", "CanvasText"],
-  green: ["#1f8f3d", "#45c465"],
-  red: ["#d92d33", "#ff6b66"],
-  blue: ["#1f6fdb", "#5ea6ff"],
+  accent: ["#0b8a6b", "#4be3b4", "Highlight"],
+  throw: ["#8a45d6", "#cba6ff", "LinkText"],
+  last: ["#d67d00", "#ffb02e", "CanvasText"],
+  danger: ["#d92d33", "#ff8f88", "CanvasText"],
+  green: ["#1f8f3d", "#62dc80"],
+  red: ["#d92d33", "#ff8f88"],
+  blue: ["#1f6fdb", "#85bdff"],
   yellow: ["#c78d00", "#f7cf3c"],
 } as const;
 
@@ -22,6 +22,7 @@ export interface Theme extends Record<Hue, string> {
   white: string;
   black: string;
   tileSet: TileSet;
+  twins: Twins;
   dark: boolean;
   contrast: boolean;
 }
@@ -30,7 +31,7 @@ export const FORCED_COLORS = "(forced-colors: active)";
 export const MORE_CONTRAST = "(prefers-contrast: more)";
 
 export function readTheme(canvas: HTMLCanvasElement, appearance: Appearance): Theme {
-  const { dark = false, tileSet = "classic" } = appearance;
+  const { dark = false, tileSet = "classic", twins = "dots" } = appearance;
   const forced = matchMedia(FORCED_COLORS).matches;
   const computed = getComputedStyle(canvas);
   canvas.style.forcedColorAdjust = "none";
@@ -52,6 +53,7 @@ export function readTheme(canvas: HTMLCanvasElement, appearance: Appearance): Th
     white: read("white-tile", swatch(tileSet, "white")),
     black: read("black-tile", swatch(tileSet, "black")),
     tileSet,
+    twins,
     dark,
     contrast: forced || matchMedia(MORE_CONTRAST).matches,
   };

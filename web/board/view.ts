@@ -4,11 +4,13 @@ import {
   fitCamera,
   middleOf,
   reveal,
+  shows,
   transform,
   type Viewport,
 } from "./camera.ts";
 import { ORIGIN, SIXTH } from "./geometry.ts";
 import { ease, progressOf } from "./motion.ts";
+import type { Insets } from "./options.ts";
 import type { Cell, Point } from "./scene.ts";
 
 const GLIDE_MS = 380;
@@ -19,6 +21,9 @@ export class View {
   viewport: Viewport = { width: 0, height: 0 };
   /** The cells that the automatic fit shows. */
   cells: readonly Cell[] = [ORIGIN];
+  /** The cells with tiles, and the edges where cards lie, which must not hide them. */
+  hive: readonly Cell[] = [];
+  covered: Insets = {};
   maxTileSize?: number;
   fitted = true;
   /** The angle of the orientation, and the sixths of a turn that the user has added. */
@@ -43,13 +48,28 @@ export class View {
     const now = this.#goal ?? this.camera;
     const middle = middleOf(viewport);
     let goal = this.fitted
-      ? fitCamera(this.cells, viewport, angle, this.maxTileSize)
+      ? this.#fit()
       : transform(now, viewport, middle, middle, zoom, angle - now.angle);
     if (keep && !this.fitted) goal = reveal(goal, viewport, keep);
     const axes = ["x", "y", "size", "angle"] as const;
     if (axes.every((axis) => Math.abs(goal[axis] - now[axis]) < 1e-6)) return;
     this.#goal = goal;
     this.#glide = undefined;
+  }
+
+  /** Whether the cells will be in sight where the camera comes to rest. */
+  shows(cells: readonly Cell[]): boolean {
+    return shows(this.#goal ?? this.camera, { ...this.viewport, insets: {} }, cells);
+  }
+
+  /** The table makes way for a card only if it would otherwise lie on a tile. */
+  #fit(): Camera {
+    const { cells, viewport, angle, maxTileSize } = this;
+    const usual = fitCamera(cells, viewport, angle, maxTileSize);
+    const uncovered = { ...viewport, insets: this.covered };
+    return shows(usual, uncovered, this.hive)
+      ? usual
+      : fitCamera(cells, uncovered, angle, maxTileSize);
   }
 
   /** The user moves the table by hand. */
