@@ -1,14 +1,22 @@
 import type { Camera, Viewport } from "./camera.ts";
 import { toScreen } from "./camera.ts";
-import { between, centerOf, liftOf, rotate, SIXTH, Stacks, scaleOf } from "./geometry.ts";
+import {
+  between,
+  CELL_WIDTH,
+  centerOf,
+  liftOf,
+  rotate,
+  SIXTH,
+  Stacks,
+  scaleOf,
+} from "./geometry.ts";
 import type { Cell, Point, Scene, Target } from "./scene.ts";
 import { FACE_RADIUS } from "./sprites.ts";
 import type { Theme } from "./theme.ts";
 
 const SVG = "http://www.w3.org/2000/svg";
 const DOT = "m-.17 0a.17.17 0 0 0 .34 0a.17.17 0 0 0-.34 0";
-/** A circle of this radius passes just outside a cell's six neighbours. */
-const RING = 2.85;
+const SIDES = [0, 1, 2, 3, 4, 5];
 const CLOSING_MS = 900;
 
 /** An empty cell that the tile reaches by itself. An Ant has dozens. */
@@ -16,18 +24,34 @@ export function isPlain({ cell, kind }: Target, stacks: Stacks): boolean {
   return kind !== "throw" && !stacks.top(cell);
 }
 
-/** A rounded hexagon, as path data that starts from its middle. */
+const polar = (radius: number, angle: number): Point => rotate({ x: radius, y: 0 }, angle);
+
 function hexagonData(radius: number, angle: number): string {
-  const corner = (index: number): Point =>
-    rotate({ x: radius, y: 0 }, angle + (index + 0.5) * SIXTH);
+  return roundedData(SIDES.map((side) => polar(radius, angle + (side + 0.5) * SIXTH)));
+}
+
+/** The outer edge of a cell's six neighbours. */
+function ringData(angle: number): string {
+  const corners = SIDES.flatMap((side) => {
+    const outward = angle + side * SIXTH;
+    const middle = polar(CELL_WIDTH, outward);
+    const around = [-1.5, -0.5, 0.5].map((turn) => polar(1, outward + turn * SIXTH));
+    return around.map(({ x, y }) => ({ x: middle.x + x, y: middle.y + y }));
+  });
+  return roundedData(corners);
+}
+
+/** A polygon with rounded corners, as path data that starts from the origin of its corners. */
+function roundedData(points: Point[]): string {
+  const corner = (index: number): Point => points.at(index % points.length) as Point;
   let pen: Point = { x: 0, y: 0 };
-  const to = (command: string, ...points: Point[]): string => {
-    const steps = points.map(({ x, y }) => `${(x - pen.x).toFixed(3)} ${(y - pen.y).toFixed(3)}`);
-    pen = points.at(-1) ?? pen;
+  const to = (command: string, ...ends: Point[]): string => {
+    const steps = ends.map(({ x, y }) => `${(x - pen.x).toFixed(3)} ${(y - pen.y).toFixed(3)}`);
+    pen = ends.at(-1) ?? pen;
     return command + steps.join(" ");
   };
-  const corners = [0, 1, 2, 3, 4, 5].map(
-    (index) =>
+  const corners = points.map(
+    (_, index) =>
       to(index ? "l" : "m", between(corner(index), corner(index - 1), 0.12)) +
       to("q", corner(index), between(corner(index), corner(index + 1), 0.12)),
   );
@@ -82,7 +106,6 @@ export class Guides {
       : "";
     const fallen =
       scene.marks?.flatMap((mark) => (mark.kind === "surrounded" ? at(mark.cell) : [])) ?? [];
-    const circle = `m0 ${-RING}a${RING} ${RING} 0 0 1 0 ${2 * RING}a${RING} ${RING} 0 0 1 0 ${-2 * RING}`;
     const { x, y } = toScreen(camera, viewport, { x: 0, y: 0 });
 
     change(this.#table, "transform", `translate(${x} ${y})scale(${size})`);
@@ -90,7 +113,7 @@ export class Guides {
     change(this.#dots, "d", each(middles, DOT));
     change(this.#halo, "d", outline);
     change(this.#selection, "d", outline);
-    change(this.#ring, "d", each(fallen, circle));
+    change(this.#ring, "d", fallen.length > 0 ? each(fallen, ringData(angle)) : "");
   }
 
   /** Draws the ring round, once the last tile has had time to land. */

@@ -71,6 +71,7 @@ export function GameView({ activity, options, drawings }: GameViewProps): JSX.El
         picker={picker}
         near={activity.goal ? activity.start.turn : computer === "white" ? "black" : "white"}
         dots={namesTiles && systemOf(drawings.grid ?? notation).numbersTwins}
+        wholeGame={!playable}
         hands={showsHands(activity, options)}
         decorate={useDecorator(activity, options, drawings)}
         options={{

@@ -76,7 +76,9 @@ export class Activity {
     this.opponent = new Opponent(session, { allows: () => outlet.visible.value });
     const locked = (): boolean =>
       !this.playable || this.progress.value !== "start" || this.opponent.toMove.value;
-    this.picker = this.attempt?.picker ?? new Picker(session, { locked, refused });
+    const waiting = (): Color | undefined =>
+      this.opponent.toMove.value ? opponent(session.view.value.turn) : undefined;
+    this.picker = this.attempt?.picker ?? new Picker(session, { locked, waiting, refused });
     this.#preselect();
     // The shipped puzzles are proved already.
     if (this.goal && !options.puzzle) {

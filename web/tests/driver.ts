@@ -121,12 +121,19 @@ export class Driver {
 
   /** Types moves, given as a list or joined by semicolons, as fast as the browser takes them. */
   async type(moves) {
-    await expect(this.moveBox).toBeEnabled();
+    await this.showMoveBox();
     await this.moveBox.focus();
     for (const move of Array.isArray(moves) ? moves : moves.split(";")) {
       await this.page.keyboard.insertText(move);
       await this.page.keyboard.press("Enter");
     }
+  }
+
+  /** A touch screen has the box behind a button. */
+  async showMoveBox() {
+    const button = this.button("Type a move");
+    await expect(this.moveBox.or(button).first()).toBeEnabled();
+    if (!(await this.moveBox.count())) await button.click();
   }
 
   button(name) {

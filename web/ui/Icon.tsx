@@ -27,6 +27,15 @@ const PATHS = {
   hint: "M10 21h4m-5-3h6v-2.5a6.5 6.5 0 1 0-6 0z",
   pen: "m4 20 1-5L16 4l4 4L9 19z",
   check: "m5 13 4 4L19 7",
+  list: "M9 6h11M9 12h11M9 18h11M4 6h.01M4 12h.01M4 18h.01",
+  keyboard: "M3 6h18v12H3zM7 10h.01M11 10h.01M14.5 10h.01M17.5 10h.01M8 14.5h8",
+  chip: "M6 6h12v12H6zM10 10h4v4h-4zM9 3v3m6-3v3M9 18v3m6-3v3M3 9h3m-3 6h3m12-6h3m-3 6h3",
+  people:
+    "M5 8a3 3 0 1 0 6 0 3 3 0 0 0-6 0M2 20a6 6 0 0 1 12 0M15 5a3 3 0 0 1 0 6m2 3.3a6 6 0 0 1 5 5.7",
+  cap: "m2 9 10-5 10 5-10 5zm4 3v4c3 3 9 3 12 0v-4",
+  more: "M5 11v2m7-2v2m7-2v2",
+  comment: "M4 5h16v11h-9l-5 4v-4H4z",
+  letters: "m3 18 5-12 5 12M5 14h6m10 4v-7m0 3.5a3 3.5 0 1 1 0-.01",
   reset: "M5 4v5h5M5 9a8 8 0 1 1-1 4",
 } as const;
 

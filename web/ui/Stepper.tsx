@@ -7,10 +7,12 @@ interface StepperProps {
   session: Session;
   /** Goes between the backward and the forward buttons. */
   children?: ComponentChildren;
+  /** Has only the single steps, or only the jumps to either end. */
+  only?: "steps" | "ends";
 }
 
 /** Buttons that move the cursor along the line that it is on. */
-export function Stepper({ session, children }: StepperProps): JSX.Element {
+export function Stepper({ session, children, only }: StepperProps): JSX.Element {
   const { t } = useWords();
   const { parent, next, lineEnd } = session.view.value;
   const button = (icon: "first" | "previous" | "next" | "last", node?: number): JSX.Element => (
@@ -23,11 +25,11 @@ export function Stepper({ session, children }: StepperProps): JSX.Element {
   );
   return (
     <div class="stepper">
-      {button("first", parent === undefined ? undefined : ROOT)}
-      {button("previous", parent)}
+      {only !== "steps" && button("first", parent === undefined ? undefined : ROOT)}
+      {only !== "ends" && button("previous", parent)}
       {children}
-      {button("next", next)}
-      {button("last", next === undefined ? undefined : lineEnd)}
+      {only !== "ends" && button("next", next)}
+      {only !== "steps" && button("last", next === undefined ? undefined : lineEnd)}
     </div>
   );
 }

@@ -11,6 +11,7 @@ import { IconButton } from "./Icon.tsx";
 import { Announcer, Messages } from "./Messages.tsx";
 import { useWords } from "./surroundings.ts";
 import { letterOf, nextStop, pickByInitial } from "./table-keys.ts";
+import { useClearance, useFraming } from "./table-view.ts";
 
 /** Adds to what the board shows. It may read signals, and must keep its identity between renders. */
 export type Decorator = (scene: Scene) => Scene;
@@ -23,6 +24,16 @@ export interface TableProps {
   near?: Color;
   /** False leaves the seats out, and shows only the hive. */
   hands?: boolean;
+  /** The seat that nobody plays from, such as the computer's. Its hand is only shown. */
+  watched?: Color;
+  /** Whether both seats give up room to the hive on a small screen. */
+  slim?: boolean;
+  /** Whether the view is fitted to the whole line, so that no step through it moves the table. */
+  wholeGame?: boolean;
+  /** A quiet line at the foot of the hive, while no message is there. */
+  caption?: string;
+  /** Lies over the hive, and places itself. */
+  overlay?: ComponentChildren;
   dots?: boolean;
   decorate?: Decorator;
   options?: BoardOptions;
@@ -48,10 +59,12 @@ export function Table(props: TableProps): JSX.Element {
   const spoken = useSignal("");
   const view = picker.session.view.value;
 
+  const framing = useFraming(picker.session, props.wholeGame);
   const scene = useCallback((): Scene => {
-    const plain = { ...picker.scene.value, dots };
+    const plain = { ...picker.scene.value, ...framing.value, dots };
     return decorate ? decorate(plain) : plain;
-  }, [picker, decorate, dots]);
+  }, [picker, framing, decorate, dots]);
+  useClearance(root, board, faceToFace);
 
   const motion = (): Motion | undefined => {
     const made = picker.session.motion;
@@ -105,7 +118,12 @@ export function Table(props: TableProps): JSX.Element {
     const toMove = view.turn === color && !view.ending;
     return (
       <div class={`edge ${edge}`}>
-        <div class="seat" data-color={color} data-to-move={toMove}>
+        <div
+          class="seat"
+          data-color={color}
+          data-to-move={toMove}
+          data-slim={props.slim || props.watched === color}
+        >
           <div class="seat-name">
             <span class="seat-marker" />
             <bdi>{props.name?.(color) || words.color(color)}</bdi>
@@ -114,6 +132,7 @@ export function Table(props: TableProps): JSX.Element {
             picker={picker}
             color={color}
             dots={dots}
+            watched={props.watched === color}
             onPress={(event, piece) => board.current?.dragFromHand(event, piece)}
             onKeyboardPick={goToDestinations}
           />
@@ -134,12 +153,12 @@ export function Table(props: TableProps): JSX.Element {
       class="table"
       data-face-to-face={faceToFace}
       data-near={near}
-      style={{ "--board-angle": `${angle.value}rad` }}
+      style={{ "--board-angle": `${angle.value}rad`, "--slots": view.hands.length / 2 }}
       ref={root}
       onKeyDown={onKeyDown}
     >
       {hands && seat(opponent(near), "far")}
-      <div class="stage">
+      <div class="stage" data-caption={props.caption}>
         <BoardCanvas
           scene={scene}
           motion={motion}
@@ -150,6 +169,7 @@ export function Table(props: TableProps): JSX.Element {
             props.onBoard?.(made);
           }}
         />
+        {props.overlay}
         {!fitted.value && (
           <IconButton
             class="fit"

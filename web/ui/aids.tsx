@@ -11,10 +11,11 @@ export interface Aid {
   dots?: boolean;
   seat?: (color: Color) => ComponentChildren;
   messages?: (seat?: Color) => ComponentChildren;
-  /** Beside the Move box. */
+  /** Over the hive. */
+  overlay?: ComponentChildren;
+  /** Among the tools that are always in sight. */
   bar?: ComponentChildren;
-  /** Above and below the move list. */
-  above?: ComponentChildren;
+  /** In the panel, under the move list. */
   below?: ComponentChildren;
   /** For the move list. */
   onPoint?: (entry: Entry | undefined) => void;
@@ -39,7 +40,7 @@ export function useAids(...aids: Aid[]): Aid {
     seat: (color) => all((aid) => aid.seat?.(color)),
     messages: (seat) => all((aid) => aid.messages?.(seat)),
     bar: all((aid) => aid.bar),
-    above: all((aid) => aid.above),
+    overlay: all((aid) => aid.overlay),
     below: all((aid) => aid.below),
     onPoint: aids.find((aid) => aid.onPoint)?.onPoint,
     badge: aids.find((aid) => aid.badge)?.badge,

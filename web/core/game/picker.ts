@@ -4,12 +4,14 @@ import type { Gesture, Mark, Scene } from "../../board/index.ts";
 import { faceOf, stackAt, tileOf } from "./lookup.ts";
 import { eventNotice, type Notice, refusalNotice, throwNotice } from "./notice.ts";
 import type { Session } from "./session.ts";
-import type { Attempt, Cell, Piece, Refusal, View } from "./types.ts";
+import type { Attempt, Cell, Color, Piece, Refusal, View } from "./types.ts";
 
 /** What the owner of a board decides. The functions may read signals. */
 export interface Policy {
   /** Why no move may be made now. The board then shows no destinations. `true` says nothing. */
   locked?: () => Notice | boolean | undefined;
+  /** Who may pick up a tile while the board is locked, to have it ready for their turn. */
+  waiting?: () => Color | undefined;
   /** Whether each move waits for a second tap. */
   confirm?: () => boolean;
   /** Is handed each legal move. By default the session plays it. */
@@ -24,6 +26,8 @@ export interface Policy {
 interface Choice {
   view: View;
   selected?: Piece;
+  /** A tile picked up before its player's turn. It outlasts the reply. */
+  ready?: Piece;
   /** A legal move that waits to be confirmed. */
   pending?: Attempt;
   /** A move that is only shown, such as the one being typed. */
@@ -37,15 +41,23 @@ export class Picker {
   private readonly choice = computed((): Choice => {
     const view = this.session.view.value;
     const stored = this.stored.value;
-    return stored?.view === view
-      ? stored
-      : { view, notice: eventNotice(view, this.policy.offersDraws) };
+    if (stored?.view === view) return stored;
+    const ready = stored && view.ply === stored.view.ply + 1 ? stored.ready : undefined;
+    const refusal = ready && view.moves.length > 0 && this.session.whyImmobile(ready);
+    if (refusal) return { view, notice: refusalNotice(view, refusal, { piece: ready }) };
+    return { view, selected: ready, notice: eventNotice(view, this.policy.offersDraws) };
   });
 
   readonly open = computed(
     () => this.session.view.value.moves.length > 0 && !this.policy.locked?.(),
   );
-  readonly selected = computed(() => (this.open.value ? this.choice.value.selected : undefined));
+  /** Who may pick up a tile, though the board is locked. */
+  readonly waiting = computed(() => (this.open.value ? undefined : this.policy.waiting?.()));
+  readonly selected = computed(() => {
+    const { selected, ready } = this.choice.value;
+    if (this.open.value) return selected;
+    return this.waiting.value && ready;
+  });
   readonly pending = computed(() => (this.open.value ? this.choice.value.pending : undefined));
   readonly notice = computed(() => this.choice.value.notice);
   /** The legal moves, or none while the board is locked. */
@@ -72,6 +84,10 @@ export class Picker {
 
   /** Selects a piece, or says why it cannot move. */
   select(piece: Piece): void {
+    if (this.waiting.peek() && faceOf(this.view, piece)?.color === this.waiting.peek()) {
+      this.choose({ ready: piece });
+      return;
+    }
     if (this.turnedAway()) return;
     const throws = throwNotice(this.view, piece);
     const refusal = throws ? undefined : this.session.whyImmobile(piece);
@@ -146,7 +162,7 @@ export class Picker {
     const piece = this.selected.peek();
     const [top] = stackAt(this.view.tiles, cell);
     if (sameCell(this.pending.peek()?.to, cell)) this.confirm();
-    else if (piece && (!top || this.aimsAt(piece, cell, top.piece)))
+    else if (piece && this.open.peek() && (!top || this.aimsAt(piece, cell, top.piece)))
       this.aim(piece, cell, imprecise);
     else if (top) this.toggle(top.piece);
     else this.cancel();

@@ -4,6 +4,7 @@ import { scoreText } from "../../core/game/evaluation.ts";
 import { writeLines } from "../../core/game/lines.ts";
 import { Switch } from "../../ui/Fields.tsx";
 import { useLocale, useText, useWords } from "../../ui/surroundings.ts";
+import { Unavailable } from "../opponent/Unavailable.tsx";
 import { isDecided } from "./analyser.ts";
 import { analysing, type Coach } from "./coach.ts";
 import { PENS } from "./drawings.ts";
@@ -25,6 +26,7 @@ export function AnalysisPanel({ coach, notation }: AnalysisProps): JSX.Element {
   const [best] = coach.lines.value;
   const depth = coach.analyser.analysis.value?.depth ?? 0;
   const idle = isDecided(coach.session.view.value) ? "over" : !coach.analyses.value && "waits";
+  const failed = coach.analyses.value && coach.analyser.failed.value;
   return (
     <div class="analysis">
       <Switch
@@ -40,12 +42,10 @@ export function AnalysisPanel({ coach, notation }: AnalysisProps): JSX.Element {
           {!best.evaluation.forced && t("analysis.depth", { depth })}
         </p>
       )}
-      {analysing.value &&
-        (idle ? (
-          <p class="analysis-lines">{t(`analysis.${idle}`)}</p>
-        ) : (
-          <Lines coach={coach} notation={notation} />
-        ))}
+      {failed && <Unavailable onRetry={() => coach.analyser.retry()} />}
+      {analysing.value && idle && <p class="analysis-lines">{t(`analysis.${idle}`)}</p>}
+      {analysing.value && !idle && !failed && <Lines coach={coach} notation={notation} />}
+      {!analysing.value && <p class="small-print analysis-about">{t("analysis.about")}</p>}
     </div>
   );
 }

@@ -17,12 +17,12 @@ interface CardProps {
   coach: Coach;
 }
 
-/** The one card that the coach has on the board at a time, if any. */
+/** The one card that the coach has at a time, if any. */
 export function CoachCard({
   coach,
   notation,
 }: CardProps & { notation: string }): JSX.Element | null {
-  const { review, analyser } = coach;
+  const { review } = coach;
   const state = review.state.value;
   const retry = coach.retry.value;
   const note = coach.note.value;
@@ -31,9 +31,6 @@ export function CoachCard({
   if (state === "running") return <ProgressCard coach={coach} />;
   if (coach.summing.value) return <SummaryCard coach={coach} />;
   if (note) return <NoteCard coach={coach} note={note} notation={notation} />;
-  if (coach.analyses.value && analyser.failed.value) {
-    return <Unavailable onRetry={() => analyser.retry()} />;
-  }
   return null;
 }
 

@@ -3,21 +3,22 @@ import { COLORS } from "../../core/game/lookup.ts";
 import type { Color } from "../../core/game/types.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { useText, useWords } from "../../ui/surroundings.ts";
+import { CoachCard } from "./CoachCard.tsx";
 import type { Coach } from "./coach.ts";
 import { EvaluationChart } from "./EvaluationChart.tsx";
 import { FaultSign } from "./FaultSign.tsx";
 import { FAULTS } from "./game-review.ts";
 import { coachText } from "./text.ts";
 
-/** The button that starts a review, and then its chart and each player's tally. */
-export function ReviewPanel({ coach }: { coach: Coach }): JSX.Element | null {
+/** The button that starts a review, and then its card, its chart and each player's tally. */
+export function ReviewPanel({ coach, notation }: { coach: Coach; notation: string }): JSX.Element {
   const t = useText(coachText);
   const { review } = coach;
   const done = review.notes.value.length;
   const total = review.total.value;
-  if (total === 0) return null;
   return (
     <section class="game-review" aria-label={t("coach.title")}>
+      <CoachCard coach={coach} notation={notation} />
       {done > 0 && (
         <>
           <EvaluationChart review={review} />
@@ -33,6 +34,7 @@ export function ReviewPanel({ coach }: { coach: Coach }): JSX.Element | null {
           {t(done > 0 ? "coach.continue" : "coach.start")}
         </button>
       )}
+      {done === 0 && review.state.value === "idle" && <p class="small-print">{t("coach.about")}</p>}
     </section>
   );
 }

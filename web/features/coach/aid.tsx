@@ -1,20 +1,13 @@
-import { useLayoutEffect } from "preact/hooks";
-import type { Coach } from "./coach.ts";
 import "./coach.css";
-import { useCallback } from "preact/hooks";
+import { useCallback, useLayoutEffect } from "preact/hooks";
 import type { Entry } from "../../core/game/types.ts";
 import type { Aid } from "../../ui/aids.tsx";
-import { AnalysisPanel } from "./AnalysisPanel.tsx";
-import { CoachCard } from "./CoachCard.tsx";
+import type { Coach } from "./coach.ts";
 import { EvaluationBar } from "./EvaluationBar.tsx";
 import { FaultSign } from "./FaultSign.tsx";
-import { ReviewPanel } from "./ReviewPanel.tsx";
 
-/** Room that the automatic fit leaves for the coach's card, all through a reviewed game. */
-const CARD_ROOM = 104;
-
-/** Analysis and "Review my game", for the review board. */
-export function useCoachAid(coach: Coach, notation: string): Aid {
+/** What analysis and the coach add to the board and the move list. Their panels are apart. */
+export function useCoachAid(coach: Coach): Aid {
   useLayoutEffect(() => coach.start(), [coach]);
 
   const notes = coach.review.notes.value;
@@ -26,17 +19,5 @@ export function useCoachAid(coach: Coach, notation: string): Aid {
     [notes],
   );
 
-  return {
-    decorate: coach.decorate,
-    options: notes.length > 0 ? { insets: { bottom: CARD_ROOM } } : undefined,
-    messages: () => (
-      <>
-        <EvaluationBar coach={coach} />
-        <CoachCard coach={coach} notation={notation} />
-      </>
-    ),
-    above: <AnalysisPanel coach={coach} notation={notation} />,
-    below: <ReviewPanel coach={coach} />,
-    badge,
-  };
+  return { decorate: coach.decorate, overlay: <EvaluationBar coach={coach} />, badge };
 }

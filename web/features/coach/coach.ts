@@ -55,7 +55,8 @@ export class Coach {
 
   readonly decorate = (scene: Scene): Scene => {
     const note = this.note.value;
-    return note ? drawNote(scene, note) : drawLines(scene, this.lines.value);
+    const view = this.session.view.value;
+    return note ? drawNote(scene, view, note) : drawLines(scene, view, this.lines.value);
   };
 
   /** Returns a function that cancels every search. What the review has found is kept. */

@@ -1,3 +1,4 @@
+import "./opening-shape.css";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { openingShape } from "../../core/game/notations.ts";

@@ -1,29 +1,20 @@
 import { useSignal } from "@preact/signals";
-import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
 import type { Scene } from "../../board/index.ts";
 import { systemOf } from "../../core/game/notations.ts";
 import type { Session } from "../../core/game/session.ts";
 import type { Aid } from "../../ui/aids.tsx";
-import { Switch } from "../../ui/Fields.tsx";
-import { useText } from "../../ui/surroundings.ts";
-import { creditOf, notationText } from "./names.ts";
-import { OpeningShape } from "./OpeningShape.tsx";
 import { withNotation } from "./overlay.ts";
-import { SystemSelect } from "./SystemSelect.tsx";
 import { withWrittenMove } from "./written-move.ts";
-import "./aid.css";
 
-export interface NotationChoice {
+interface NotationChoice {
   notation: string;
   /** Whether the board shows how the notation sees it. */
   teachNotation: boolean;
 }
 
-type Choose = (changes: Partial<NotationChoice>) => void;
-
-/** The notation picker, and a board that teaches the system picked and the move pointed at. */
-export function useNotationAid(session: Session, choice: NotationChoice, choose: Choose): Aid {
+/** A board that teaches the system picked and the move pointed at. */
+export function useNotationAid(session: Session, choice: NotationChoice): Aid {
   const { notation, teachNotation } = choice;
   const { id, orientation, numbersTwins } = systemOf(notation);
   const taught = teachNotation ? id : undefined;
@@ -47,33 +38,10 @@ export function useNotationAid(session: Session, choice: NotationChoice, choose:
     decorate,
     options: taught && orientation ? { orientation } : undefined,
     dots: numbersTwins,
-    above: <NotationRow choice={choice} choose={choose} />,
-    below: <OpeningShape session={session} />,
     onPoint: (entry) => {
       // The tiles are about to change, and not by the latest move.
       if (entry?.node !== session.view.peek().node) session.motion = undefined;
       pointed.value = entry && { session, node: entry.node, edits: session.edits.peek() };
     },
   };
-}
-
-function NotationRow({ choice, choose }: { choice: NotationChoice; choose: Choose }): JSX.Element {
-  const t = useText(notationText);
-  const { notation, teachNotation } = choice;
-  const system = systemOf(notation);
-  return (
-    <div class="notation-row">
-      <SystemSelect
-        label={t("notation.pick")}
-        value={system.id}
-        onChange={(id) => choose({ notation: id, teachNotation: id !== "standard" })}
-      />
-      <Switch
-        label={t("notation.teach")}
-        checked={teachNotation}
-        onChange={(on) => choose({ teachNotation: on })}
-      />
-      <p class="small-print">{creditOf(t, system)}</p>
-    </div>
-  );
 }

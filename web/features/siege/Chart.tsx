@@ -13,50 +13,44 @@ export function SiegeChart({ session }: { session: Session }): JSX.Element | nul
   const words = useWords();
   const { ply, lineEnd } = session.view.value;
   const points = useMemo(() => siegeHistory(session, lineEnd), [session, lineEnd]);
-  const lines = useMemo(() => COLORS.map((color) => stepsOf(points, color)), [points]);
-  if (!lines.some(Boolean)) return null;
+  const areas = useMemo(() => COLORS.map((color) => stepsOf(points, color)), [points]);
+  if (!areas.some(Boolean)) return null;
   const plies = points.length - 1;
   const [white = "", black = ""] = COLORS.map((color) => points[ply]?.open[color] ?? "–");
   return (
     <div class="siege-chart">
-      <p aria-hidden="true">
-        <span>{t("siege.title")}</span>
-        {COLORS.map((color) => (
-          <b key={color} data-color={color} title={words.color(color)}>
-            {color === "white" ? white : black}
-          </b>
-        ))}
-      </p>
-      <div>
-        <svg viewBox={`0 -0.5 ${plies + 1} 7`} preserveAspectRatio="none" aria-hidden="true">
-          <path class="now" d={`M${ply + 0.5}-1v8`} />
-          <path class="casing" d={lines[0]} />
-          <path class="white" d={lines[0]} />
-          <path class="black" d={lines[1]} />
-        </svg>
-        <input
-          type="range"
-          max={plies}
-          value={ply}
-          style={{ paddingInline: `${50 / (plies + 1)}%` }}
-          aria-label={t("siege.title")}
-          aria-valuetext={t("siege.point", { ply, white, black })}
-          onInput={(event) => session.goTo(points[event.currentTarget.valueAsNumber]?.node)}
-        />
-      </div>
+      <p aria-hidden="true">{t("siege.title")}</p>
+      {COLORS.map((color, row) => (
+        <div key={color} class="siege-row" data-color={color} aria-hidden="true">
+          <span>{words.color(color)}</span>
+          <svg viewBox={`0 0 ${plies + 1} 6`} preserveAspectRatio="none" aria-hidden="true">
+            <path d={areas[row]} />
+            <path class="now" d={`M${ply + 0.5} 0v6`} />
+          </svg>
+          <b>{color === "white" ? white : black}</b>
+        </div>
+      ))}
+      <input
+        type="range"
+        max={plies}
+        value={ply}
+        aria-label={t("siege.title")}
+        aria-valuetext={t("siege.point", { ply, white, black })}
+        onInput={(event) => session.goTo(points[event.currentTarget.valueAsNumber]?.node)}
+      />
     </div>
   );
 }
 
-/** A path with a corner only where the count changes. */
+/** An area as high as the count, with a corner only where the count changes. */
 function stepsOf(points: SiegePoint[], color: Color): string {
   let path = "";
   let before: number | undefined;
   points.forEach(({ open }, ply) => {
     const count = open[color];
     if (count === undefined) return;
-    if (count !== before) path += path ? `H${ply}V${6 - count}` : `M${ply} ${6 - count}`;
+    if (count !== before) path += `${path ? `H${ply}` : `M${ply} 6`}V${6 - count}`;
     before = count;
   });
-  return path && `${path}H${points.length}`;
+  return path && `${path}H${points.length}V6z`;
 }

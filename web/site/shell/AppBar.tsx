@@ -5,6 +5,7 @@ import { useText } from "../../ui/surroundings.ts";
 import { update } from "../state/offline/register.ts";
 import { openNewGame, openSettings } from "../ui/dialogs.ts";
 import { Links, openMenu, UpdateButton } from "../ui/Menu.tsx";
+import logo from "./icon.svg";
 import { health } from "./startup.ts";
 
 export function AppBar(): JSX.Element {
@@ -14,9 +15,7 @@ export function AppBar(): JSX.Element {
     <header class="app-bar">
       <h1>
         <a href="#/">
-          <svg viewBox="0 0 24 24" aria-hidden="true">
-            <path d="m12 3 7.8 4.5v9L12 21l-7.8-4.5v-9z" />
-          </svg>
+          <img src={logo} alt="" />
           {t("app.name")}
         </a>
       </h1>

@@ -17,6 +17,7 @@ const dark = computed(() => {
   return chosen === "auto" ? systemIsDark.value : chosen === "dark";
 });
 const tileSet = computed(() => settings.value.tileSet);
+const twins = computed(() => settings.value.twins);
 const orientation = computed(() => settings.value.orientation);
 
 const language = signal<Language>("en");
@@ -39,5 +40,10 @@ export function followLanguage(): Promise<void> {
 export const locale = computed((): Locale => ({ language: language.value }));
 
 export const appearance = computed(
-  (): Appearance => ({ dark: dark.value, tileSet: tileSet.value, orientation: orientation.value }),
+  (): Appearance => ({
+    dark: dark.value,
+    tileSet: tileSet.value,
+    orientation: orientation.value,
+    twins: twins.value,
+  }),
 );

@@ -2,15 +2,9 @@ import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { appText, playText } from "../../core/i18n/sections.ts";
-import { IconButton } from "../../ui/Icon.tsx";
 import { useText } from "../../ui/surroundings.ts";
-import { matches } from "../state/media.ts";
+import { Tool } from "../../ui/Tool.tsx";
 import { useKeptFocus } from "./keep-focus.ts";
-
-/** Whether the screen can spare a second panel. */
-export const hasRoomForAside = matches(
-  "(min-width: 1200px) and (min-height: 600px) and (orientation: landscape)",
-);
 
 /** Whether the sheet is closed, or the edge for whose player it is open. */
 export type Sheet = "closed" | "near" | "far";
@@ -29,8 +23,14 @@ interface WorkspaceProps {
   /** The table takes the whole screen, and the panel shows only while `sheet` is open. */
   immersive?: boolean;
   sheet?: Signal<Sheet>;
-  /** Names what the sheet holds, where that is not a game's history. */
+  /** The bar has tabs, which open and close the sheet, so it needs no button for that. */
+  tabbed?: boolean;
+  /** The table has the status as its caption, so a sheet need not spend a row on it. */
+  captioned?: boolean;
+  /** Names what the sheet holds, where that is not a game's moves. */
   more?: string;
+  /** Over the bar, while there is a way to type a move. */
+  typing?: ComponentChildren;
 }
 
 /** A table with its panel: at the side of a wide screen, and as a sheet under an upright one. */
@@ -53,6 +53,8 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
       tabIndex={-1}
       onKeyDown={(event) => covering && event.key === "Escape" && close()}
       class="workspace"
+      data-tabbed={props.tabbed}
+      data-captioned={props.captioned}
       data-sheet={sheet.value}
       data-immersive={props.immersive ?? false}
       data-aside={!!props.aside}
@@ -66,17 +68,21 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
           {props.status}
         </p>
         <div class="panel-body">{props.children}</div>
-        <div class="panel-bar">
+        {props.typing}
+        <div class="panel-bar tools">
           {props.bar}
-          <IconButton
-            class="sheet-toggle"
-            icon={open ? "down" : "up"}
-            label={props.more ?? t("play.more")}
-            expanded={open}
-            onClick={() => {
-              sheet.value = open ? "closed" : "near";
-            }}
-          />
+          {!props.tabbed && (
+            <Tool
+              class="sheet-toggle"
+              icon={open ? "down" : props.more ? "more" : "list"}
+              label={props.more ?? t("tool.moves")}
+              name={props.more ? undefined : t("play.more")}
+              expanded={open}
+              onClick={() => {
+                sheet.value = open ? "closed" : "near";
+              }}
+            />
+          )}
         </div>
         <p class="small-print">{app("app.credit")}</p>
       </section>

@@ -15,14 +15,26 @@ function opener(load: () => Promise<{ default: ComponentType<DialogProps> }>): (
 export const openSettings = opener(() => import("./SettingsDialog.tsx"));
 export const openShortcuts = opener(() => import("./ShortcutsDialog.tsx"));
 
-/** New game, with the choices of the game on the table. */
-export function openNewGame(): void {
-  import("./new-game/NewGameDialog.tsx").then((dialog) => dialog.newGame(), reportLoadFailure);
+function newGameOpener(alone?: boolean): () => void {
+  return () => {
+    import("./new-game/NewGameDialog.tsx").then(
+      (dialog) => dialog.newGame(alone),
+      reportLoadFailure,
+    );
+  };
 }
 
-/** New game, with the computer chosen as the opponent. */
-export function openComputerGame(): void {
-  import("./new-game/NewGameDialog.tsx").then((dialog) => dialog.newGame(true), reportLoadFailure);
+/** New game with the latest choices, or with the computer or a friend as the opponent. */
+export const openNewGame = newGameOpener();
+export const openComputerGame = newGameOpener(true);
+export const openFriendGame = newGameOpener(false);
+
+/** Chooses the notation. It also names the opening of the game. */
+export function openNotation(session: Session): void {
+  import("./NotationDialog.tsx").then(
+    (dialog) => dialog.chooseNotation(session),
+    reportLoadFailure,
+  );
 }
 
 /** Opens the dialog that shares and exports a game at its cursor. */

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { letterOf } from "../../ui/table-keys.ts";
 import { openShortcuts } from "./dialogs.ts";
+import { startTyping } from "./Typing.tsx";
 
 /**
  * Hears keys pressed anywhere but in a field or a dialog. The handler returns whether it used the
@@ -30,7 +31,7 @@ function belongsToTarget(event: KeyboardEvent): boolean {
 function sharedKey({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
   if (ctrlKey || metaKey) return false;
   if (key === "?") openShortcuts();
-  else if (key === "/") document.querySelector<HTMLElement>(".move-box input")?.focus();
+  else if (key === "/") startTyping();
   else if (key === ".") document.querySelector<HTMLElement>(".board canvas")?.focus();
   else return false;
   return true;

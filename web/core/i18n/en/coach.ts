@@ -1,5 +1,6 @@
 export default {
   "analysis.switch": "Analysis",
+  "analysis.about": "Shows who is ahead, and the best moves from here.",
   "analysis.depth": "depth {depth}",
   "analysis.wins": "{color} wins in {moves}",
   "analysis.won": "{color} has won",
@@ -9,6 +10,7 @@ export default {
   "analysis.over": "The game is over, so there is nothing to analyse.",
 
   "coach.start": "Review my game",
+  "coach.about": "The coach goes through the game and explains each mistake.",
   "coach.continue": "Review the rest",
   "coach.progress": "Reviewing move {done} of {total}",
   "coach.title": "Game review",

@@ -1,4 +1,3 @@
 export default {
   "computer.hint": "Hint",
-  "computer.invite": "Play the computer",
 } as const;

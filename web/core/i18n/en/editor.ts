@@ -11,6 +11,7 @@ export default {
   "editor.said.remove": "{tile} removed.",
   "editor.problems": "{count} {count|problem|problems} to fix",
   "editor.remove": "Remove",
+  "editor.erase": "Eraser",
   "editor.eraser": "Remove tiles",
   "editor.turn": "To move",
   "editor.lastMoved": "Moved last",

@@ -1,5 +1,9 @@
 export default {
   "notation.pick": "Notation",
+  "notation.title": "How moves are written",
+  "notation.catalogue":
+    "Most of these systems come from m. c. de marco’s catalogue of Hive notations.",
+  "notation.compare": "Compare the notations",
   "notation.teach": "Show on the board",
   "notation.players": "Players’ usage",
   "family.oneReference": "One reference bug",

@@ -18,6 +18,7 @@ export default {
   "puzzle.solution": "Solution",
   "puzzle.nextPuzzle": "Next puzzle",
   "puzzle.harder": "Harder",
+  "puzzle.another": "Another",
   "puzzle.skip": "Another puzzle",
   "puzzle.giveUp": "Show the solution",
   "puzzle.restart": "Restart",

@@ -1,5 +1,7 @@
 export default {
   "tool.open": "Open",
+  "tab.engine": "Engine",
+  "tab.coach": "Coach",
   "tool.share": "Share",
   "tool.draw": "Arrows",
   "tool.comment": "Comment",

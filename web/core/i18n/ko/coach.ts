@@ -3,6 +3,7 @@ import type { Translation } from "../text.ts";
 
 export default {
   "analysis.switch": "분석",
+  "analysis.about": "누가 앞서는지와 지금 둘 수 있는 최선의 수를 보여 줍니다.",
   "analysis.depth": "깊이 {depth}",
   "analysis.wins": "{color} {moves}수 승리",
   "analysis.won": "{color} 승리",
@@ -12,6 +13,7 @@ export default {
   "analysis.over": "게임이 끝나 분석할 수가 없습니다.",
 
   "coach.start": "내 게임 복기",
+  "coach.about": "코치가 게임을 살펴보고 실수마다 이유를 설명합니다.",
   "coach.continue": "나머지 복기",
   "coach.progress": "{total}수 중 {done}수째 복기 중",
   "coach.title": "복기 결과",

@@ -3,5 +3,4 @@ import type { Translation } from "../text.ts";
 
 export default {
   "computer.hint": "힌트",
-  "computer.invite": "컴퓨터와 두기",
 } satisfies Translation<typeof en>;

@@ -14,6 +14,7 @@ export default {
   "editor.said.remove": "{tile}{tile|을|를} 치웠습니다.",
   "editor.problems": "고칠 문제 {count}개",
   "editor.remove": "치우기",
+  "editor.erase": "지우개",
   "editor.eraser": "타일 치우기",
   "editor.turn": "둘 차례",
   "editor.lastMoved": "마지막 수",

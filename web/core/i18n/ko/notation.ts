@@ -3,6 +3,10 @@ import type { Translation } from "../text.ts";
 
 export default {
   "notation.pick": "기보법",
+  "notation.title": "수를 적는 방법",
+  "notation.catalogue":
+    "이 기보법들은 대부분 m. c. de marco가 정리한 하이브 기보법 목록에서 가져왔습니다.",
+  "notation.compare": "기보법 비교하기",
   "notation.teach": "게임판에 표시",
   "notation.players": "플레이어들의 관용",
   "family.oneReference": "기준 곤충 하나",

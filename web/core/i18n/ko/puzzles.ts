@@ -21,6 +21,7 @@ export default {
   "puzzle.solution": "정답",
   "puzzle.nextPuzzle": "다음 퍼즐",
   "puzzle.harder": "더 어렵게",
+  "puzzle.another": "다른 퍼즐",
   "puzzle.skip": "다른 퍼즐",
   "puzzle.giveUp": "정답 보기",
   "puzzle.restart": "처음부터",

@@ -3,6 +3,8 @@ import type { Translation } from "../text.ts";
 
 export default {
   "tool.open": "열기",
+  "tab.engine": "엔진",
+  "tab.coach": "코치",
   "tool.share": "공유",
   "tool.draw": "화살표",
   "tool.comment": "주석",

@@ -68,6 +68,10 @@ export class Match {
     this.picker = new Picker(session, {
       locked: () => this.lock(),
       offersDraws: true,
+      waiting: () =>
+        this.lookingBack.value || this.live.value.ending || this.clock?.paused
+          ? undefined
+          : this.human,
       confirm: () => settings.value.confirmMoves,
       play: (move) => this.play(move),
     });

@@ -164,7 +164,7 @@ export function openFiles(files: File[], fail = inToast): void {
   let dismiss: (() => void) | undefined;
   const timer = setTimeout(() => {
     const action = { say: saying((t) => t("list.stop")), run: stopReading };
-    dismiss = toast({ say: saying((t) => t("open.reading")), action });
+    dismiss = toast({ say: saying((t) => t("open.reading")), action, lasting: true });
   }, PATIENCE_MS);
   const stopWaiting = (): void => {
     clearTimeout(timer);

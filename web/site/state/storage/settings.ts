@@ -13,6 +13,7 @@ export const CHOICES = {
   layout: ["sideBySide", "faceToFace"],
   tileSet: ["classic", "carbon"],
   orientation: ["pointy", "flat"],
+  twins: ["dots", "rotation", "none"],
 } as const;
 
 type Choices = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };

@@ -19,18 +19,18 @@ import { OpponentFields, seatComputer } from "./OpponentFields.tsx";
 import { RulesFields } from "./RulesFields.tsx";
 import { TableNote } from "./TableNote.tsx";
 
-/** It opens with the choices last made, but against the computer if `alone`. */
-export function newGame(alone = false): void {
+/** It opens with the choices last made, but `alone` decides the opponent if it is given. */
+export function newGame(alone?: boolean): void {
   openDialog((props) => <NewGameDialog {...props} alone={alone} />);
 }
 
-function NewGameDialog({ alone, onClose }: DialogProps & { alone: boolean }): JSX.Element {
+function NewGameDialog({ alone, onClose }: DialogProps & { alone?: boolean }): JSX.Element {
   const t = useText(playText);
   const computerWords = useText(computerText);
   const words = useWords();
   const opening = useMemo(() => {
     const last = lastChoices(currentMatch.peek());
-    return { ...last, opponent: { ...last.opponent, alone: alone || last.opponent.alone } };
+    return { ...last, opponent: { ...last.opponent, alone: alone ?? last.opponent.alone } };
   }, [alone]);
   const choices = useSignal<Choices>(opening);
   const choose = (changes: Partial<Choices>): void => {

@@ -1,3 +1,4 @@
+import { Icon } from "../../../ui/Icon.tsx";
 import "./opponent-fields.css";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
@@ -55,9 +56,7 @@ export function OpponentFields({ choice, onChange }: OpponentProps): JSX.Element
               aria-describedby={`${group}-${name}`}
               onChange={() => onChange({ ...choice, alone: name === "one" })}
             />
-            <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-              <path d={PICTURES[name]} />
-            </svg>
+            <Icon name={name === "two" ? "people" : "chip"} />
             <b>{t(`computer.${name}`)}</b>
             <span id={`${group}-${name}`}>{t(`computer.${name}.about`)}</span>
           </label>
@@ -87,9 +86,3 @@ export function OpponentFields({ choice, onChange }: OpponentProps): JSX.Element
     </>
   );
 }
-
-/** Two people, and a chip. */
-const PICTURES = {
-  two: "M5 8a3 3 0 1 0 6 0 3 3 0 0 0-6 0M2 20a6 6 0 0 1 12 0M15 5a3 3 0 0 1 0 6m2 3.3a6 6 0 0 1 5 5.7",
-  one: "M6 6h12v12H6zM10 10h4v4h-4zM9 3v3m6-3v3M9 18v3m6-3v3M3 9h3m-3 6h3m12-6h3m-3 6h3",
-};

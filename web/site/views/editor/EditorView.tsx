@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { sayLinkError, sayPositionError } from "../../../core/game/causes.ts";
 import { playText } from "../../../core/i18n/sections.ts";
-import { Icon, IconButton } from "../../../ui/Icon.tsx";
+import { Icon } from "../../../ui/Icon.tsx";
 import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
+import { Tool as ToolButton } from "../../../ui/Tool.tsx";
 import { letterOf } from "../../../ui/table-keys.ts";
 import { readLink } from "../../state/editor-link.ts";
 import { currentMatch } from "../../state/match/current.ts";
@@ -54,21 +55,22 @@ export default function EditorView({ params }: ViewProps): JSX.Element {
 
   const bar = (
     <>
-      <IconButton
+      <ToolButton
         icon="undo"
         label={play("play.undo")}
         disabled={past.length === 0}
         onClick={() => editor.undo()}
       />
-      <IconButton
+      <ToolButton
         icon="redo"
         label={play("play.redo")}
         disabled={future.length === 0}
         onClick={() => editor.redo()}
       />
-      <IconButton
+      <ToolButton
         icon="trash"
-        label={t("editor.eraser")}
+        label={t("editor.erase")}
+        name={t("editor.eraser")}
         pressed={erasing}
         onClick={() => tool.hold(erasing ? undefined : { kind: "eraser" })}
       />
@@ -88,6 +90,7 @@ export default function EditorView({ params }: ViewProps): JSX.Element {
       table={<EditorTable tool={tool} />}
       status={view ? words.status(view) : t("editor.problems", { count: problems.length })}
       bar={bar}
+      more={play("tool.more")}
     >
       {problems.length > PROBLEMS_ON_BOARD && (
         <ul class="problems">

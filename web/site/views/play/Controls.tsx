@@ -3,54 +3,54 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Color } from "../../../core/game/types.ts";
 import { playText } from "../../../core/i18n/sections.ts";
-import { Icon, IconButton, type IconName } from "../../../ui/Icon.tsx";
+import { Icon, IconButton } from "../../../ui/Icon.tsx";
 import { useText, useWords } from "../../../ui/surroundings.ts";
+import { Tool } from "../../../ui/Tool.tsx";
 import { type Clock, formatTime } from "../../state/match/clock.ts";
 import type { Match } from "../../state/match/match.ts";
 import { openInReview } from "../../state/review/entry.ts";
-import { openShare } from "../../ui/dialogs.ts";
+import { openNotation, openShare } from "../../ui/dialogs.ts";
 import type { Sheet } from "../../ui/Workspace.tsx";
 
 const LOW_TIME_MS = 20_000;
 
-interface GameButtonsProps {
+type ToolName = "undo" | "redo" | "draw" | "resign" | "review" | "share" | "notation";
+
+interface GameToolsProps {
   match: Match;
-  /** Whose buttons they are. When absent: the human's, or those of whoever is to move. */
+  names: ToolName[];
+  /** Whose tools they are. When absent: the human's, or those of whoever is to move. */
   seat?: Color;
 }
 
-export function GameButtons({ match, seat }: GameButtonsProps): JSX.Element {
+export function GameTools({ match, names, seat }: GameToolsProps): JSX.Element {
   const t = useText(playText);
   const { session } = match;
   const { turn, ending } = match.live.value;
   const ask = (kind: "draw" | "resign") => (): void => match.ask(kind, seat ?? match.human ?? turn);
-  const tool = (
-    name: "draw" | "resign" | "review" | "share",
-    icon: IconName,
-    run: () => void,
-    disabled = false,
-  ): JSX.Element => (
-    <button
-      type="button"
-      class="icon-button"
-      aria-label={t(`play.${name}`)}
-      title={t(`play.${name}`)}
-      disabled={disabled}
-      onClick={run}
-    >
-      <Icon name={icon} />
-      {t(`tool.${name}`)}
-    </button>
-  );
+  const tools = {
+    undo: {
+      icon: "undo",
+      onClick: () => match.requestUndo(seat),
+      disabled: !(seat ? match.canTakeBack(seat) : match.canUndo),
+    },
+    redo: {
+      icon: "redo",
+      onClick: () => match.requestRedo(),
+      disabled: match.undone.value.length === 0 || !!ending,
+    },
+    draw: { icon: "draw", onClick: ask("draw"), disabled: !!ending },
+    resign: { icon: "flag", onClick: ask("resign"), disabled: !!ending },
+    review: { icon: "search", onClick: () => openInReview(session.pgn(), session.view.peek().ply) },
+    share: { icon: "share", onClick: () => openShare(session) },
+    notation: { icon: "letters", onClick: () => openNotation(session) },
+  } as const;
   return (
-    <div class="game-tools">
-      {tool("draw", "draw", ask("draw"), !!ending)}
-      {tool("resign", "flag", ask("resign"), !!ending)}
-      {tool("review", "search", () =>
-        openInReview(session.pgn(), session.view.peek().ply, match.human),
-      )}
-      {tool("share", "share", () => openShare(session))}
-    </div>
+    <>
+      {names.map((name) => (
+        <Tool key={name} label={t(`tool.${name}`)} name={t(`play.${name}`)} {...tools[name]} />
+      ))}
+    </>
   );
 }
 
@@ -127,8 +127,10 @@ function ClockFace({ match, clock, color }: ClockFaceProps): JSX.Element {
       aria-pressed={clock.paused}
       onClick={() => match.setPaused(!clock.paused)}
     >
-      <Icon name="pause" />
-      {time}
+      <span>
+        <Icon name="pause" />
+        {time}
+      </span>
     </button>
   );
 }

@@ -8,34 +8,37 @@ import { useSiegeAid } from "../../../features/siege/aid.tsx";
 import { useAids } from "../../../ui/aids.tsx";
 import { Explorer } from "../../../ui/Explorer.tsx";
 import { IconButton } from "../../../ui/Icon.tsx";
-import { MoveBox } from "../../../ui/MoveBox.tsx";
 import { MoveList } from "../../../ui/MoveList.tsx";
 import { Stepper, stepByKey } from "../../../ui/Stepper.tsx";
 import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
 import { Table } from "../../../ui/Table.tsx";
 import { letterOf } from "../../../ui/table-keys.ts";
-import { currentMatch, showMatch } from "../../state/match/current.ts";
+import { currentMatch, hasChosen, showMatch } from "../../state/match/current.ts";
 import { giveFeedback, stayAwake } from "../../state/match/feedback.ts";
 import type { Match } from "../../state/match/match.ts";
 import { playerLabel } from "../../state/match/players.ts";
-import { changeSettings, settings } from "../../state/storage/settings.ts";
+import { settings } from "../../state/storage/settings.ts";
 import { openNewGame, openSettings } from "../../ui/dialogs.ts";
 import { openMenu } from "../../ui/Menu.tsx";
 import { usePageKeys } from "../../ui/page-keys.ts";
+import { hasSidePanel } from "../../ui/screen.ts";
+import { TypingBox, TypingTool } from "../../ui/Typing.tsx";
 import { type Sheet, Workspace } from "../../ui/Workspace.tsx";
-import { GameButtons, SeatControls } from "./Controls.tsx";
+import { GameTools, SeatControls } from "./Controls.tsx";
 import { useComputerAid } from "./computer/aid.tsx";
 import { MatchPrompts } from "./MatchPrompts.tsx";
+import { Welcome } from "./Welcome.tsx";
 
-/** Room that the automatic fit leaves for a notice, and for the card at the end. */
-const NOTICE_ROOM = 36;
-const ENDING_ROOM = 96;
+/** Room that the automatic fit leaves for the caption or a notice. */
+const NOTICE_ROOM = 18;
 
 export function PlayView(): JSX.Element {
   const t = useText(appText);
   const match = currentMatch.value;
   if (match) return <LiveGame match={match} />;
-  return <Workspace table={<div class="table" />} status={t("app.loading")} bar={<MoveBox />} />;
+  return (
+    <Workspace table={<div class="table" />} status={t("app.loading")} typing={<TypingBox />} />
+  );
 }
 
 function LiveGame({ match }: { match: Match }): JSX.Element {
@@ -48,10 +51,10 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
   const { layout, notation, siege } = settings.value;
   const live = match.live.value;
   const faceToFace = layout === "faceToFace" && !match.computer;
-  /** Face to face, the panel belongs to whoever opened it. */
-  const atSheet = sheet.value === "far" ? opponent(match.near) : match.near;
-  const holder = faceToFace ? atSheet : undefined;
-  const room = live.ending ? ENDING_ROOM : NOTICE_ROOM;
+  const inSheet = !hasSidePanel.value && !faceToFace;
+  const welcoming = !hasChosen.value && !match.begun && !match.computer && !faceToFace;
+  const lookingBack = match.lookingBack.value;
+  const status = words.status(live);
 
   useLayoutEffect(() => showMatch(match), [match]);
   // The sheet would hide a new game, or a question.
@@ -64,7 +67,7 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
   }, [request]);
 
   const aid = useAids(
-    useNotationAid(session, settings.value, changeSettings),
+    useNotationAid(session, settings.value),
     useSiegeAid(session, siege),
     useComputerAid(match),
   );
@@ -81,15 +84,25 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
     return letter === "Y" || letter === "Z";
   });
 
+  let caption = status;
+  if (welcoming) caption = t(picker.selected.value ? "welcome.place" : "welcome.pick");
+  if (lookingBack) caption = t("past.title", { ply: session.view.value.ply, plies: live.ply });
   const table = (
     <Table
       key={session}
       picker={picker}
       faceToFace={faceToFace}
       near={match.near}
+      watched={match.computer?.color}
+      slim={inSheet && sheet.value !== "closed"}
+      caption={inSheet ? caption : undefined}
+      overlay={welcoming && !picker.selected.value && <Welcome />}
       dots={aid.dots}
       decorate={aid.decorate}
-      options={{ ...aid.options, insets: { bottom: room, top: faceToFace ? room : 0 } }}
+      options={{
+        ...aid.options,
+        insets: { bottom: NOTICE_ROOM, top: faceToFace ? NOTICE_ROOM : 0 },
+      }}
       name={(color) => playerLabel(color, session.playerName(color), match.computer, locale)}
       seat={(color) => (
         <>
@@ -105,28 +118,23 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
       )}
     />
   );
+  // Face to face, the panel belongs to whoever opened it.
+  const atSheet = sheet.value === "far" ? opponent(match.near) : match.near;
+  const seat = faceToFace ? atSheet : undefined;
   const bar = (
     <>
-      <IconButton
-        icon="undo"
-        label={t("play.undo")}
-        disabled={!(holder ? match.canTakeBack(holder) : match.canUndo)}
-        onClick={() => match.requestUndo(holder)}
-      />
-      <IconButton
-        icon="redo"
-        label={t("play.redo")}
-        disabled={match.undone.value.length === 0 || !!live.ending}
-        onClick={() => match.requestRedo()}
-      />
-      <MoveBox picker={picker} notation={notation} />
+      <GameTools match={match} seat={seat} names={inSheet ? ["undo"] : ["undo", "redo"]} />
       {aid.bar}
+      <GameTools match={match} seat={seat} names={inSheet ? ["resign", "share"] : ["resign"]} />
+      <TypingTool />
     </>
   );
   return (
     <Workspace
       table={table}
-      status={words.status(live)}
+      status={status}
+      captioned
+      typing={<TypingBox picker={picker} />}
       bar={bar}
       immersive={faceToFace}
       sheet={sheet}
@@ -140,11 +148,17 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
           <IconButton icon="menu" label={app("app.menu")} onClick={openMenu} />
         </div>
       )}
-      {aid.above}
       <MoveList key={session} session={session} notation={notation} onPoint={aid.onPoint} />
       <Stepper session={session} />
-      {aid.below}
-      <GameButtons match={match} seat={holder} />
+      {!inSheet && aid.below}
+      <div class="tools">
+        <GameTools
+          match={match}
+          seat={seat}
+          names={[inSheet ? "redo" : "share", "draw", "review", "notation"]}
+        />
+      </div>
+      {inSheet && aid.below}
       <Explorer picker={picker} />
     </Workspace>
   );

@@ -1,17 +1,18 @@
 import type { JSX } from "preact";
+import { opponent } from "../../../core/game/lookup.ts";
 import { systemOf } from "../../../core/game/notations.ts";
 import { entryText, playText } from "../../../core/i18n/sections.ts";
 import type { Puzzle } from "../../../features/puzzle/catalogue.ts";
 import { Explorer } from "../../../ui/Explorer.tsx";
-import { IconButton } from "../../../ui/Icon.tsx";
-import { MoveBox } from "../../../ui/MoveBox.tsx";
 import { MoveList } from "../../../ui/MoveList.tsx";
 import { stepByKey } from "../../../ui/Stepper.tsx";
 import { useLocale, useText } from "../../../ui/surroundings.ts";
 import { Table } from "../../../ui/Table.tsx";
+import { Tool } from "../../../ui/Tool.tsx";
 import { go } from "../../state/navigation.ts";
 import { settings } from "../../state/storage/settings.ts";
 import { usePageKeys } from "../../ui/page-keys.ts";
+import { TypingBox, TypingTool } from "../../ui/Typing.tsx";
 import { Workspace } from "../../ui/Workspace.tsx";
 import { PuzzleChoice } from "./PuzzleChoice.tsx";
 import { PuzzleCaption, PuzzleHeading, PuzzleTools } from "./PuzzlePanel.tsx";
@@ -22,9 +23,8 @@ import { statusOf } from "./status.ts";
 import { puzzleText } from "./text.ts";
 import { useAttempt } from "./use-attempt.ts";
 
-/** Room that the automatic fit leaves for a notice, and for the card at the end. */
-const NOTICE_ROOM = 36;
-const CARD_ROOM = 96;
+/** Room that the automatic fit leaves for a notice. */
+const NOTICE_ROOM = 18;
 
 export function PuzzleBoard({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   const t = useText(puzzleText);
@@ -34,7 +34,6 @@ export function PuzzleBoard({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   const attempt = useAttempt(puzzle);
   const { session, picker, solver } = attempt;
   const { notation } = settings.value;
-  const over = ["solved", "shown"].includes(attempt.phase.value);
   usePageKeys((event) => !event.ctrlKey && !event.metaKey && stepByKey(session, event.key));
 
   const goOn = (wanted: Filter = filter.peek()): void => {
@@ -47,9 +46,10 @@ export function PuzzleBoard({ puzzle }: { puzzle: Puzzle }): JSX.Element {
       key={session}
       picker={picker}
       near={solver}
+      watched={opponent(solver)}
       dots={systemOf(notation).numbersTwins}
       decorate={attempt.decorate}
-      options={{ insets: { bottom: over ? CARD_ROOM : NOTICE_ROOM } }}
+      options={{ insets: { bottom: NOTICE_ROOM } }}
       name={(color) => (color === solver ? play("player.you") : "")}
       seat={(color) => color !== solver && <PuzzleCaption puzzle={puzzle} />}
       messages={() => <PuzzlePrompts puzzle={puzzle} attempt={attempt} onNext={goOn} />}
@@ -57,18 +57,29 @@ export function PuzzleBoard({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   );
   const bar = (
     <>
-      <MoveBox key={session} picker={picker} notation={notation} />
-      <IconButton
+      <Tool
         icon="hint"
         label={entry("computer.hint")}
         disabled={!attempt.open.value}
         onClick={() => attempt.hint()}
       />
-      <IconButton icon="last" label={t("puzzle.skip")} onClick={goOn} />
+      <Tool
+        icon="last"
+        label={t("puzzle.another")}
+        name={t("puzzle.skip")}
+        onClick={() => goOn()}
+      />
+      <TypingTool />
     </>
   );
   return (
-    <Workspace table={table} status={statusOf(attempt, locale)} bar={bar}>
+    <Workspace
+      table={table}
+      status={statusOf(attempt, locale)}
+      bar={bar}
+      more={play("tool.more")}
+      typing={<TypingBox key={session} picker={picker} />}
+    >
       <PuzzleHeading puzzle={puzzle} attempt={attempt} />
       <PuzzleTools puzzle={puzzle} attempt={attempt} />
       <PuzzleChoice puzzle={puzzle} onLeave={goOn} />

@@ -3,8 +3,9 @@ import { opponent } from "../../../core/game/lookup.ts";
 import { translator } from "../../../core/i18n/text.ts";
 import type { PuzzleAttempt } from "../../../features/puzzle/attempt.ts";
 import type { Puzzle } from "../../../features/puzzle/catalogue.ts";
-import { Icon, type IconName } from "../../../ui/Icon.tsx";
+import type { IconName } from "../../../ui/Icon.tsx";
 import { useText, useWords } from "../../../ui/surroundings.ts";
+import { Tool } from "../../../ui/Tool.tsx";
 import { openInReview } from "../../state/review/entry.ts";
 import { toast } from "../../state/toasts.ts";
 import { writeToClipboard } from "../../ui/clipboard.ts";
@@ -52,15 +53,7 @@ export function PuzzleTools({ puzzle, attempt }: PanelProps): JSX.Element {
   const t = useText(puzzleText);
   const { session } = attempt;
   const tool = (icon: IconName, label: string, run: () => void, disabled = false): JSX.Element => (
-    <button
-      type="button"
-      class="icon-button"
-      aria-disabled={disabled}
-      onClick={() => disabled || run()}
-    >
-      <Icon name={icon} />
-      {label}
-    </button>
+    <Tool icon={icon} label={label} disabled={disabled} onClick={run} />
   );
   const study = (): void => {
     // The review board has the engine's analysis, and lets any move be tried.
@@ -69,7 +62,7 @@ export function PuzzleTools({ puzzle, attempt }: PanelProps): JSX.Element {
   };
   const revealed = ["showing", "shown", "solved"].includes(attempt.phase.value);
   return (
-    <div class="game-tools">
+    <div class="tools">
       {tool("reset", t("puzzle.restart"), () => attempt.retry())}
       {tool("play", t("puzzle.solution"), () => attempt.showSolution(), revealed)}
       {tool("search", t("puzzle.study"), study)}

@@ -3,26 +3,27 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Branches } from "../../../core/game/branches.ts";
 import { Picker } from "../../../core/game/picker.ts";
+import { AnalysisPanel } from "../../../features/coach/AnalysisPanel.tsx";
 import { useCoachAid } from "../../../features/coach/aid.tsx";
 import { Coach } from "../../../features/coach/coach.ts";
+import { ReviewPanel } from "../../../features/coach/ReviewPanel.tsx";
 import { useNotationAid } from "../../../features/notation/aid.tsx";
 import { useSiegeAid } from "../../../features/siege/aid.tsx";
 import { useAids } from "../../../ui/aids.tsx";
 import { Explorer } from "../../../ui/Explorer.tsx";
 import { IconButton } from "../../../ui/Icon.tsx";
-import { MoveBox } from "../../../ui/MoveBox.tsx";
 import { MoveList } from "../../../ui/MoveList.tsx";
-import { Stepper, stepByKey } from "../../../ui/Stepper.tsx";
+import { stepByKey } from "../../../ui/Stepper.tsx";
 import { useText, useWords } from "../../../ui/surroundings.ts";
 import { Table } from "../../../ui/Table.tsx";
 import { letterOf } from "../../../ui/table-keys.ts";
 import { type Review, remember, rememberReport } from "../../state/review/current.ts";
 import { reviewText } from "../../state/review/text.ts";
-import { changeSettings, settings } from "../../state/storage/settings.ts";
-import { openShare } from "../../ui/dialogs.ts";
+import { settings } from "../../state/storage/settings.ts";
 import { openDialog } from "../../ui/overlays.tsx";
 import { usePageKeys } from "../../ui/page-keys.ts";
-import { hasRoomForAside, type Sheet, Workspace } from "../../ui/Workspace.tsx";
+import { hasTallPanel } from "../../ui/screen.ts";
+import type { Sheet } from "../../ui/Workspace.tsx";
 import { useAutoplay } from "./autoplay.ts";
 import { CommentBox } from "./CommentBox.tsx";
 import { useDeletion } from "./deletion.ts";
@@ -33,17 +34,19 @@ import { KeysDialog } from "./KeysDialog.tsx";
 import { openOpenDialog } from "./OpenDialog.tsx";
 import { Prompts } from "./Prompts.tsx";
 import { usePenAid } from "./pen.tsx";
+import { ReviewPanels, type TabName } from "./ReviewPanels.tsx";
+import { ReviewTools } from "./ReviewTools.tsx";
 import { useSpaceKey } from "./space-key.ts";
 import { Study } from "./study.ts";
-import { Tool } from "./Tool.tsx";
 
-/** Room that the automatic fit leaves for a card. */
-const CARD_ROOM = 56;
+/** Room that the automatic fit leaves for the caption. */
+const CAPTION_ROOM = 14;
 
 export function ReviewBoard({ review }: { review: Review }): JSX.Element {
   const t = useText(reviewText);
   const words = useWords();
   const sheet = useSignal<Sheet>("closed");
+  const tab = useSignal<TabName>("moves");
   const drawing = useSignal(false);
   const commenting = useSignal(false);
   const { notation, siege } = settings.value;
@@ -73,14 +76,16 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
     [picker],
   );
   const aid = useAids(
-    useNotationAid(session, settings.value, changeSettings),
+    useNotationAid(session, settings.value),
     useSiegeAid(session, siege),
-    useCoachAid(coach, notation),
+    useCoachAid(coach),
     pen,
   );
   useLayoutEffect(() => {
     if (!review.coaching) return;
     coach.startReview();
+    tab.value = "coach";
+    sheet.value = "near";
     remember(review, { coaching: undefined });
   }, [coach]);
 
@@ -118,14 +123,22 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
     return !!action || stepByKey(session, event.key);
   });
 
+  const playable = view.moves.length > 0 || view.mustPass;
+  const endedElsewhere = review.endedAt !== undefined || !!review.error;
+  const standing = words.status(endedElsewhere && playable ? { ...view, ending: undefined } : view);
+  const status = view.onMainLine ? standing : t("line.inVariation", { status: standing });
   const table = (
     <Table
       key={session}
       picker={picker}
       near={review.player ?? "white"}
+      slim={!hasTallPanel.value}
+      wholeGame
+      caption={status}
+      overlay={aid.overlay}
       dots={aid.dots}
       decorate={aid.decorate}
-      options={{ insets: { bottom: CARD_ROOM }, ...aid.options, arrowKeys: "onceActive" }}
+      options={{ insets: { bottom: CAPTION_ROOM }, ...aid.options, arrowKeys: "onceActive" }}
       onGesture={pen.onGesture}
       name={(color) => session.playerName(color)}
       seat={aid.seat}
@@ -143,109 +156,50 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
       )}
     />
   );
-  const bar = (
-    <>
-      <Stepper session={session}>
+  return (
+    <ReviewPanels
+      picker={picker}
+      status={status}
+      sheet={sheet}
+      tab={tab}
+      table={table}
+      heading={<Heading study={study} />}
+      tools={
+        <ReviewTools
+          study={study}
+          drawing={drawing.value}
+          commenting={commenting.value}
+          onDraw={draw}
+          onComment={comment}
+          onDelete={remove}
+        />
+      }
+      comment={commenting.value && <CommentBox study={study} onClose={comment} />}
+      moves={
+        <MoveList
+          key={session}
+          session={session}
+          notation={notation}
+          onPoint={aid.onPoint}
+          badge={aid.badge}
+        />
+      }
+      engine={<AnalysisPanel coach={coach} notation={notation} />}
+      coach={<ReviewPanel coach={coach} notation={notation} />}
+      extras={
+        <>
+          {aid.below}
+          <Explorer picker={picker} />
+        </>
+      }
+      autoplay={
         <IconButton
           icon={autoplay.playing ? "pause" : "play"}
           label={t(autoplay.playing ? "autoplay.stop" : "autoplay.start")}
           disabled={view.parent === undefined && view.next === undefined}
           onClick={autoplay.toggle}
         />
-      </Stepper>
-      {aid.bar}
-    </>
-  );
-  const playable = view.moves.length > 0 || view.mustPass;
-  const endedElsewhere = review.endedAt !== undefined || !!review.error;
-  const status = words.status(endedElsewhere && playable ? { ...view, ending: undefined } : view);
-  const wide = hasRoomForAside.value;
-  const heading = <Heading study={study} />;
-  const extras = (
-    <>
-      {aid.below}
-      <Explorer picker={picker} />
-    </>
-  );
-  return (
-    <Workspace
-      table={table}
-      status={view.onMainLine ? status : t("line.inVariation", { status })}
-      bar={bar}
-      sheet={sheet}
-      aside={
-        wide && (
-          <>
-            {heading}
-            {extras}
-          </>
-        )
       }
-    >
-      <div class="game-tools review-tools">
-        <Tool icon="plus" label={t("tool.open")} title={t("open.title")} onClick={openOpenDialog} />
-        <Tool
-          icon="share"
-          label={t("tool.share")}
-          title={t("share.title")}
-          onClick={() => openShare(session)}
-        />
-        <Tool
-          icon="pen"
-          label={t("tool.draw")}
-          title={t("keys.draw")}
-          pressed={drawing.value}
-          onClick={draw}
-        />
-        <Tool
-          icon="menu"
-          label={t("tool.comment")}
-          title={t("keys.comment")}
-          pressed={commenting.value}
-          onClick={comment}
-        />
-        <Tool
-          icon="up"
-          label={t("tool.promote")}
-          title={t("line.promote")}
-          disabled={view.onMainLine}
-          onClick={() => session.promote(view.node)}
-        />
-        <Tool
-          icon="trash"
-          label={t("tool.delete")}
-          title={t("keys.delete")}
-          disabled={view.parent === undefined}
-          onClick={remove}
-        />
-        <Tool
-          icon="undo"
-          label={t("line.undo")}
-          title={t("keys.undo")}
-          disabled={!study.canUndo.value}
-          onClick={() => study.undo()}
-        />
-        <Tool
-          icon="redo"
-          label={t("line.redo")}
-          title={t("keys.redo")}
-          disabled={!study.canRedo.value}
-          onClick={() => study.redo()}
-        />
-      </div>
-      {commenting.value && <CommentBox study={study} onClose={comment} />}
-      {wide && aid.above}
-      <MoveList
-        key={session}
-        session={session}
-        notation={notation}
-        onPoint={aid.onPoint}
-        badge={aid.badge}
-      />
-      {!wide && heading}
-      {!wide && aid.above}
-      <MoveBox picker={picker} notation={notation} />
-      {!wide && extras}
-    </Workspace>
+    />
   );
 }

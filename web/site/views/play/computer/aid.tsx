@@ -3,12 +3,10 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { appText, entryText } from "../../../../core/i18n/sections.ts";
 import { translator } from "../../../../core/i18n/text.ts";
 import type { Aid } from "../../../../ui/aids.tsx";
-import { IconButton } from "../../../../ui/Icon.tsx";
 import { useText } from "../../../../ui/surroundings.ts";
-import { hasChosen } from "../../../state/match/current.ts";
+import { Tool } from "../../../../ui/Tool.tsx";
 import type { Match } from "../../../state/match/match.ts";
 import { toast } from "../../../state/toasts.ts";
-import { openComputerGame } from "../../../ui/dialogs.ts";
 
 const code = signal<typeof import("./companion.tsx") | undefined>(undefined);
 
@@ -20,6 +18,7 @@ function load(): void {
     // A browser remembers a failed import until the page is loaded again. The game is saved.
     () =>
       toast({
+        lasting: true,
         say: (locale) => translator(appText, locale)("fault.view"),
         action: {
           say: (locale) => translator(appText, locale)("app.retry"),
@@ -47,27 +46,11 @@ export function useComputerAid(match: Match): Aid {
     if (companion) companion.hint();
     else load();
   };
-  const inviting = !hasChosen.value && !match.begun && !match.computer;
 
   return {
     ...companion?.aid,
-    messages: (seat) => (
-      <>
-        {companion?.aid.messages?.(seat)}
-        {inviting && !seat && (
-          <button
-            type="button"
-            class="button"
-            style="pointer-events:auto"
-            onClick={openComputerGame}
-          >
-            {t("computer.invite")}
-          </button>
-        )}
-      </>
-    ),
     bar: (
-      <IconButton
+      <Tool
         icon="hint"
         label={t("computer.hint")}
         disabled={!match.picker.open.value}

@@ -1,0 +1,43 @@
+import "./welcome.css";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { paintScene } from "../../../board/index.ts";
+import { playText } from "../../../core/i18n/sections.ts";
+import { Icon } from "../../../ui/Icon.tsx";
+import { useAppearance, useText } from "../../../ui/surroundings.ts";
+import { openComputerGame, openFriendGame } from "../../ui/dialogs.ts";
+import { EMBLEM } from "../../ui/emblem.ts";
+
+const PICTURE = 210;
+
+/** Tells a stranger what the empty table is for. It goes as soon as a tile is picked. */
+export function Welcome(): JSX.Element {
+  const t = useText(playText);
+  const appearance = useAppearance();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    if (canvas.current)
+      paintScene(canvas.current, EMBLEM, { ...appearance, width: PICTURE, height: PICTURE });
+  }, [appearance]);
+  return (
+    <section class="welcome">
+      <canvas ref={canvas} />
+      <h2>{t("welcome.title")}</h2>
+      <p>{t("welcome.about")}</p>
+      <div>
+        <a class="button primary" href="#/learn">
+          <Icon name="cap" />
+          {t("welcome.learn")}
+        </a>
+        <button type="button" class="button" onClick={openComputerGame}>
+          <Icon name="chip" />
+          {t("welcome.computer")}
+        </button>
+        <button type="button" class="button" onClick={openFriendGame}>
+          <Icon name="people" />
+          {t("welcome.friend")}
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { playText } from "../../../core/i18n/sections.ts";
+import { useText } from "../../../ui/surroundings.ts";
+import { Tool } from "../../../ui/Tool.tsx";
+import { reviewText } from "../../state/review/text.ts";
+import { openNotation, openShare } from "../../ui/dialogs.ts";
+import { TypingTool } from "../../ui/Typing.tsx";
+import { openOpenDialog } from "./OpenDialog.tsx";
+import type { Study } from "./study.ts";
+
+interface ReviewToolsProps {
+  study: Study;
+  drawing: boolean;
+  commenting: boolean;
+  onDraw: () => void;
+  onComment: () => void;
+  onDelete: (event: MouseEvent) => void;
+}
+
+export function ReviewTools(props: ReviewToolsProps): JSX.Element {
+  const t = useText(reviewText);
+  const play = useText(playText);
+  const { study } = props;
+  const session = study.session.value;
+  const view = session.view.value;
+  return (
+    <div class="review-tools">
+      <Tool icon="plus" label={t("tool.open")} title={t("open.title")} onClick={openOpenDialog} />
+      <Tool
+        icon="share"
+        label={t("tool.share")}
+        title={t("share.title")}
+        onClick={() => openShare(session)}
+      />
+      <Tool
+        icon="pen"
+        label={t("tool.draw")}
+        title={t("keys.draw")}
+        pressed={props.drawing}
+        onClick={props.onDraw}
+      />
+      <Tool
+        icon="comment"
+        label={t("tool.comment")}
+        title={t("keys.comment")}
+        pressed={props.commenting}
+        onClick={props.onComment}
+      />
+      <Tool
+        icon="up"
+        label={t("tool.promote")}
+        title={t("line.promote")}
+        disabled={view.onMainLine}
+        onClick={() => session.promote(view.node)}
+      />
+      <Tool
+        icon="trash"
+        label={t("tool.delete")}
+        title={t("keys.delete")}
+        disabled={view.parent === undefined}
+        onClick={props.onDelete}
+      />
+      <Tool
+        icon="undo"
+        label={t("line.undo")}
+        title={t("keys.undo")}
+        disabled={!study.canUndo.value}
+        onClick={() => study.undo()}
+      />
+      <Tool
+        icon="redo"
+        label={t("line.redo")}
+        title={t("keys.redo")}
+        disabled={!study.canRedo.value}
+        onClick={() => study.redo()}
+      />
+      <Tool icon="letters" label={play("tool.notation")} onClick={() => openNotation(session)} />
+      <TypingTool />
+    </div>
+  );
+}
