@@ -1,6 +1,9 @@
 import { defineConfig } from "vitest/config";
 import { BUILD_TARGET } from "./scripts/browsers/targets.ts";
 
+// Link previews need the picture's whole address. See docs/hosting.md.
+process.env.VITE_SITE_URL ??= "./";
+
 export default defineConfig({
   // Relative addresses let dist/ work under any sub-path.
   base: "./",

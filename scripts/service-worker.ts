@@ -7,8 +7,8 @@ import { build } from "vite";
 import { BUILD_TARGET } from "./browsers/targets.ts";
 
 const NAME = "service-worker.js";
-/** What scripts/package.ts adds for other sites. The page has its own copy of all that it needs. */
-const PACKAGE = /^(hive-|embed[./]|types\/)/;
+/** What is there for other sites. The page has its own copy of all that it needs. */
+const PACKAGE = /^(hive-|embed[./]|types\/|preview\.)/;
 const folder = process.argv[2] ?? "dist";
 
 function hash(content: Buffer | string): string {

@@ -34,6 +34,7 @@ jobs:
       - run: .ci/run
         env:
           CHROME_BIN: /usr/bin/google-chrome
+          VITE_SITE_URL: ${{ vars.SITE_URL || './' }}
       - uses: actions/upload-pages-artifact@v4
         if: github.event_name == 'push'
         with:

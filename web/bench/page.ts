@@ -1,72 +1,14 @@
 // Measures the built page in Chromium, on a phone-sized screen with the CPU slowed four times.
-import assert from "node:assert/strict";
-import { chromium } from "@playwright/test";
-import { findChromium } from "../../scripts/chromium.ts";
-import { Driver } from "../tests/driver.ts";
-import { BLACK_WINS, CROWDED } from "../tests/games.ts";
-import { serve } from "../tests/server.ts";
 
-const SLOWDOWN = 4;
+import assert from "node:assert/strict";
+import type { Driver } from "../tests/driver.ts";
+import { BLACK_WINS, CROWDED } from "../tests/games.ts";
+import { FINGER_DOWN_MS, metric, open, playAtOnce, run, SLOWDOWN, site, summary } from "./rig.ts";
+
 const ROUNDS = 21;
 const DRAG_STEPS = 120;
-/** A finger rests for a moment, so its lifting does not queue behind its landing. */
-const FINGER_DOWN_MS = 60;
 /** From the crowded hive, two Ants walk to and fro for as long as is wanted. */
 const TO_AND_FRO = ["wA3 \\wG2", "bA3 bG3/", "wA3 /wB2", "bA3 bG3\\"];
-
-const site = await serve();
-const browser = await chromium.launch({ executablePath: findChromium() });
-
-async function open(url = site.url): Promise<Driver> {
-  const page = await browser.newPage({
-    viewport: { width: 360, height: 740 },
-    deviceScaleFactor: 2,
-    hasTouch: true,
-    isMobile: true,
-    serviceWorkers: "block",
-  });
-  await page.addInitScript(`
-    // tsx wraps each named function in this.
-    window.__name = (named) => named;
-    const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = async (...args) => {
-      const made = await instantiate(...args);
-      window.wasmMemory ??= made.instance.exports.memory;
-      return made;
-    };
-    window.drawnFrames = 0;
-    const request = window.plainFrame = requestAnimationFrame.bind(window);
-    let lastFrame;
-    window.requestAnimationFrame = (draw) => request((time) => {
-      window.drawnFrames += time !== lastFrame;
-      lastFrame = time;
-      draw(time);
-    });`);
-  await page.goto(url);
-  const hive = new Driver(page);
-  await hive.devtools("Performance.enable", { timeDomain: "threadTicks" });
-  return hive;
-}
-
-function playAtOnce(hive: Driver, moves: string[]): Promise<void> {
-  return hive.moveBox.evaluate((box, moves) => {
-    for (const move of moves) {
-      box.value = move;
-      box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
-      if (box.value) throw new Error(`${move} was refused`);
-    }
-  }, moves);
-}
-
-async function metric(hive: Driver, name: string): Promise<number> {
-  const { metrics } = await hive.devtools("Performance.getMetrics");
-  return metrics.find((entry) => entry.name === name).value;
-}
-
-function summary(times: number[]): string {
-  const sorted = times.toSorted((a, b) => a - b);
-  return `median ${sorted[times.length >> 1].toFixed(1)}, worst ${sorted.at(-1).toFixed(1)} ms`;
-}
 
 /** From the moment of an input event to the end of the frame that answers it. */
 async function latency(hive: Driver, type: string, act: () => Promise<void>): Promise<number> {
@@ -217,12 +159,9 @@ async function measureMemory(): Promise<void> {
   }
 }
 
-try {
+await run(async () => {
   await measureControl();
   await measurePlay(CROWDED.length);
   await measurePlay(1000);
   await measureMemory();
-} finally {
-  await browser.close();
-  await site.stop();
-}
+});

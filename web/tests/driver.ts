@@ -77,6 +77,16 @@ export class Driver {
     await this.tap(await this.pointOf(cell), input);
   }
 
+  /** Plays by two taps, each `slip` pixels off in a direction. Says whether the page then asks. */
+  async slipMove(move, slip, angles) {
+    const { piece, cell } = await this.locate(move);
+    const tapNear = ({ x, y }, angle) =>
+      this.tap({ x: x + slip * Math.cos(angle), y: y + slip * Math.sin(angle) }, "touch");
+    await tapNear(await this.pointOfPiece(piece), angles[0]);
+    await tapNear(await this.pointOf(cell), angles[1]);
+    return { piece, cell, asks: !!(await this.scene()).ghost };
+  }
+
   async tap({ x, y }, input = "mouse") {
     if (input === "touch") await this.page.touchscreen.tap(x, y);
     else await this.page.mouse.click(x, y);

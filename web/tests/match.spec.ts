@@ -18,11 +18,11 @@ test.describe("face to face", () => {
     site,
   }) => {
     const farResigns = async () => {
-      await at(page, "far", "History and options").tap();
+      await at(page, "far", "Moves and options").tap();
       await sheet(page).getByRole("button", { name: "Resign" }).tap();
       await page.locator(".far .prompt").getByRole("button", { name: "Resign" }).tap();
     };
-    await at(page, "near", "History and options").tap();
+    await at(page, "near", "Moves and options").tap();
     await hive.newGame("Classic", named);
     await farResigns();
     await at(page, "near", "Rematch").tap();
@@ -44,12 +44,12 @@ test.describe("face to face", () => {
   test("the sheet takes the taps around it, and closes", async ({ hive, page }) => {
     await hive.tap(await hive.pointOfPiece("wQ"), "touch");
     const { x, y } = await hive.canvas.boundingBox();
-    await at(page, "near", "History and options").tap();
+    await at(page, "near", "Moves and options").tap();
     await hive.tap({ x: x + 100, y: y + 20 }, "touch");
     await expect(sheet(page)).toBeHidden();
     expect(await hive.tiles()).toEqual([]);
 
-    await at(page, "near", "History and options").press("Enter");
+    await at(page, "near", "Moves and options").press("Enter");
     await hive.button("Settings").press("Escape");
     await expect(sheet(page)).toBeHidden();
     await expect(hive.canvas).toBeFocused();
@@ -60,7 +60,7 @@ test.describe("face to face", () => {
     page,
   }) => {
     for (const [edge, rotate] of Object.entries({ far: "180deg", near: "none" })) {
-      await at(page, edge, "History and options").tap();
+      await at(page, edge, "Moves and options").tap();
       await hive.newGame("Classic", (dialog) => expect(dialog).toHaveCSS("rotate", rotate));
       await expect(sheet(page)).toBeHidden();
     }

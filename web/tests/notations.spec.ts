@@ -9,6 +9,8 @@ test("the picker rewrites the list mid-game, and the board teaches the system", 
 }) => {
   const picker = page.getByRole("combobox", { name: "Notation" });
   await hive.type(GATE);
+  await hive.button("Notation").click();
+  await expect(page.getByRole("dialog")).toContainText("m. c. de marco’s catalogue");
   expect((await hive.scene()).dots).toBe(true);
   await expect(picker.locator('[value="shoe"]')).toHaveCount(0);
 
@@ -20,6 +22,7 @@ test("the picker rewrites the list mid-game, and the board teaches the system", 
   expect(dots).toBe(false);
 
   await picker.selectOption("compass");
+  await page.keyboard.press("Escape");
   const sides = async () => (await hive.scene()).labels.filter(({ kind }) => kind === "side");
   await expect.poll(sides).toHaveLength(6);
   await record(page).getByRole("button", { name: /wQ/ }).first().hover();
@@ -31,7 +34,9 @@ test("the Move box completes, previews and plays the chosen system and Standard"
   hive,
   page,
 }) => {
+  await hive.button("Notation").click();
   await page.getByRole("combobox", { name: "Notation" }).selectOption("algebraic-long");
+  await page.keyboard.press("Escape");
   await hive.type(["wS m0", "bS1 wS1-"]);
   await hive.moveBox.fill("wQ l");
   await expect(page.getByRole("listbox").getByRole("option").first()).toHaveText(/^wQ l/);

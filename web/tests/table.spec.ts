@@ -66,11 +66,15 @@ test.describe("face to face", () => {
 test.describe("fingers", () => {
   test.use(PHONE);
 
-  test("a hive too large for a finger asks before it plays", async ({ hive, page }) => {
+  test("a tap between two destinations asks before it plays", async ({ hive, page }) => {
     await hive.newGame("Ultimate");
     await hive.type(CROWDED);
     const before = await hive.tiles();
-    await hive.tapMove("wA3 bQ/", "touch");
+    await hive.tap(await hive.pointOfPiece("wA3"), "touch");
+    const cells = (await hive.scene()).targets.map(({ cell }) => cell);
+    const west = cells.find((cell) => cells.some(({ q, r }) => q === cell.q + 1 && r === cell.r));
+    const [one, other] = [await hive.pointOf(west), await hive.pointOf({ ...west, q: west.q + 1 })];
+    await hive.tap({ x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 }, "touch");
     await expect(page.getByText("Play this move?")).toBeVisible();
     expect(await hive.tiles()).toEqual(before);
     await hive.button("Play").tap();

@@ -121,3 +121,27 @@ test("an owner who plays the moves is handed only legal ones", () => {
   for (const to of [FAR, BESIDE]) picker.attempt({ piece: "wB1", to });
   expect([play.mock.calls, ply()]).toEqual([[[{ piece: "wB1", to: BESIDE }]], 4]);
 });
+
+test("a tile picked up during the other side's turn is ready after their move", () => {
+  const { picker, session, tap } = pickerAt(`${ROW};wA1 \\wQ`, {
+    locked: () => session.view.value.turn === "black",
+    waiting: () => "white",
+  });
+  tap(ANT);
+  expect(picker.selected.value).toBeUndefined();
+  tap(BEETLE);
+  expect(picker.scene.value).toMatchObject({ selected: "wB1", targets: [] });
+  session.play({ piece: "bG1", to: { q: 3, r: 0 } });
+  expect(picker.selected.value).toBe("wB1");
+  expect(picker.scene.value.targets.length).toBeGreaterThan(0);
+});
+
+test("a tile picked up early, which the reply then pins, says so", () => {
+  const { picker, session, tap } = pickerAt(`${ROW};wA1 \\wQ`, {
+    locked: () => session.view.value.turn === "black",
+    waiting: () => "white",
+  });
+  tap(BEETLE);
+  session.play({ piece: "bA1", to: { q: -2, r: 0 } });
+  expect([picker.selected.value, picker.notice.value?.tone]).toEqual([undefined, "refusal"]);
+});
