@@ -41,7 +41,10 @@ export function GameTools({ match, names, seat }: GameToolsProps): JSX.Element {
     },
     draw: { icon: "draw", onClick: ask("draw"), disabled: !!ending },
     resign: { icon: "flag", onClick: ask("resign"), disabled: !!ending },
-    review: { icon: "search", onClick: () => openInReview(session.pgn(), session.view.peek().ply) },
+    review: {
+      icon: "search",
+      onClick: () => openInReview(session.pgn(), session.view.peek().ply, match.human),
+    },
     share: { icon: "share", onClick: () => openShare(session) },
     notation: { icon: "letters", onClick: () => openNotation(session) },
   } as const;

@@ -21,7 +21,7 @@ import { settings } from "../../state/storage/settings.ts";
 import { openNewGame, openSettings } from "../../ui/dialogs.ts";
 import { openMenu } from "../../ui/Menu.tsx";
 import { usePageKeys } from "../../ui/page-keys.ts";
-import { hasSidePanel } from "../../ui/screen.ts";
+import { hasSidePanel, hasTallPanel } from "../../ui/screen.ts";
 import { TypingBox, TypingTool } from "../../ui/Typing.tsx";
 import { type Sheet, Workspace } from "../../ui/Workspace.tsx";
 import { GameTools, SeatControls } from "./Controls.tsx";
@@ -150,7 +150,7 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
       )}
       <MoveList key={session} session={session} notation={notation} onPoint={aid.onPoint} />
       <Stepper session={session} />
-      {!inSheet && aid.below}
+      {hasTallPanel.value && aid.below}
       <div class="tools">
         <GameTools
           match={match}
@@ -158,7 +158,7 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
           names={[inSheet ? "redo" : "share", "draw", "review", "notation"]}
         />
       </div>
-      {inSheet && aid.below}
+      {!hasTallPanel.value && aid.below}
       <Explorer picker={picker} />
     </Workspace>
   );
