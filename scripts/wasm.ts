@@ -71,6 +71,13 @@ const MODULES: Module[] = [
     erasesPanics: true,
   },
   {
+    name: "charsets",
+    crate: "hive-wasm-charsets",
+    profile: "small",
+    wasmOpt: FOR_SIZE,
+    erasesPanics: true,
+  },
+  {
     name: "engine",
     crate: "hive-wasm-engine",
     profile: "fast",

@@ -105,3 +105,13 @@ test("a disposed game says so", () => {
   game.dispose();
   expect(() => game.state).toThrow("disposed");
 });
+
+test("a move past the ply limit is refused, and the record still reads back", () => {
+  const shuffle = "wQ \\wS1;bQ bS1\\;wQ -wS1;bQ bS1-;".repeat(4999);
+  const game = openGame({ moves: `Base;wS1;bS1 wS1-;wQ -wS1;bQ bS1-;${shuffle}` });
+  expect(game.play("wQ \\wS1").refusal.rule).toBe("tooLong");
+  game.undo();
+  expect(game.play("bQ bS1-").ok).toBe(true);
+  expect(game.play("wQ \\wS1").ok).toBe(false);
+  expect(openGame({ moves: game.write(), notation: "standard" }).state.ply).toBe(20_000);
+}, 60_000);

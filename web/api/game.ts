@@ -24,14 +24,21 @@ const OPTIONS = ["position", "moves", "notation", "rules", "lang"];
 /** The rules must have been loaded. Throws a `BadOption`. */
 export function openGame(options: GameOptions): Game {
   checkOptions(options);
-  const { session, notation } = openSource(options);
+  const { session, notation, warnings } = openSource(options);
   session.goTo(nodesByPly(session).at(-1));
   session.passIfForced();
-  return new SessionGame(session, notation, { language: pickLanguage([options.lang ?? "en"]) });
+  const locale = { language: pickLanguage([options.lang ?? "en"]) };
+  for (const { message } of warnings) console.warn(`hive-board: ${message}`);
+  return new SessionGame(
+    session,
+    notation,
+    locale,
+    warnings.map(({ say }) => say(locale)),
+  );
 }
 
 /** Callers without types would otherwise get a new game for a misspelt option. */
-function checkOptions(options: unknown): void {
+export function checkOptions(options: unknown): void {
   if (!options || typeof options !== "object" || Array.isArray(options)) {
     throw new TypeError('The options must be an object, such as { moves: "wS1;bS1 wS1-" }');
   }
@@ -48,7 +55,12 @@ class SessionGame implements Game {
   readonly #notation: string;
   readonly #locale: Locale;
 
-  constructor(session: Session, notation: string, locale: Locale) {
+  constructor(
+    session: Session,
+    notation: string,
+    locale: Locale,
+    readonly warnings: readonly string[],
+  ) {
     this.#open = session;
     this.#notation = notation;
     this.#locale = locale;

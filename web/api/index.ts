@@ -1,9 +1,12 @@
 /** The entry of `hive-board/game`. docs/api.md explains each part. */
+
+import { loadFiles } from "../core/files/load.ts";
 import { moveSystems } from "../core/game/notations.ts";
 import { loadLanguage, pickLanguage } from "../core/i18n/text.ts";
-import { load } from "../core/public/load.ts";
+import { download, load } from "../core/public/load.ts";
+import { needsFiles } from "../core/public/source.ts";
 import type { Game, GameOptions, Notation } from "../core/public/types.ts";
-import { openGame } from "./game.ts";
+import { checkOptions, openGame } from "./game.ts";
 
 export type * from "../core/public/types.ts";
 
@@ -11,6 +14,8 @@ export type * from "../core/public/types.ts";
 export async function createGame(options: GameOptions = {}): Promise<Game> {
   // The options have not been checked yet.
   await Promise.all([load(), loadLanguage(pickLanguage([String(options?.lang)]))]);
+  checkOptions(options);
+  if (needsFiles(options)) await loadFiles(download);
   return openGame(options);
 }
 

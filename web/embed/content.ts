@@ -31,6 +31,7 @@ export function openContent(options: Options, outlet: Outlet): Content {
 
 function openActivity(options: Options, outlet: Outlet): Activity {
   const opened = openSource(options.source);
+  for (const warning of opened.warnings) outlet.warn(warning);
   try {
     return new Activity(opened, options, outlet);
   } catch (error) {

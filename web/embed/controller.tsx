@@ -14,7 +14,7 @@ import { Frame, type Shown } from "./Frame.tsx";
 import { type Fault, faultDetail } from "./fault.ts";
 import { canvasColors, isDark, localeOf, watchHost, watchTraps, wordingsOf } from "./host.ts";
 import { type Mode, modeOf, type Options, readOptions } from "./options.ts";
-import { loadParts } from "./parts.ts";
+import { loadParts, loadReaders } from "./parts.ts";
 import { onRetry } from "./retry.ts";
 import type { HiveBoardDetails } from "./types.ts";
 import { Warnings } from "./warnings.ts";
@@ -165,7 +165,7 @@ export class Controller implements Outlet {
         return this.#await(Promise.all([loadLanguage(language), loadRules()]));
       }
       const options = readOptions(attributes);
-      const loading = loadParts(options);
+      const loading = loadParts(options) ?? (!this.#content && loadReaders(options));
       if (loading) return this.#await(loading);
       const content = this.#content ?? this.#begin(options);
       if (content.kind === "game") content.activity.follow(options);

@@ -1,7 +1,8 @@
 /** The downloads that a board needs before it opens. Each is made once for the whole page. */
 
+import { loadFiles } from "../core/files/load.ts";
 import { loadRules } from "../core/game/wasm.ts";
-import { BadOption } from "../core/public/source.ts";
+import { BadOption, needsFiles } from "../core/public/source.ts";
 import type { Puzzle } from "../features/puzzle/catalogue.ts";
 import puzzlesUrl from "../features/puzzle/puzzles.json?url";
 import type { Options } from "./options.ts";
@@ -24,6 +25,12 @@ export function loadParts({ puzzle }: Options): Promise<unknown> | undefined {
     hasRules = true;
   });
   return Promise.all([rules, puzzle && fetching]);
+}
+
+/** The same for `moves` that is more than a plain record, which only the rules can tell. */
+export function loadReaders({ mode, puzzle, source }: Options): Promise<unknown> | undefined {
+  const readsMoves = !puzzle && mode !== "guide" && mode !== "counter";
+  return readsMoves && needsFiles(source) ? loadFiles() : undefined;
 }
 
 /** Not by `import`, whose failure a browser remembers until the page is reloaded. */

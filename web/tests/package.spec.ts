@@ -31,6 +31,13 @@ test("the packed package plays in Node, and has types", () => {
     consumer.write("example.js", example);
     expect(consumer.run(process.execPath, ["example.js"])).toContain("wQ");
 
+    const pasted = consumer.node(`
+      import { createGame } from "hive-board/game";
+      const moves = "(;GM[27];P0[1 movedone W wS1 N 13 .])\\nAnd then:\\n> 1. wG1 2. bS1 wG1-";
+      const game = await createGame({ moves, rules: "tournament", lang: "ko" });
+      console.log(JSON.stringify([game.history(), game.warnings.at(-1)]));`);
+    expect(pasted).toEqual([["wS1"], "게임이 여러 개여서 첫 게임만 열었습니다."]);
+
     const seen = consumer.node(`
       import * as element from "hive-board";
       import * as api from "hive-board/game";

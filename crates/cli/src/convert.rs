@@ -28,7 +28,7 @@ pub struct Args {
     /// Turn and mirror each game before writing it
     #[arg(long, value_name = "HOW")]
     reflect: Option<Reflection>,
-    /// Records in any format, or zip archives of them; `-` is standard input
+    /// Records in any format, or folders, zip archives or gzip files of them; `-` is standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
 }

@@ -17,7 +17,7 @@ use crate::input::{self, Id, Item};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A record in any format, or a zip archive; `-` is standard input
+    /// A record in any format, or a folder or an archive; `-` is standard input
     file: PathBuf,
     /// Draw the position after this many plies [default: all of them]
     #[arg(long, value_name = "N")]

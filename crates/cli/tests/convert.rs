@@ -79,6 +79,31 @@ fn reads_an_archive() {
     assert_eq!(hive("convert --to uhp -", zipped(&files)), (0, STRING.repeat(2), skipped.into()));
 }
 
+fn gzipped(bytes: &[u8]) -> Vec<u8> {
+    let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    gzip.write_all(bytes).unwrap();
+    gzip.finish().unwrap()
+}
+
+#[test]
+fn reads_a_folder_with_its_archives() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("games");
+    std::fs::create_dir_all(folder.join("old/empty")).unwrap();
+    for (name, bytes) in [
+        ("a.pgn.gz", gzipped(MOVES.as_bytes())),
+        ("old/b.zip", zipped(&[("b.pgn", MOVES)])),
+        ("notes.txt", "Hi".into()),
+        (".hidden.pgn", "1. wX".into()),
+    ] {
+        std::fs::write(folder.join(name), bytes).unwrap();
+    }
+    let (code, out, errors) = hive("convert --to uhp games", "");
+    assert_eq!((code, out), (0, STRING.repeat(2)));
+    assert!(errors.ends_with("notes.txt: note: skipped, as it holds no game\n"), "{errors}");
+    let (code, _, error) = hive("convert --to uhp games/old/empty", "");
+    assert!(code == 1 && error.contains("the folder holds no games"));
+}
+
 #[test]
 fn refuses_with_the_cause() {
     for (input, cause) in [
@@ -89,6 +114,10 @@ fn refuses_with_the_cause() {
         (declaring(limits::UNPACKED_BYTES + 1), "unpacked bytes"),
         (declaring(3), "larger than the archive declares"),
         (zipped(&[("a.pgn", MOVES)])[..40].into(), "damaged or cut off"),
+        (gzipped(MOVES.as_bytes())[..20].into(), "damaged or cut off"),
+        (gzipped(&vec![b' '; limits::FILE_BYTES + 9]), "bytes in a file"),
+        (gzipped(&zipped(&[("a.pgn", MOVES)])), "inside an archive"),
+        (zipped(&[("word/document.xml", MOVES)]), "Word files cannot be read"),
         (zipped(&[]), "holds no games"),
     ] {
         let (code, out, error) = hive("convert --to pgn -", input);

@@ -1,29 +1,51 @@
 //! Bytes to text.
 
-use crate::{Limit, RecordError, limits};
+use crate::{Document, Limit, RecordError, decode_legacy, limits};
 
-/// What Windows-1252 has in place of Latin-1's controls, from 0x80 on.
-const WINDOWS_1252: [char; 32] = [
-    '€', '\u{81}', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '\u{8d}', 'Ž', '\u{8f}',
-    '\u{90}', '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9d}', 'ž', 'Ÿ',
-];
-
-/// The text of a file in UTF-8, UTF-16 or Latin-1 (as Windows-1252), with or without a byte order
-/// mark. Refuses a file that is too large or is not text.
+/// The text of a file in UTF-8 or UTF-16, with or without a byte order mark; or else in the
+/// encoding that SGF's `CA` names, or that fits best, such as CP949, Shift-JIS or Windows-1252.
+/// Refuses a file that is too large or is not text.
 pub fn decode(bytes: &[u8]) -> Result<String, RecordError> {
+    decode_or_guess(bytes).map(|(text, _)| text)
+}
+
+/// Also whether the encoding was a guess.
+pub(crate) fn decode_or_guess(bytes: &[u8]) -> Result<(String, bool), RecordError> {
+    if let Some(text) = decode_unicode(bytes)? {
+        return Ok((text, false));
+    }
+    let (text, is_guess) = decode_legacy(bytes);
+    Ok((checked(text)?, is_guess))
+}
+
+/// Like [`decode`], but gives nothing for other encodings than Unicode's, and so does not need their
+/// tables. This is for the page's bindings, and may change.
+#[doc(hidden)]
+pub fn decode_unicode(bytes: &[u8]) -> Result<Option<String>, RecordError> {
     if bytes.len() > limits::FILE_BYTES {
         return Err(Limit::FileBytes.into());
+    }
+    if let Some(document) = Document::of(bytes) {
+        return Err(RecordError::Document { document });
     }
     // Records are mostly ASCII, which leaves every other byte of UTF-16 zero.
     let sample = &bytes[..bytes.len().min(1024)];
     let zeros = |from| sample.iter().skip(from).step_by(2).filter(|&&byte| byte == 0).count();
-    let mut text = match bytes {
+    let text = match bytes {
         [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
         _ if zeros(1) > sample.len() / 4 => utf16(bytes, u16::from_le_bytes),
         _ if zeros(0) > sample.len() / 4 => utf16(bytes, u16::from_be_bytes),
-        _ => eight_bit(bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes)),
+        _ => match str::from_utf8(bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes)) {
+            Ok(text) => text.into(),
+            // No encoding would make text of it.
+            Err(_) => return checked(String::from_utf8_lossy(bytes).into()).map(|_| None),
+        },
     };
+    checked(text).map(Some)
+}
+
+fn checked(mut text: String) -> Result<String, RecordError> {
     // DOS ends a text with Ctrl+Z, and some programs pad it with zeros.
     let end = text.trim_end_matches(['\u{1a}', '\0']).len();
     let is_binary = |byte: u8| byte < 0x20 && !matches!(byte, b'\t'..=b'\r');
@@ -38,22 +60,4 @@ pub fn decode(bytes: &[u8]) -> Result<String, RecordError> {
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
     let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
     char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
-}
-
-/// Line by line, because files joined together may differ in their encodings.
-fn eight_bit(bytes: &[u8]) -> String {
-    let mut text = String::with_capacity(bytes.len());
-    if let Ok(all) = str::from_utf8(bytes) {
-        return text + all;
-    }
-    for line in bytes.split_inclusive(|&byte| byte == b'\n') {
-        match str::from_utf8(line) {
-            Ok(line) => text.push_str(line),
-            Err(_) => text.extend(line.iter().map(|&byte| match byte {
-                0x80..0xA0 => WINDOWS_1252[usize::from(byte - 0x80)],
-                _ => char::from(byte),
-            })),
-        }
-    }
-    text
 }

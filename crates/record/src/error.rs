@@ -5,7 +5,7 @@ use std::fmt;
 use hive_notation::ReadError;
 use hive_rules::Refusal;
 
-use crate::{LinkError, limits};
+use crate::{Document, LinkError, limits};
 
 /// An error quotes no more of the input than this many characters.
 const QUOTED: usize = 80;
@@ -44,6 +44,8 @@ pub enum RecordError {
     /// An opening card whose letter or length is wrong. `cause` is in English.
     #[error("{cause}")]
     Card { cause: String },
+    #[error("{document} files cannot be read; copy the text out of it, or save it as plain text")]
+    Document { document: Document },
 }
 
 impl RecordError {
@@ -139,6 +141,12 @@ pub enum Note {
     VariationsLeftOut,
     RulesLeftOut,
     QueenOpens,
+    TextLeftOut,
+    MovesInProse,
+    ColumnsLeftOut,
+    ResultLeftOut,
+    MovesMissing,
+    EncodingGuessed,
 }
 
 impl Note {
@@ -154,6 +162,12 @@ impl fmt::Display for Note {
         f.write_str(match self {
             Note::ColorsSwapped => "Black opened, so the colours were swapped",
             Note::MovesAfterEnd => "moves after the end of the game were left out",
+            Note::TextLeftOut => "text that is not part of the record was left out",
+            Note::MovesInProse => "moves that the text only seems to mention were left out",
+            Note::ColumnsLeftOut => "columns of the table were left out",
+            Note::ResultLeftOut => "a result or its reason was not understood, and was left out",
+            Note::MovesMissing => "the numbers do not match the moves, so some may be missing",
+            Note::EncodingGuessed => "the file is not UTF-8, so check its names and comments",
             Note::TagsLeftOut => "this format cannot hold players, dates or other tags",
             Note::EndingLeftOut => "this format cannot hold a result that the board does not show",
             Note::CommentsLeftOut => "this format cannot hold comments, arrows or marks",

@@ -16,7 +16,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod charsets;
 mod decode;
+mod document;
 mod ending;
 mod error;
 mod escape;
@@ -25,6 +27,7 @@ mod json;
 pub mod limits;
 mod link;
 mod mark;
+mod paste;
 mod sgf;
 mod symmetry;
 mod tags;
@@ -32,7 +35,12 @@ mod text;
 mod tree;
 mod walk;
 
+#[doc(hidden)]
+pub use charsets::decode_legacy;
 pub use decode::decode;
+#[doc(hidden)]
+pub use decode::decode_unicode;
+pub use document::{Document, is_zip_archive};
 pub use ending::{Ending, Termination};
 pub use error::{Flaw, Limit, Note, RecordError, WriteError};
 pub use games::{Games, Reading};

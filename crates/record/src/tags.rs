@@ -107,6 +107,16 @@ impl Tags {
         Termination::ALL.into_iter().find(named).unwrap_or(Termination::Unknown)
     }
 
+    /// Whether `Result` or `Termination` has a value that means nothing here.
+    pub fn has_unread_result(&self) -> bool {
+        let is_unknown = |name: &str| {
+            !name.eq_ignore_ascii_case("Unknown") && !name.eq_ignore_ascii_case("Normal")
+        };
+        self.get("Result").is_some_and(|text| result(text).is_none())
+            || (self.termination() == Termination::Unknown
+                && self.get("Termination").is_some_and(is_unknown))
+    }
+
     pub fn copy_to(&self, record: &mut Record) {
         for (key, value) in &self.all {
             record.set_tag(key, value);

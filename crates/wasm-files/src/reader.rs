@@ -1,7 +1,7 @@
 //! The games of a file, one at a time.
 
 use hive_notation::{Notation, Shape, opening_shape, uhp};
-use hive_record::{Ending, Games, NodeId, Note, Reading, RecordError, decode, limits};
+use hive_record::{Ending, Games, NodeId, Note, Reading, RecordError, decode_unicode, limits};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -48,16 +48,18 @@ impl From<Reading> for ReadGame {
     }
 }
 
-/// Reads a file in any format and encoding.
+/// Reads a file in any format.
 #[wasm_bindgen]
 pub struct GameReader(Games);
 
 #[wasm_bindgen]
 impl GameReader {
-    /// Throws a `RecordError` if the bytes are not text. Without a notation's ID, detects it.
-    pub fn open(bytes: &[u8], notation: Option<String>) -> Thrown<GameReader> {
+    /// Throws a `RecordError` if the bytes are not text, and gives nothing if they are text that the
+    /// charsets module must decode first. Without a notation's ID, detects it.
+    pub fn open(bytes: &[u8], notation: Option<String>) -> Thrown<Option<GameReader>> {
         let from = notation.and_then(|id| Notation::by_id(&id));
-        Ok(GameReader(Games::in_any_format(decode(bytes).map_err(to_js)?, from)))
+        let text = decode_unicode(bytes).map_err(to_js)?;
+        Ok(text.map(|text| GameReader(Games::in_any_format(text, from))))
     }
 
     /// The next game. There is at least one, though it may hold nothing but an error.
@@ -71,6 +73,12 @@ impl GameReader {
         let (done, all) = self.0.progress();
         done as f64 / all.max(1) as f64
     }
+}
+
+/// Whether bytes are a zip archive to unpack, and not a document that happens to be zipped.
+#[wasm_bindgen(js_name = isZipArchive)]
+pub fn is_zip_archive(bytes: &[u8]) -> bool {
+    hive_record::is_zip_archive(bytes)
 }
 
 /// The limits that whoever opens a file or an archive must keep.

@@ -1,6 +1,6 @@
 //! A record with a cursor: moving about in it, and changing it.
 
-use hive_record::{Ending, NodeId, Record, Step};
+use hive_record::{Ending, NodeId, Record, Step, limits};
 use hive_rules::{Game, Move, Position, Refusal, Rules};
 use serde::Serialize;
 use tsify::Tsify;
@@ -21,6 +21,8 @@ pub struct GameHandle {
     /// An ending that the board does not show. Asking the record would replay the whole game.
     pub(crate) declared: Option<Ending>,
     pub(crate) labels: Labels,
+    /// The record has no more moves than this.
+    most_moves: usize,
 }
 
 impl GameHandle {
@@ -33,6 +35,7 @@ impl GameHandle {
             cursor,
             declared,
             labels: Labels::default(),
+            most_moves: limits::PLIES,
         }
     }
 
@@ -45,7 +48,12 @@ impl GameHandle {
     }
 
     fn advance(&mut self, attempt: Move) -> Result<(), Refusal> {
+        let is_known = |&child: &NodeId| self.record.played(child) == Some(attempt);
+        if !self.record.children(self.cursor).iter().any(is_known) && !self.has_room() {
+            return Err(Refusal::GameOver);
+        }
         let child = self.record.play(self.cursor, attempt)?;
+        self.most_moves += 1;
         self.seek(child);
         Ok(())
     }
@@ -111,6 +119,16 @@ impl GameHandle {
         self.advance(self.attempt(piece, to)?).map_err(thrown)?;
         self.pass_while_forced();
         Ok(())
+    }
+
+    /// Whether a record with one more move could still be read.
+    #[wasm_bindgen(js_name = hasRoom)]
+    pub fn has_room(&mut self) -> bool {
+        if self.most_moves >= limits::PLIES {
+            let steps = self.record.walk();
+            self.most_moves = steps.iter().filter(|step| matches!(step, Step::Move(_))).count();
+        }
+        self.most_moves < limits::PLIES
     }
 
     /// Passes for a player who has no move. If neither has one, repetition ends it.

@@ -1,7 +1,7 @@
 //! Moves and games as text.
 
 use hive_notation::{Live, Notation, ReadError, Reflect, uhp};
-use hive_record::{Games, NodeId, Note, Record, RecordError};
+use hive_record::{NodeId, Note, Reading, Record, RecordError};
 use hive_rules::{Cell, Color, Expansions, Move, Opening, Piece, Repetition, Rules};
 use serde::Serialize;
 use tsify::Tsify;
@@ -90,11 +90,10 @@ fn has_tag(record: &str, key: &str) -> bool {
 
 #[wasm_bindgen]
 impl GameHandle {
-    /// The first game of a text in any notation, as far as it can be read.
+    /// The game that begins a plain text in any notation, as far as it can be read.
     #[wasm_bindgen(js_name = fromText, unchecked_return_type = "[GameHandle, Report]")]
     pub fn from_text(text: &str, notation: Option<String>) -> js_sys::Array {
-        let first = Games::in_text(text, notation.as_deref().map(boundary::notation)).next();
-        let read = first.unwrap_or_else(|| RecordError::Empty.into());
+        let read = Reading::of_plain_text(text, notation.as_deref().map(boundary::notation));
         let notation = read.notation.map(Notation::id);
         let report = to_js(&Report { error: read.error, notes: read.notes, notation });
         js_sys::Array::of2(&GameHandle::new(read.record, NodeId::ROOT).into(), &report)
@@ -110,7 +109,9 @@ impl GameHandle {
     /// Opens what `pgn` wrote. Throws a `RecordError`.
     #[wasm_bindgen(js_name = fromPgn)]
     pub fn from_pgn(pgn: &str) -> Thrown<GameHandle> {
-        Ok(GameHandle::new(Record::from_pgn(pgn).map_err(thrown)?, NodeId::ROOT))
+        // `Record::from_pgn` would bring every forgiving reader into the first download.
+        let read = Reading::of_plain_text(pgn, Some(Notation::STANDARD));
+        Ok(GameHandle::new(read.complete().map_err(thrown)?, NodeId::ROOT))
     }
 
     /// Opens what `link` wrote. Throws a `LinkError`.

@@ -1,5 +1,5 @@
-/** Zip archives, as Boardspace distributes its games. */
-import { Unzip, UnzipInflate, unzipSync } from "fflate";
+/** Zip archives, as Boardspace distributes its games, and gzip. */
+import { Gunzip, Unzip, UnzipInflate, unzipSync } from "fflate";
 import type { FileLimits, Limit } from "../../generated/files.js";
 import type { Failure } from "./protocol.ts";
 
@@ -63,6 +63,24 @@ export function* unpack(zip: Uint8Array, limits: FileLimits): Generator<Entry> {
   }
   if (!declared || seen.files < declared.files) fault ??= { error: "archiveDamaged" };
   if (fault) yield { name: "", content: fault, progress: 1 };
+}
+
+export function gunzip(packed: Uint8Array, { fileBytes }: FileLimits): Entry["content"] {
+  const parts: Uint8Array[] = [];
+  let size = 0;
+  const stream = new Gunzip((part) => {
+    parts.push(part);
+    size += part.length;
+  });
+  try {
+    for (let at = 0; at < packed.length && size <= fileBytes; at += CHUNK) {
+      stream.push(packed.subarray(at, at + CHUNK), at + CHUNK >= packed.length);
+    }
+  } catch {
+    return { error: "archiveDamaged" };
+  }
+  if (size > fileBytes) return { error: "tooLarge", limit: "fileBytes", most: fileBytes };
+  return size > 0 ? joined(parts, size) : { error: "archiveDamaged" };
 }
 
 interface Totals {

@@ -1,20 +1,7 @@
 /** What the later-loaded files module writes: Boardspace SGF, and pictures. */
-import init, { Picture, sgf } from "../../generated/files.js";
-import wasmUrl from "../../generated/files_bg.wasm?url";
+import { Picture, sgf } from "../../generated/files.js";
 import type { Session } from "../game/session.ts";
 import { caught, type Exported, type Result, type WriteError } from "../game/types.ts";
-import { fetchWasm } from "../game/wasm.ts";
-
-let loading: Promise<unknown> | undefined;
-
-/** Must finish before SGF or a picture is written. A failed load can be tried again. */
-export function loadFiles(): Promise<unknown> {
-  loading ??= init({ module_or_path: fetchWasm(wasmUrl) }).catch((error: unknown) => {
-    loading = undefined;
-    throw error;
-  });
-  return loading;
-}
 
 export function writeSgf(session: Session): Result<Exported, WriteError> {
   return caught(() => ({ text: sgf(session.link()), notes: [] }));

@@ -63,6 +63,11 @@ export class Session {
     return played.ok ? undefined : played.error;
   }
 
+  /** Whether the record could still be read with one more move in it. */
+  hasRoom(): boolean {
+    return this.handle.hasRoom();
+  }
+
   /** For a position that was opened, not played into. */
   passIfForced(): void {
     if (this.view.peek().mustPass) this.edit(() => this.handle.passWhileForced());

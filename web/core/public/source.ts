@@ -1,10 +1,20 @@
 /** Opens a game that is described by a few strings, as an embedded board's is. */
 
 import { notations, readGameType, withTags } from "../../generated/game.js";
-import { sayPositionError, sayRecordError } from "../game/causes.ts";
-import { openPosition, openText, readArrangement } from "../game/open.ts";
+import { readFirstGame } from "../files/first-game.ts";
+import { loadedFiles } from "../files/load.ts";
+import { sayNote, sayPositionError, sayRecordError } from "../game/causes.ts";
+import { openPosition, openRecord, openText, readArrangement } from "../game/open.ts";
 import { presets, Session } from "../game/session.ts";
-import type { Arrangement, Bug, Expansions, NotationInfo, Rules, Tile } from "../game/types.ts";
+import type {
+  Arrangement,
+  Bug,
+  Expansions,
+  NotationInfo,
+  Report,
+  Rules,
+  Tile,
+} from "../game/types.ts";
 import en from "../i18n/en/source.ts";
 import { firstSection, type Locale, translator } from "../i18n/text.ts";
 import type { GameSource } from "./types.ts";
@@ -48,31 +58,92 @@ export interface Opened {
   session: Session;
   /** The notation for single moves. */
   notation: string;
+  /** What was changed or left out of `moves`. */
+  warnings: BadOption[];
+}
+
+type Read = Report & { session: Session; more?: boolean };
+
+/**
+ * Whether `moves` is more than a plain record, so that the files module must load before
+ * `openSource` can read all of it. Throws a `BadOption`.
+ */
+export function needsFiles(source: GameSource): boolean {
+  if (!source.moves || loadedFiles()) return false;
+  const { text, chosen } = settle(source);
+  const read = readMoves((notation) => openText(text, notation), chosen);
+  read.session.dispose();
+  return !isPlain(read);
 }
 
 /** Throws a `BadOption`. */
-export function openSource({ position, moves, notation, rules }: GameSource): Opened {
-  const chosen = notation ? notationNamed("notation", notation).id : undefined;
-  const wished = readRules(rules ?? "");
-  const start = position ? arrangementOf(position) : undefined;
-  const settled = { ...presets().classic, expansions: expansionsOf(start?.tiles ?? []), ...wished };
-  const unplayed = start ? openStart(start.text, settled) : Session.start(settled);
-  if (!moves) return { session: unplayed, notation: forMoves(chosen) };
+export function openSource(source: GameSource): Opened {
+  const { text, chosen, start, rules } = settle(source);
+  const unplayed = start ? openStart(start.text, rules) : Session.start(rules);
+  const { moves } = source;
+  if (!moves) return { session: unplayed, notation: forMoves(chosen), warnings: [] };
   unplayed.dispose();
 
-  const text = withTags(moves, settled, wished.expansions, start?.text);
-  let read = openText(text, chosen);
-  const { error } = read;
-  if (error && chosen) {
-    // The moves may be in one notation and wanted in another.
+  let read = readMoves((notation) => openText(text, notation), chosen);
+  if (!isPlain(read) && loadedFiles()) {
     read.session.dispose();
-    read = openText(text);
+    read = readMoves((notation) => openPasted(text, moves, notation), chosen);
   }
-  if (!error || !read.error) {
-    return { session: read.session, notation: forMoves(chosen ?? read.notation) };
+  const { session, error, notes, more } = read;
+  if (error) {
+    session.dispose();
+    throw new BadOption("moves", (locale) => sayRecordError(error, locale));
   }
-  read.session.dispose();
-  throw new BadOption("moves", (locale) => sayRecordError(error, locale));
+  const warnings = notes.map((note) => new BadOption("moves", (locale) => sayNote(note, locale)));
+  if (more) {
+    warnings.push(
+      new BadOption("moves", (locale) => translator(sourceText, locale)("source.more")),
+    );
+  }
+  return { session, notation: forMoves(chosen ?? read.notation), warnings };
+}
+
+interface Settled {
+  /** The moves, behind tags for the other options. */
+  text: string;
+  chosen: string | undefined;
+  start: Arrangement | undefined;
+  rules: Rules;
+}
+
+function settle({ position, moves, notation, rules: wish }: GameSource): Settled {
+  const chosen = notation ? notationNamed("notation", notation).id : undefined;
+  const wished = readRules(wish ?? "");
+  const start = position ? arrangementOf(position) : undefined;
+  const rules = { ...presets().classic, expansions: expansionsOf(start?.tiles ?? []), ...wished };
+  return {
+    text: withTags(moves ?? "", rules, wished.expansions, start?.text),
+    chosen,
+    start,
+    rules,
+  };
+}
+
+function isPlain({ error, notes }: Report): boolean {
+  return !error && notes.every((note) => note === "colorsSwapped");
+}
+
+/** The moves may be in one notation and wanted in another. */
+function readMoves(open: (notation?: string) => Read, chosen?: string): Read {
+  const read = open(chosen);
+  if (!read.error || !chosen) return read;
+  const detected = open();
+  (detected.error ? detected : read).session.dispose();
+  return detected.error ? read : detected;
+}
+
+function openPasted(tagged: string, moves: string, notation?: string): Read {
+  let read = readFirstGame(tagged, notation);
+  // SGF and JSON state their own rules, and tags before them would be a game of their own.
+  if (read.ok && read.value.plies === 0 && read.value.more) read = readFirstGame(moves, notation);
+  const report = read.ok ? read.value : { error: read.error, notes: [], notation };
+  const session = (read.ok && openRecord(read.value.pgn)) || Session.start(presets().classic);
+  return { ...report, session };
 }
 
 /** Reads tiles that need not make a position. Throws a `BadOption`. */

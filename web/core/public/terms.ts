@@ -16,8 +16,8 @@ import {
   type WriteError,
 } from "../game/types.ts";
 import { Words } from "../game/words.ts";
-import type { Locale } from "../i18n/text.ts";
-import { BadOption, notationNamed } from "./source.ts";
+import { type Locale, translator } from "../i18n/text.ts";
+import { BadOption, notationNamed, sourceText } from "./source.ts";
 import type * as Public from "./types.ts";
 
 export function stateOf(session: Session): Public.GameState {
@@ -91,6 +91,10 @@ export function checkMove(
     return { ok: false, error: { rule: "unreadable", message } } as const;
   };
   if (view.ending) return refused({ rule: "gameOver" });
+  if (!session.hasRoom()) {
+    const message = translator(sourceText, locale)("source.tooLong");
+    return { ok: false, error: { rule: "tooLong", message } };
+  }
 
   if (typeof move !== "string") {
     const { piece, to } = move ?? {};

@@ -88,6 +88,8 @@ export type RefusalRule =
   // A text that names no move, or several.
   | "unreadable"
   | "ambiguous"
+  // A game of 20,000 plies, which is all that a record holds.
+  | "tooLong"
   // A board that takes no move now.
   | "locked";
 
@@ -105,7 +107,7 @@ export type PlayResult = { ok: true; move: Move } | { ok: false; refusal: Refusa
 export interface GameSource {
   /** A position as text, such as `wQ@0,0 bQ@1,0 turn:b`. */
   position?: string;
-  /** Moves in any notation, or PGN. They follow `position`, if there is one. */
+  /** Moves in any notation, PGN, or any other text that holds a game. They follow `position`, if there is one. */
   moves?: string;
   /** The ID of the notation to read and write. By default it is detected, or Standard. */
   notation?: string;
@@ -122,6 +124,8 @@ export interface GameOptions extends GameSource {
 export interface Game {
   /** A fresh copy each time. */
   readonly state: GameState;
+  /** What was left out of `moves`, such as prose or a second game, in sentences. */
+  readonly warnings: readonly string[];
   /** None once the game is over. */
   legalMoves(): Move[];
   /** Plays a move, or returns the rule that refuses it. */

@@ -1,22 +1,40 @@
-//! Zip archives, as Boardspace distributes its games.
+//! Zip archives, as Boardspace distributes its games, and gzip.
 
 use std::io::{Cursor, Read};
 use std::ops::ControlFlow;
 
 use anyhow::{Context, anyhow, ensure};
+use flate2::read::MultiGzDecoder;
 use hive_notation::Notation;
-use hive_record::{Limit, RecordError, limits};
+use hive_record::{Limit, RecordError, is_zip_archive, limits};
 use zip::ZipArchive;
 
-use super::{Found, Item, Visitor, read_games, read_limited};
+use super::{Found, Item, Visitor, is_hidden, read_games, read_limited, shown};
 
 type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
-/// A file with one of these endings is at fault if it holds no game.
-const GAME_FILES: [&str; 3] = [".sgf", ".pgn", ".json"];
+const GZIP: &[u8] = b"\x1f\x8b";
+const NESTED: &str = "an archive inside an archive must be unpacked first";
 
-pub fn is_zip(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")
+/// The bytes as they are, or what they hold if they are gzip.
+pub fn gunzipped(bytes: Vec<u8>) -> anyhow::Result<Vec<u8>> {
+    if !bytes.starts_with(GZIP) {
+        return Ok(bytes);
+    }
+    let bytes = read_limited(MultiGzDecoder::new(&bytes[..])).map_err(|error| {
+        if error.is::<RecordError>() {
+            error
+        } else {
+            error.context("the archive is damaged or cut off")
+        }
+    })?;
+    ensure!(!is_archive(&bytes), NESTED);
+    Ok(bytes)
+}
+
+fn is_archive(bytes: &[u8]) -> bool {
+    let is_tar = bytes.get(257..262) == Some(b"ustar");
+    is_zip_archive(bytes) || bytes.starts_with(GZIP) || is_tar
 }
 
 pub fn read<B>(
@@ -25,47 +43,31 @@ pub fn read<B>(
     from: Option<Notation>,
     visit: Visitor<B>,
 ) -> ControlFlow<B> {
-    let failure = |place: &str, error| Found {
-        place: place.into(),
-        progress: 0.0,
-        item: Item::Failure(error),
-    };
     let mut archive = match open(bytes) {
         Ok(archive) => archive,
-        Err(error) => return visit(failure(file, error)),
+        Err(error) => return visit(Found::failure(file, error)),
     };
     let (count, mut found_any) = (archive.len(), false);
     for index in 0..count {
-        let name = archive.name_for_index(index).unwrap_or("").replace(char::is_control, " ");
-        let is_hidden =
-            |part: &str| part == "__MACOSX" || (part.starts_with('.') && !part.ends_with('.'));
+        let name = shown(archive.name_for_index(index).unwrap_or(""));
         if name.ends_with('/') || name.split('/').any(is_hidden) {
             continue;
         }
         let place = format!("{file}: {name}");
-        let claims_game = GAME_FILES.iter().any(|ending| name.to_lowercase().ends_with(ending));
-        let mut visit = |mut found: Found| {
-            if let Item::Game(reading) = &found.item
-                && matches!(
-                    reading.error,
-                    Some(RecordError::Empty | RecordError::Binary | RecordError::NoGame)
-                )
-                && !claims_game
-            {
-                found.item = Item::Skipped;
-            }
+        let mut visit = |found: Found| {
+            let found = found.among_others(&name, (index, count));
             found_any |= !matches!(found.item, Item::Skipped);
-            visit(Found { progress: (index as f64 + found.progress) / count as f64, ..found })
+            visit(found)
         };
         match unpack(&mut archive, index) {
             Ok(bytes) => read_games(&place, &bytes, from, &mut visit)?,
-            Err(error) => visit(failure(&place, error))?,
+            Err(error) => visit(Found::failure(&place, error))?,
         }
     }
     if found_any {
         ControlFlow::Continue(())
     } else {
-        visit(failure(file, anyhow!("the archive holds no games")))
+        visit(Found::failure(file, anyhow!("the archive holds no games")))
     }
 }
 
@@ -87,6 +89,6 @@ fn unpack(archive: &mut Archive, index: usize) -> anyhow::Result<Vec<u8>> {
     let declared = entry.size();
     let bytes = read_limited(entry.take(declared + 1))?;
     ensure!(bytes.len() as u64 <= declared, "the file is larger than the archive declares");
-    ensure!(!is_zip(&bytes), "an archive inside an archive must be unpacked first");
+    ensure!(!is_archive(&bytes), NESTED);
     Ok(bytes)
 }

@@ -1,6 +1,7 @@
-//! The games in files, archives and standard input.
+//! The games in files, folders, archives and standard input.
 
 mod archive;
+mod folder;
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -9,7 +10,10 @@ use std::path::Path;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use hive_notation::Notation;
-use hive_record::{Games, Limit, Reading, RecordError, decode, limits};
+use hive_record::{Games, Limit, Reading, RecordError, is_zip_archive, limits};
+
+/// Among other files, one with such an ending is at fault if it holds no game.
+const GAME_FILES: [&str; 3] = [".sgf", ".pgn", ".json"];
 
 /// Something met in an input.
 pub struct Found {
@@ -20,11 +24,32 @@ pub struct Found {
     pub item: Item,
 }
 
+impl Found {
+    fn failure(place: &str, error: anyhow::Error) -> Found {
+        Found { place: place.into(), progress: 1.0, item: Item::Failure(error) }
+    }
+
+    /// As one of several files, which need not all be games. `share` is its number and their count.
+    fn among_others(mut self, name: &str, share: (usize, usize)) -> Found {
+        use RecordError::{Binary, Document, Empty, NoGame};
+        let name = name.to_lowercase();
+        let claims_game =
+            GAME_FILES.iter().any(|ending| name.trim_end_matches(".gz").ends_with(ending));
+        if let Item::Game(reading) = &self.item
+            && matches!(reading.error, Some(Empty | Binary | NoGame | Document { .. }))
+            && !claims_game
+        {
+            self.item = Item::Skipped;
+        }
+        Found { progress: (share.0 as f64 + self.progress) / share.1 as f64, ..self }
+    }
+}
+
 pub enum Item {
     Game(Reading),
     /// A file that could not be read at all.
     Failure(anyhow::Error),
-    /// A file in an archive that is no game, and does not claim to be.
+    /// A file in an archive or a folder that is no game, and does not claim to be.
     Skipped,
 }
 
@@ -60,19 +85,44 @@ impl Id {
     }
 }
 
-/// Shows `visit` every game of a file, or of standard input for `-`.
+/// Shows `visit` every game of a file or a folder, or of standard input for `-`.
 pub fn read<B>(path: &Path, from: Option<Id>, visit: Visitor<B>) -> ControlFlow<B> {
     let from = from.and_then(Id::notation);
-    let (place, bytes) = if path == Path::new("-") {
-        ("standard input".into(), read_limited(io::stdin()))
+    if path == Path::new("-") {
+        read_bytes("standard input", read_limited(io::stdin()), from, visit)
+    } else if path.is_dir() {
+        folder::read(path, from, visit)
     } else {
-        (path.display().to_string(), File::open(path).map_err(Into::into).and_then(read_limited))
-    };
-    match bytes {
-        Ok(bytes) if archive::is_zip(&bytes) => archive::read(&place, &bytes, from, visit),
-        Ok(bytes) => read_games(&place, &bytes, from, visit),
-        Err(error) => visit(Found { place, progress: 1.0, item: Item::Failure(error) }),
+        read_file(path, from, visit)
     }
+}
+
+fn read_file<B>(path: &Path, from: Option<Notation>, visit: Visitor<B>) -> ControlFlow<B> {
+    let bytes = File::open(path).map_err(Into::into).and_then(read_limited);
+    read_bytes(&shown(&path.to_string_lossy()), bytes, from, visit)
+}
+
+fn read_bytes<B>(
+    place: &str,
+    bytes: anyhow::Result<Vec<u8>>,
+    from: Option<Notation>,
+    visit: Visitor<B>,
+) -> ControlFlow<B> {
+    match bytes.and_then(archive::gunzipped) {
+        Ok(bytes) if is_zip_archive(&bytes) => archive::read(place, &bytes, from, visit),
+        Ok(bytes) => read_games(place, &bytes, from, visit),
+        Err(error) => visit(Found::failure(place, error)),
+    }
+}
+
+/// A file's name, without the control characters that a terminal would obey.
+fn shown(name: &str) -> String {
+    name.replace(char::is_control, " ")
+}
+
+/// What an operating system or a program adds to a folder.
+fn is_hidden(name: &str) -> bool {
+    name == "__MACOSX" || (name.starts_with('.') && !name.ends_with('.'))
 }
 
 /// Stops at the limit, however much more there is.
@@ -89,8 +139,8 @@ fn read_games<B>(
     from: Option<Notation>,
     visit: Visitor<B>,
 ) -> ControlFlow<B> {
-    let mut games = match decode(bytes) {
-        Ok(text) => Games::in_any_format(text, from),
+    let mut games = match Games::in_file(bytes, from) {
+        Ok(games) => games,
         Err(error) => {
             return visit(Found {
                 place: file.into(),

@@ -22,6 +22,50 @@ struct Analysis {
     annotations: BTreeMap<i64, Annotations>,
 }
 
+/// The format that names itself `hive-analysis`.
+#[derive(Deserialize)]
+struct Document {
+    format: String,
+    version: u32,
+    game_type: Option<String>,
+    root_id: i64,
+    nodes: Vec<DocumentNode>,
+    #[serde(default)]
+    annotations: BTreeMap<i64, Annotations>,
+}
+
+#[derive(Deserialize)]
+struct DocumentNode {
+    id: i64,
+    /// The main continuation first.
+    #[serde(default)]
+    children: Vec<i64>,
+    parent: Option<i64>,
+    move_delta: Option<Ply>,
+}
+
+impl Document {
+    fn into_analysis(mut self) -> Result<Analysis, RecordError> {
+        if self.version != 1 {
+            return Err(RecordError::tag("version", &self.version.to_string()));
+        }
+        let places = self.nodes.iter().flat_map(|node| node.children.iter().copied().zip(0usize..));
+        let places: BTreeMap<i64, usize> = places.collect();
+        self.nodes.sort_by_key(|node| places.get(&node.id).copied().unwrap_or(usize::MAX));
+        if let Some(drawn) = self.annotations.remove(&self.root_id) {
+            self.annotations.insert(ROOT, drawn);
+        }
+        let nodes =
+            self.nodes.into_iter().map(|DocumentNode { id, parent, move_delta, .. }| Node {
+                node_id: id,
+                parent: parent.filter(|&parent| parent != self.root_id),
+                value: move_delta,
+            });
+        let tree = Tree { nodes: nodes.collect() };
+        Ok(Analysis { tree, game_type: self.game_type, annotations: self.annotations })
+    }
+}
+
 #[derive(Deserialize)]
 struct Tree {
     nodes: Vec<Node>,
@@ -65,15 +109,17 @@ struct SiteCell {
 
 /// `None` if the JSON is something else.
 pub(super) fn read(json: &str) -> Option<Reading> {
-    let analysis: Analysis = serde_json::from_str(json).ok()?;
-    Some(match start(analysis.game_type.as_deref().unwrap_or("MLP")) {
-        Ok(start) => {
-            let mut record = Record::new(start);
-            let error = replay(&analysis, &mut record).err();
-            Reading { error, ..record.into() }
-        }
-        Err(error) => error.into(),
-    })
+    let document = || {
+        let document: Document = serde_json::from_str(json).ok()?;
+        (document.format == "hive-analysis").then(|| document.into_analysis())
+    };
+    let analysis = serde_json::from_str(json).ok().map(Ok).or_else(document)?;
+    let read = analysis.and_then(|analysis: Analysis| {
+        let mut record = Record::new(start(analysis.game_type.as_deref().unwrap_or("MLP"))?);
+        let error = replay(&analysis, &mut record).err();
+        Ok(Reading { error, ..record.into() })
+    });
+    Some(read.unwrap_or_else(Reading::from))
 }
 
 fn start(game_type: &str) -> Result<Position, RecordError> {

@@ -11,43 +11,72 @@ use actions::{Line, Replay};
 use root::Root;
 use tokens::{Token, Tokens};
 
-use crate::text::{TITLE_BYTES, holds_only_titles};
-use crate::{Flaw, Limit, Reading, RecordError, limits};
+use crate::{Flaw, Limit, Note, Reading, RecordError, limits};
 
-/// Where the game tree begins, if one comes next.
-pub(crate) fn find(text: &str) -> Option<usize> {
-    let is_tree = |&at: &usize| {
-        text.as_bytes()[at] == b'(' && text[at + 1..].trim_ascii_start().starts_with(';')
-    };
-    (0..text.len().min(TITLE_BYTES)).find(is_tree).filter(|&at| holds_only_titles(&text[..at]))
+/// Whether a game tree begins a text.
+pub(crate) fn begins(text: &str) -> bool {
+    first_node(text).is_some()
 }
 
-/// The game tree that begins a text, and the text after it.
-pub(crate) fn read(text: &str) -> (Reading, &str) {
-    let mut tokens = Tokens::new(&text[1..]);
-    let mut tree = Tree { root: Root::default(), replay: None, outer: Vec::new(), depth: 1 };
-    let mut error = None;
-    while tree.depth > 0 {
+/// Like [`begins`], but a wink in a sentence will not do.
+pub(crate) fn has_root(text: &str) -> bool {
+    first_node(text).is_some_and(|node| matches!(node.as_bytes(), [b'A'..=b'Z', _, b'[', ..]))
+}
+
+fn first_node(text: &str) -> Option<&str> {
+    Some(text.strip_prefix('(')?.trim_ascii_start().strip_prefix(';')?.trim_ascii_start())
+}
+
+/// The length of the game tree that begins a text.
+pub(crate) fn length(text: &str) -> usize {
+    text.len() - walk(text, |_, _| {}).rest.len()
+}
+
+/// What there is to know once a tree has been gone through.
+struct Walked<'a> {
+    rest: &'a str,
+    is_cut_off: bool,
+    has_stray_text: bool,
+}
+
+/// Shows `visit` each token of the tree that begins a text, with the depth after it.
+fn walk<'a>(text: &'a str, mut visit: impl FnMut(Token<'a>, usize)) -> Walked<'a> {
+    let (mut tokens, mut depth) = (Tokens::new(&text[1..]), 1);
+    while depth > 0 {
         let before = tokens.rest;
         let token = tokens.next();
         // Another game begins where a file was cut off and joined to the next.
         let new_game = matches!(token, Some(Token::Open)) && begins_game(tokens.rest);
         let Some(token) = token.filter(|_| !new_game) else {
-            let line = tree.replay.as_ref().map_or(0, Replay::ply);
-            error.get_or_insert(RecordError::Damaged { ply: line + 1, flaw: Flaw::CutOff });
             tokens.rest = if new_game { before } else { "" };
             break;
         };
         match token {
-            Token::Open => tree.depth += 1,
-            Token::Close => tree.depth -= 1,
+            Token::Open => depth += 1,
+            Token::Close => depth -= 1,
             Token::Property(..) => {}
         }
-        if error.is_none() {
-            error = tree.accept(token).err();
-        }
+        visit(token, depth);
     }
-    (tree.finish(error), tokens.rest)
+    Walked { rest: tokens.rest, is_cut_off: depth > 0, has_stray_text: tokens.has_stray_text }
+}
+
+/// The game tree that begins a text, and the text after it.
+pub(crate) fn read(text: &str) -> (Reading, &str) {
+    let mut tree = Tree { root: Root::default(), replay: None, outer: Vec::new() };
+    let mut error = None;
+    let Walked { rest, is_cut_off, has_stray_text } = walk(text, |token, depth| {
+        if error.is_none() {
+            error = tree.accept(token, depth).err();
+        }
+    });
+    if is_cut_off {
+        let ply = tree.replay.as_ref().map_or(0, Replay::ply) + 1;
+        error.get_or_insert(RecordError::Damaged { ply, flaw: Flaw::CutOff });
+    }
+    let mut reading = tree.finish(error);
+    reading.notes.extend(has_stray_text.then_some(Note::TextLeftOut));
+    (reading, rest)
 }
 
 fn begins_game(text: &str) -> bool {
@@ -62,13 +91,12 @@ struct Tree {
     replay: Option<Replay>,
     /// The lines that open variations branch from.
     outer: Vec<Line>,
-    depth: usize,
 }
 
 impl Tree {
-    fn accept(&mut self, token: Token<'_>) -> Result<(), RecordError> {
+    fn accept(&mut self, token: Token<'_>, depth: usize) -> Result<(), RecordError> {
         match token {
-            Token::Open if self.depth > limits::NESTING => return Err(Limit::Nesting.into()),
+            Token::Open if depth > limits::NESTING => return Err(Limit::Nesting.into()),
             Token::Open => {
                 let line = self.replay()?.line.clone();
                 self.outer.push(line);

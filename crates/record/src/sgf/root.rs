@@ -7,7 +7,7 @@ use super::prose::{self, Verdict};
 use super::tokens::unquote;
 use crate::escape::unescape;
 use crate::tags::Tags;
-use crate::{Ending, NodeId, Reading, Record, RecordError, Termination};
+use crate::{Ending, NodeId, Note, Reading, Record, RecordError, Termination};
 
 /// Properties that are tags under another name.
 pub(super) const NAMED_TAGS: [(&str, &str); 4] =
@@ -73,7 +73,7 @@ impl Root {
     }
 
     pub fn finish(&self, replay: Replay, error: Option<RecordError>) -> Reading {
-        let Replay { mut record, first_player, ending, notes, .. } = replay;
+        let Replay { mut record, first_player, ending, mut notes, .. } = replay;
         let first = first_player.unwrap_or(0);
         let names = [self.names[first].as_str(), self.names[1 - first].as_str()];
         for ((key, name), unnamed) in ["White", "Black"].into_iter().zip(names).zip(UNNAMED) {
@@ -89,6 +89,9 @@ impl Root {
         if error.is_none() {
             let ending = self.tags.ending().or(ending).or_else(written);
             record.declare(ending);
+            if ending.is_none() && !self.result.is_empty() && record.ending().is_none() {
+                notes.push(Note::ResultLeftOut);
+            }
         }
         Reading { record, error, notes, notation: None }
     }

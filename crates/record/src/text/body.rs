@@ -3,7 +3,6 @@
 use hive_notation::{Notation, ReadError, Reader};
 use hive_rules::Position;
 
-use super::head::is_title;
 use super::lexer::{Lexer, Token, is_between_words};
 use crate::escape::read_annotation;
 use crate::{Ending, Flaw, Limit, NodeId, Record, RecordError, Termination, limits};
@@ -29,6 +28,8 @@ pub(super) struct Body<'a> {
     waiting: Vec<&'a str>,
     /// Once the numbers have passed 1, another 1 begins another game.
     pub counted: bool,
+    /// A number of the main line has no move, or does not follow the one before.
+    pub skips_numbers: bool,
 }
 
 impl<'a> Body<'a> {
@@ -43,6 +44,7 @@ impl<'a> Body<'a> {
             outer: Vec::new(),
             waiting: Vec::new(),
             counted: false,
+            skips_numbers: false,
         }
     }
 
@@ -60,13 +62,18 @@ impl<'a> Body<'a> {
 
     /// Reads to the end of the game, or to its first fault.
     pub fn read(&mut self) -> Result<(), RecordError> {
-        let (mut over, mut number) = (false, 0);
+        // `number` waits for its move, and `last` had one.
+        let (mut over, mut number, mut last) = (false, 0, 0);
         loop {
             let start = self.lexer;
             let in_main_line = self.outer.is_empty();
             match self.lexer.next() {
                 Token::Comment(comment) => self.comment(comment),
-                Token::Result(_) | Token::Resigns(_) if !in_main_line => {}
+                Token::Result(_) | Token::Resigns(_) if !in_main_line => {
+                    if self.before.is_none() {
+                        return Err(self.damage(Flaw::Variation));
+                    }
+                }
                 Token::Result(result) => {
                     let how = Termination::Unknown;
                     self.ending = self.ending.or(result.map(|winner| Ending { winner, how }));
@@ -76,23 +83,31 @@ impl<'a> Body<'a> {
                     let loser = loser.unwrap_or(self.record.position(self.line.node).turn());
                     let how = Termination::Resignation;
                     self.ending = Some(Ending { winner: Some(!loser), how });
-                    over = true;
+                    (over, number) = (true, 0);
                 }
                 token if over || ends_game(&token, self.counted && in_main_line) => {
-                    self.lexer = start;
+                    if !matches!(token, Token::End) {
+                        self.lexer = start;
+                    }
+                    self.skips_numbers |= number > 0;
                     return if in_main_line { Ok(()) } else { Err(self.damage(Flaw::Variation)) };
                 }
                 Token::Number(next) => {
                     self.counted |= next > 1;
+                    self.skips_numbers |= number > 0 && next > 0;
                     number = next;
                 }
                 Token::Open => self.open()?,
                 Token::Close => self.close()?,
                 Token::Flaw(flaw) => return Err(self.damage(flaw)),
-                _ => match self.words(std::mem::take(&mut number)) {
-                    Err(_) if in_main_line && titles_next_game(start) => return Ok(()),
-                    other => other?,
-                },
+                _ => {
+                    let number = std::mem::take(&mut number);
+                    self.words(number)?;
+                    if in_main_line && number > 0 {
+                        self.skips_numbers |= !self.is_in_step(number, last);
+                        last = number;
+                    }
+                }
             }
         }
     }
@@ -115,6 +130,13 @@ impl<'a> Body<'a> {
                 _ => {}
             }
         }
+    }
+
+    /// Numbers count plies or turns, and a forced pass may have been left out with its number.
+    fn is_in_step(&self, number: usize, last: usize) -> bool {
+        let ply = self.record.ply(self.line.node);
+        let resumes = last == 0 && crate::tags::is_edited(self.record.start());
+        [last, last + 1, ply].contains(&number) || resumes
     }
 
     fn damage(&self, flaw: Flaw) -> RecordError {
@@ -199,22 +221,6 @@ fn ends_game(token: &Token<'_>, may_restart: bool) -> bool {
         Token::Number(1) => may_restart,
         _ => false,
     }
-}
-
-/// Whether a blank line comes next, then titles, then what plainly begins a game.
-fn titles_next_game(mut lexer: Lexer<'_>) -> bool {
-    let start = lexer.rest;
-    lexer.skip_separators();
-    if start[..start.len() - lexer.rest.len()].matches('\n').count() < 2 {
-        return false;
-    }
-    while is_title(lexer) {
-        if super::links::holds_game(lexer.line()) {
-            return true;
-        }
-        lexer.skip_separators();
-    }
-    matches!(lexer.next(), Token::Tag(..) | Token::GameString(_) | Token::Number(1))
 }
 
 /// A move without the commas and quotes that spreadsheets put between its words, and without

@@ -13,7 +13,7 @@ const MOVE_BYTES: usize = 120;
 /// No comment runs past this.
 const NEXT_GAME: &[u8] = b"\n[GameType ";
 
-pub(super) enum Token<'a> {
+pub(crate) enum Token<'a> {
     End,
     /// A game in another format. Nothing was consumed.
     Sgf,
@@ -35,7 +35,7 @@ pub(super) enum Token<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Lexer<'a> {
+pub(crate) struct Lexer<'a> {
     pub rest: &'a str,
     /// It decides whether `,` and `;` separate moves.
     pub notation: Notation,
@@ -142,10 +142,13 @@ impl<'a> Lexer<'a> {
         let Some(quoted) = quoted.filter(|_| !key.is_empty()) else {
             // Board Game Arena's moves are bracketed too, but no piece has so long a name.
             let bare = (key.len() > 3 && key != "pass").then_some(after)?;
-            self.rest = bare;
-            return Some(match self.line().split_once(']') {
-                Some((value, _)) => Token::Tag(key, unescape(value)),
-                None => Token::Flaw(Flaw::UnclosedTag),
+            let (value, rest) = bare.split_at(bare.find([']', '\n', '\r']).unwrap_or(bare.len()));
+            self.rest = rest.strip_prefix(']').unwrap_or(rest);
+            let is_closed = self.rest.len() < rest.len();
+            return Some(if is_closed {
+                Token::Tag(key, unescape(value))
+            } else {
+                Token::Flaw(Flaw::UnclosedTag)
             });
         };
         // Other programs leave backslashes alone, so one may stand before the closing quote.
@@ -192,7 +195,7 @@ impl<'a> Lexer<'a> {
                 _ => return None,
             };
             *self = after;
-            self.line();
+            self.take(after.word().len(), ());
             return Some(token);
         }
         let token = match tags::result(word) {
@@ -252,7 +255,7 @@ fn number_length(text: &str, loose: bool) -> Option<usize> {
     ((marked || bare) && !is_date).then_some(text.len() - rest.len())
 }
 
-pub(super) fn is_between_words(text: &str, at: usize, notation: Notation) -> bool {
+pub(crate) fn is_between_words(text: &str, at: usize, notation: Notation) -> bool {
     let is_comma = notation.uses_comma() && text[at..].starts_with(',');
     text[at..].starts_with(is_gap) && !(is_comma && is_inside_cell(text, at))
 }
@@ -265,11 +268,11 @@ fn is_inside_cell(text: &str, at: usize) -> bool {
         && number_length(row, false).is_none()
 }
 
-pub(super) fn line_length(text: &str) -> usize {
+pub(crate) fn line_length(text: &str) -> usize {
     text.bytes().position(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(text.len())
 }
 
-pub(super) fn is_any(word: &str, choices: &[&str]) -> bool {
+pub(crate) fn is_any(word: &str, choices: &[&str]) -> bool {
     choices.iter().any(|choice| choice.eq_ignore_ascii_case(word))
 }
 
@@ -285,6 +288,6 @@ fn is_quote(c: char) -> bool {
 }
 
 /// What separates words. Spreadsheets put quotes around them, and chat apps backticks.
-pub(super) fn is_gap(c: char) -> bool {
+pub(crate) fn is_gap(c: char) -> bool {
     is_space(c) || is_quote(c) || matches!(c, '\n'..='\r' | ',' | '`' | '\u{2028}' | '，' | '、')
 }

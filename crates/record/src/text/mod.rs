@@ -1,35 +1,32 @@
 //! Text records: PGN, bare lists of moves in any notation, and game strings.
+//!
+//! This is the strict reader, which the page needs before its first move. Prose, markup, tables and
+//! links are for [`crate::paste`].
 
 mod body;
 mod detect;
 mod head;
 mod lexer;
-mod links;
 mod write;
 
 use hive_notation::Notation;
 
 use body::Body;
-use head::{Found, Head};
-use lexer::Lexer;
+use head::Head;
+pub(crate) use head::{heading_length, is_card};
+pub(crate) use lexer::{Lexer, Token, is_any, is_gap, line_length};
 pub use write::Export;
+pub(crate) use write::write_tag;
 
-use crate::{Ending, Note, Reading, RecordError, Termination};
+use crate::{Ending, NodeId, Note, Reading, Termination};
 
-/// How far into a text a game in another format may begin, after its titles.
-pub(crate) const TITLE_BYTES: usize = 1024;
-
-pub(crate) fn holds_only_titles(text: &str) -> bool {
-    head::find(text).is_none()
+pub(crate) fn holds_game(text: &str) -> bool {
+    head::find(text).is_some()
 }
 
-/// The next game, and the text after it.
+/// The game that begins a text, and the text after it.
 pub(crate) fn read(text: &str, from: Option<Notation>) -> Option<(Reading, &str)> {
-    Some(match head::find(text)? {
-        Found::Head(head) => read_game(&head, from),
-        Found::Link(line, rest) => (links::read(line), rest),
-        Found::Sgf => (RecordError::NoGame.into(), ""),
-    })
+    Some(read_game(&head::find(text)?, from))
 }
 
 fn read_game<'a>(head: &Head<'a>, from: Option<Notation>) -> (Reading, &'a str) {
@@ -60,6 +57,13 @@ fn read_game<'a>(head: &Head<'a>, from: Option<Notation>) -> (Reading, &'a str) 
         Some(_) => Body::skip(body.lexer, body.counted),
         None => {
             body.record.declare(ending);
+            let plies = body.record.ply(body.record.end(NodeId::ROOT));
+            if body.skips_numbers || plies < head.stated_plies {
+                notes.push(Note::MovesMissing);
+            }
+            if head.tags.has_unread_result() && body.record.ruled_ending().is_none() {
+                notes.push(Note::ResultLeftOut);
+            }
             body.lexer.rest
         }
     };

@@ -90,14 +90,7 @@ impl Record {
     /// Mzinga's form always has the common tags, even empty.
     fn header(&self, notation: Option<Notation>) -> String {
         let mut text = String::new();
-        let mut tag = |key: &str, value: &str| {
-            _ = write!(text, "[{key} \"");
-            for c in escape(value, &['\n']).chars() {
-                text.extend(matches!(c, '"' | '\\').then_some('\\'));
-                text.push(c);
-            }
-            text.push_str("\"]\n");
-        };
+        let mut tag = |key: &str, value: &str| write_tag(&mut text, key, value);
         tag("GameType", &uhp::write_game_type(self.start().rules().expansions));
         if let Some(notation) = notation {
             tag("Notation", notation.id());
@@ -206,6 +199,15 @@ impl Record {
         }
         _ = write!(text, "{gap}{{ {annotation} }}");
     }
+}
+
+pub(crate) fn write_tag(text: &mut String, key: &str, value: &str) {
+    _ = write!(text, "[{key} \"");
+    for c in escape(value, &['\n']).chars() {
+        text.extend(matches!(c, '"' | '\\').then_some('\\'));
+        text.push(c);
+    }
+    text.push_str("\"]\n");
 }
 
 /// hivegame.com judges each line by its first word, inside a comment too.

@@ -7,17 +7,18 @@ use hive_record::{Games, NodeId, Record, decode};
 use crate::{json, random};
 
 #[rustfmt::skip]
-const FRAGMENTS: [&str; 34] = [
+const FRAGMENTS: [&str; 46] = [
     "(", ")", "( ", "(;", "[", "]", "{", "}", "\"", "\\", ";", ",", "\n", "\r", " ", "é", "₩", "–", "1.", "pass",
     "99999999999", "-2147483648", "2147483647", "&#", "%", "Base", "White wins", "Z: ", "?uhp=", "; P1[1 done]",
     "[Position \"wQ@2147483647,0;bQ@-2147483648,0\"]", "XT[Position wQ@0,0]", "C[", "[=",
+    "\n> ", "<br>", "[/b]", "&amp;", "|", "\t", "**", "수", "\nResult: ", "Hi ", "#/", "] places ",
 ];
 
 fn seed_file(random: &mut Rng) -> Vec<u8> {
     let record = random::record(random, true);
     let notation = Notation::all().nth(random.usize(..Notation::all().count())).unwrap();
     let written = |notation| record.to_notation(notation, Reflect::None).map(|export| export.text);
-    let text = match random.u8(..9) {
+    let text = match random.u8(..13) {
         0 => Ok(json::ANALYSIS.into()),
         1 => Ok(json::LOG.into()),
         2 | 3 => record.to_sgf(),
@@ -25,6 +26,10 @@ fn seed_file(random: &mut Rng) -> Vec<u8> {
         5 => written(notation).map(|text| text.replace("[Notation", "[Was")),
         6 => written(Notation::UHP).map(|text| format!("x?uhp={}", text.replace(' ', "%20"))),
         7 => Ok(format!("https://example.org/#/review/{}", record.to_link(NodeId::ROOT))),
+        8..12 => Ok(random
+            .choice(include_str!("../fixtures/pasted.txt").split("\n=== ").collect::<Vec<_>>())
+            .unwrap()
+            .into()),
         _ => Ok(record.to_pgn()),
     };
     text.unwrap_or_else(|_| record.to_pgn()).into()

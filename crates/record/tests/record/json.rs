@@ -56,3 +56,25 @@ fn a_title_and_a_fence_may_come_first() {
 fn a_log_has_its_twins_renumbered() {
     assert_eq!(moves(&record(LOG)), "wA1;bG1 wA1-;wA2 \\wA1");
 }
+
+#[test]
+fn the_named_analysis_format_lists_its_children_in_order() {
+    let document = r#"{"format": "hive-analysis", "version": 1, "game_type": "L", "root_id": 7,
+     "nodes": [{"id": 7, "parent": null, "children": [1], "move_delta": null},
+      {"id": 2, "parent": 1, "children": [], "move_delta": {"piece": "bA1", "position": "wL-"}},
+      {"id": 1, "parent": 7, "children": [3, 2], "move_delta": {"piece": "wL", "position": ""}},
+      {"id": 3, "parent": 1, "children": [], "move_delta": {"piece": "bS1", "position": "wL\\"}}]}"#;
+    assert_eq!(record(document), record("1. wL 2. bS1 wL\\ (2. bA1 wL-)"));
+    let newer = document.replace(r#""version": 1"#, r#""version": 2"#);
+    assert_eq!(error(&newer).to_string(), "cannot use version \"2\"");
+}
+
+#[test]
+fn a_log_has_names_and_an_agreed_draw() {
+    let log = r#"[{"type": "tokenPlayed", "args": {"player_name": "Ada", "notation": "[wS1 ]"}},
+     {"type": "tokenPlayed", "args": {"notation": "[bS1 wS1-]", "player_name": "B\"o"}},
+     {"type": "offerDraw", "args": {}}, {"type": "acceptDraw", "args": {}}]"#;
+    let pgn = r#"[White "Ada"] [Black "B\"o"] [Termination "Agreement"] wS1 bS1 wS1- Draw"#;
+    assert_eq!(record(log), record(pgn));
+    assert_eq!(record(&log.replace("acceptDraw", "refuseDraw")).ending(), None);
+}

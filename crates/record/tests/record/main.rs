@@ -6,12 +6,14 @@ mod json;
 mod limits;
 mod links;
 mod other_readers;
+mod pasted;
 mod random;
 mod round_trips;
 mod sgf;
 mod shared;
 mod text;
 mod tree;
+mod wrappings;
 
 use hive_record::{Games, Reading, Record, RecordError};
 

@@ -6,7 +6,7 @@ use std::path::Path;
 use hive_record::{NodeId, Record, Termination, decode};
 use hive_rules::{Bug, Color};
 
-use crate::{other_readers, read_all, record};
+use crate::{other_readers, read_all, record, wrappings};
 
 #[test]
 #[ignore = "needs ../shared: run with --ignored"]
@@ -30,6 +30,11 @@ fn real_games_end_as_indexed_and_survive_every_format() {
                 game.main_line().into_iter().take(2).filter_map(|node| game.played(node)?.piece());
             if first_tiles.map(|piece| piece.bug()).all(|bug| bug != Bug::Queen) {
                 other_readers::assert_accepted(&game);
+            }
+            if game.main_line().len() >= 4 {
+                let random = &mut fastrand::Rng::with_seed(games);
+                wrappings::assert_survives_wrapping(&game, random);
+                wrappings::assert_damage_shows(&game, random);
             }
             games += 1;
         }

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { loadFiles } from "../../../core/files/writing.ts";
+import { loadFiles } from "../../../core/files/load.ts";
 import { OPEN } from "../../../core/game/session.ts";
 import { appText } from "../../../core/i18n/sections.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";

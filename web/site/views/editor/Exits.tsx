@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { loadFiles } from "../../../core/files/writing.ts";
+import { loadFiles } from "../../../core/files/load.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import { fragmentFor } from "../../state/editor-link.ts";

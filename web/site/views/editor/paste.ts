@@ -1,4 +1,4 @@
-import { loadFiles } from "../../../core/files/writing.ts";
+import { loadFiles } from "../../../core/files/load.ts";
 import { findLink } from "../../state/editor-link.ts";
 import { go } from "../../state/navigation.ts";
 import { reportLoadFailure, toast } from "../../state/toasts.ts";

@@ -1,7 +1,7 @@
 /** The game that the view shows, and what there is to say about reading it. */
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
-import { loadFiles } from "../../../core/files/writing.ts";
+import { loadFiles } from "../../../core/files/load.ts";
 import { openText } from "../../../core/game/open.ts";
 import { Translations } from "../../../core/game/translate.ts";
 import { type Pasted, readPasted } from "../../state/pasted.ts";

@@ -1,0 +1,88 @@
+//! Words among the moves that are no part of them, and do not end them.
+
+use super::shapes::{Shape, has_color};
+use super::words::{Kind, Word};
+use crate::text::is_any;
+
+const NUMBER_LABELS: [&str; 5] = ["move", "ply", "turn", "no", "수"];
+const COLORS: [&str; 6] = ["white", "black", "백", "흑", "白", "黒"];
+const VERBS: [&str; 4] = ["plays", "played", "places", "moves"];
+
+/// Drops what says nothing new, as `Move` before a number and a colour before a move do. Marks
+/// times, names and remarks in brackets as asides.
+pub(super) fn marked(words: Vec<Word>) -> Vec<Word> {
+    let mut kept: Vec<Word> = Vec::with_capacity(words.len());
+    let (mut words, mut open) = (words.into_iter().peekable(), None);
+    while let Some(mut word) = words.next() {
+        if word.is_move() || word.is(Shape::Odd) {
+            let has_reference = words.peek().is_some_and(|next| next.is(Shape::Piece));
+            take_mover(&mut kept, &mut word, has_reference);
+            keep_row(&mut kept, &word);
+        }
+        match word.kind {
+            Kind::Number { value, .. }
+                if kept.pop_if(|last| is_in(last, &NUMBER_LABELS)).is_some() =>
+            {
+                word.kind = Kind::Number { value, bare: false };
+            }
+            Kind::Word(Shape::Time) => word.kind = Kind::Aside,
+            _ if word.text == "(" => open = word.spaced.then_some(kept.len()),
+            _ if word.text == ")" => {
+                let inside = open.take().and_then(|open: usize| kept.get_mut(open..));
+                if let Some(inside) =
+                    inside.filter(|inside| inside.get(1).is_some_and(opens_remark))
+                {
+                    inside.iter_mut().chain([&mut word]).for_each(|word| word.kind = Kind::Aside);
+                }
+            }
+            _ => {}
+        }
+        kept.push(word);
+    }
+    kept
+}
+
+fn is_in(word: &Word, names: &[&str]) -> bool {
+    is_any(word.text.trim_end_matches(':'), names)
+}
+
+fn opens_remark(word: &Word) -> bool {
+    matches!(word.kind, Kind::Aside | Kind::Word(Shape::Prose | Shape::Joining))
+}
+
+/// Deals with the words that say who makes a move, as in `3. Ann plays wQ -wS1`.
+fn take_mover(before: &mut Vec<Word>, word: &mut Word, has_reference: bool) {
+    let (words, has_verb) = match &before[..] {
+        [words @ .., verb] if is_in(verb, &VERBS) => (words, true),
+        words => (words, false),
+    };
+    let Some((mover, earlier)) = words.split_last() else { return };
+    let (at, number) = (earlier.len(), earlier.last().and_then(Word::number));
+    let is_mark =
+        is_in(mover, &["-", "–", "—", ""]) || (word.is(Shape::Piece) && is_in(mover, &["w", "b"]));
+    // Without its reference, the name would be a mistyped piece and the piece its reference.
+    let is_whole = has_reference || word.text == "pass" || number == Some(1);
+    let is_name = mover.is(Shape::Prose) && !mover.text.starts_with(char::is_lowercase) && is_whole;
+    if is_in(mover, &COLORS) || (number.is_some() && is_mark) {
+        before.truncate(at);
+        word.spaced = true;
+    } else if number.is_some() && (is_name || mover.text.ends_with(':')) {
+        before[at..].iter_mut().for_each(|word| word.kind = Kind::Aside);
+    } else if has_verb && at == 0 {
+        // It labels the move, as `Ann:` does.
+        before[1].text.push(':');
+    }
+}
+
+/// Algebraic may name where a move starts by its row alone, which is then no move number.
+fn keep_row(before: &mut [Word], cell: &Word) {
+    if let [.., mover, row] = before
+        && cell.is(Shape::Odd)
+        && has_color(&mover.text)
+        && mover.text.len() == 2
+        && matches!(row.kind, Kind::Number { bare: true, .. })
+    {
+        row.text.pop();
+        row.kind = cell.kind;
+    }
+}
