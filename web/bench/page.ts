@@ -85,6 +85,8 @@ async function measurePlay(plies: number): Promise<void> {
   await hive.newGame("Ultimate");
   const filler = Array.from({ length: plies - CROWDED.length }, (_, ply) => TO_AND_FRO[ply % 4]);
   await playAtOnce(hive, [...CROWDED, ...filler]);
+  // A phone has no mouse, whose place the browser would look up again after each layout.
+  await page.reload();
   assert.equal((await hive.tiles()).length, 28);
   const ant = await hive.pointOfPiece("wA3");
   await hive.devtools("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
@@ -104,6 +106,7 @@ async function measurePlay(plies: number): Promise<void> {
   console.log(`  a frame of dragging: ${await dragCost(hive, ant)}`);
 
   const moves = [];
+  await hive.showMoveBox();
   await hive.moveBox.focus();
   for (let round = 0; round < ROUNDS; round++) {
     await hive.moveBox.evaluate(

@@ -23,7 +23,9 @@ async function ours(): Promise<Subject> {
   const hive = await open();
   await hive.newGame("Ultimate");
   await playAtOnce(hive, CROWDED);
-  await hive.button("Type a move").click();
+  // A phone has no mouse, whose place the browser would look up again after each layout.
+  await hive.page.reload();
+  await hive.canvas.waitFor();
   const destinations = async (): Promise<number> => (await hive.scene()).targets.length;
   return { hive, point: await hive.pointOfPiece("wA3"), destinations, times: [] };
 }

@@ -7,7 +7,8 @@ import mosquito from "../../crates/diagram/art/mosquito.svg?raw";
 import pillbug from "../../crates/diagram/art/pillbug.svg?raw";
 import queen from "../../crates/diagram/art/queen.svg?raw";
 import spider from "../../crates/diagram/art/spider.svg?raw";
-import type { Bug, Color } from "./scene.ts";
+import type { Appearance } from "./options.ts";
+import type { Bug, Color, Face, Point } from "./scene.ts";
 
 // crates/diagram/art/README.md describes the subset of SVG that these files use.
 const DRAWINGS = { queen, ant, grasshopper, beetle, spider, mosquito, ladybug, pillbug };
@@ -20,20 +21,57 @@ export function swatch(name: Swatch, color: Color): string {
   return row?.[color === "white" ? 1 : 2] ?? "gray";
 }
 
-/** Draws a bug within 100 units of the origin. It erases its cuts, so it needs its own canvas. */
-export function drawBug(ctx: CanvasRenderingContext2D, bug: Bug, ink: string): void {
-  ctx.fillStyle = ctx.strokeStyle = ink;
-  ctx.lineCap = ctx.lineJoin = "round";
-  for (const [element] of DRAWINGS[bug].matchAll(/<path[^>]+>/g)) {
+/** One path of a drawing: a line if it has a width, and else a fill. */
+export interface Stroke {
+  data: string;
+  width: number;
+  opacity: number;
+  /** Whether it adds ink. Otherwise it cuts through to the tile. */
+  inked: boolean;
+}
+
+/** A bug's drawing, which lies within 100 units of the origin. */
+export function strokesOf(bug: Bug): Stroke[] {
+  return [...DRAWINGS[bug].matchAll(/<path[^>]+>/g)].map(([element]) => {
     const attribute = (name: string): string | undefined =>
       new RegExp(` ${name}="([^"]+)`).exec(element)?.[1];
-    const path = new Path2D(attribute("d"));
-    const width = Number(attribute("stroke-width"));
-    const inked = element.includes("currentColor");
-    ctx.globalCompositeOperation = inked ? "source-over" : "destination-out";
-    ctx.globalAlpha = Number(attribute("opacity") ?? 1);
-    ctx.lineWidth = width;
-    if (width) ctx.stroke(path);
-    else ctx.fill(path);
-  }
+    return {
+      data: attribute("d") ?? "",
+      width: Number(attribute("stroke-width") ?? 0),
+      opacity: Number(attribute("opacity") ?? 1),
+      inked: element.includes("currentColor"),
+    };
+  });
+}
+
+/** What is printed on a tile's face, in table units. */
+export interface Print {
+  ink: string;
+  /** Sixths of a turn, clockwise. */
+  sixths: number;
+  /** The drawing is scaled, and raised to make room for any dots. */
+  scale: number;
+  rise: number;
+  dots: Point[];
+}
+
+export const DOT_RADIUS = 0.068;
+
+/** `numbered` asks for the dots that tell twins apart. */
+export function printOf(
+  { bug, color, number = 0 }: Face,
+  { tileSet, twins = "dots" }: Appearance,
+  numbered = false,
+): Print {
+  const count = numbered && twins === "dots" ? number : 0;
+  return {
+    ink: swatch(tileSet === "carbon" ? "carbon-ink" : bug, color),
+    sixths: twins === "rotation" ? Math.max(0, number - 1) : 0,
+    scale: count ? 0.0064 : 0.0072,
+    rise: count ? 0.08 : 0,
+    dots: Array.from({ length: count }, (_, dot) => ({
+      x: (dot - (count - 1) / 2) * 0.19,
+      y: 0.68,
+    })),
+  };
 }

@@ -195,7 +195,7 @@ export class Board {
   #draggableAt(cell: Cell): Piece | undefined {
     const { tiles, movable } = this.#stage.scene;
     const { canDrag, guest } = this.#options;
-    const tile = new Stacks(tiles).top(cell);
+    const tile = Stacks.of(tiles).top(cell);
     return tile && (canDrag?.(tile) ?? (!guest || movable?.includes(tile.piece)))
       ? tile
       : undefined;
@@ -233,11 +233,8 @@ export class Board {
         this.#emit({ type: "dragStart", piece: piece.piece });
       },
       carry: (at) => {
-        // A hit test is costly, and more so after the tile has been moved.
-        const { hovered } = this.#stage;
-        const cell = sameCell(this.#stage.cellAt(at), hovered) ? hovered : this.#dropCell(at);
         this.#stage.carry(at);
-        this.#hover(cell);
+        this.#hover(this.#stage.cellAt(at));
       },
       drop: (at) => {
         const piece = this.#stage.held?.piece;

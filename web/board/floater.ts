@@ -1,6 +1,8 @@
+import { ORIGIN, Stacks } from "./geometry.ts";
+import { Painter } from "./painter.ts";
 import type { Face, Point } from "./scene.ts";
 import { DROP } from "./sprites.ts";
-import { paintThemedTile, TILE_BOX } from "./still.ts";
+import { prepare, TILE_BOX } from "./still.ts";
 import type { Theme } from "./theme.ts";
 
 /** The middle of a tile's face, and CSS pixels to a table unit. */
@@ -32,7 +34,11 @@ export class Floater {
   paint(face: Face, dots: boolean | undefined, theme: Theme, size: number, angle: number): void {
     const canvas = this.#canvas;
     this.#side = Math.ceil(size * TILE_BOX);
-    paintThemedTile(canvas, face, { size: this.#side, dots }, theme, angle);
+    const surface = prepare(canvas, this.#side, this.#side, theme);
+    if (!surface) return;
+    const camera = { x: 0, y: 0, size: this.#side / TILE_BOX, angle };
+    const painter = new Painter({ ...surface, camera }, new Stacks([]));
+    painter.tile(painter.shift(painter.top(ORIGIN), 0, -DROP), face, dots);
     canvas.style.width = canvas.style.height = `${this.#side}px`;
   }
 
@@ -49,6 +55,7 @@ export class Floater {
 
   moveTo(place: Placement): void {
     this.#glide?.cancel();
+    this.#glide = undefined;
     Object.assign(this.#canvas.style, this.#styleAt(place));
   }
 

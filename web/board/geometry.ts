@@ -56,14 +56,18 @@ export function withRing(cells: readonly Cell[]): Cell[] {
 
 /** The item with the lowest score. */
 export function best<T>(items: readonly T[], score: (item: T) => number): T | undefined {
-  return [...items].sort((a, b) => score(a) - score(b))[0];
+  const scores = items.map(score);
+  return items[scores.indexOf(Math.min(...scores))];
 }
 
-export function cellOf(point: Point): Cell {
-  const r = Math.round(point.y / 1.5);
+export function cellOf({ x, y }: Point): Cell {
+  // Of the three cube coordinates, the one that rounding moves most follows from the others.
+  const [q, r] = [x / CELL_WIDTH - y / 3, y / 1.5];
+  const [nearQ, nearR, nearS] = [Math.round(q), Math.round(r), Math.round(-q - r)];
+  const [offQ, offR, offS] = [Math.abs(nearQ - q), Math.abs(nearR - r), Math.abs(nearS + q + r)];
   // Adding 0 turns -0 into 0, so that equal cells compare and print alike.
-  const near = { q: Math.round(point.x / CELL_WIDTH - r / 2) + 0, r: r + 0 };
-  return best(withRing([near]), (cell) => distance(centerOf(cell), point)) ?? near;
+  if (offQ > offR && offQ > offS) return { q: -nearR - nearS + 0, r: nearR + 0 };
+  return { q: nearQ + 0, r: (offR > offS ? -nearQ - nearS : nearR) + 0 };
 }
 
 /** How far up the screen a tile at this level is drawn. Tall stacks stay clear of neighbours. */
@@ -72,9 +76,18 @@ export const liftOf = (level: number): number => 0.7 * (1 - 0.7 ** level);
 /** Upper tiles are a little smaller, so that the one below shows its colour. */
 export const scaleOf = (level: number): number => 1 - 0.14 * Math.min(level, 1);
 
+const known = new WeakMap<readonly Tile[], Stacks>();
+
 /** The tiles on each cell, ground first. */
 export class Stacks {
   readonly #byCell = new Map<string, Tile[]>();
+
+  /** A scene's tiles never change, so they are sorted into stacks once. */
+  static of(tiles: readonly Tile[]): Stacks {
+    const stacks = known.get(tiles) ?? new Stacks(tiles);
+    known.set(tiles, stacks);
+    return stacks;
+  }
 
   constructor(tiles: readonly Tile[]) {
     for (const tile of [...tiles].sort((a, b) => a.level - b.level)) {

@@ -1,22 +1,13 @@
 import type { Camera, Viewport } from "./camera.ts";
 import { toScreen } from "./camera.ts";
-import {
-  between,
-  CELL_WIDTH,
-  centerOf,
-  liftOf,
-  rotate,
-  SIXTH,
-  Stacks,
-  scaleOf,
-} from "./geometry.ts";
-import type { Cell, Point, Scene, Target } from "./scene.ts";
+import { centerOf, liftOf, rotate, Stacks, sameCell, scaleOf } from "./geometry.ts";
+import { hexagonData, ringData } from "./outlines.ts";
+import type { Cell, Scene, Target } from "./scene.ts";
 import { FACE_RADIUS } from "./sprites.ts";
 import type { Theme } from "./theme.ts";
 
 const SVG = "http://www.w3.org/2000/svg";
 const DOT = "m-.17 0a.17.17 0 0 0 .34 0a.17.17 0 0 0-.34 0";
-const SIDES = [0, 1, 2, 3, 4, 5];
 const CLOSING_MS = 900;
 
 /** An empty cell that the tile reaches by itself. An Ant has dozens. */
@@ -24,38 +15,16 @@ export function isPlain({ cell, kind }: Target, stacks: Stacks): boolean {
   return kind !== "throw" && !stacks.top(cell);
 }
 
-const polar = (radius: number, angle: number): Point => rotate({ x: radius, y: 0 }, angle);
-
-function hexagonData(radius: number, angle: number): string {
-  return roundedData(SIDES.map((side) => polar(radius, angle + (side + 0.5) * SIXTH)));
-}
-
-/** The outer edge of a cell's six neighbours. */
-function ringData(angle: number): string {
-  const corners = SIDES.flatMap((side) => {
-    const outward = angle + side * SIXTH;
-    const middle = polar(CELL_WIDTH, outward);
-    const around = [-1.5, -0.5, 0.5].map((turn) => polar(1, outward + turn * SIXTH));
-    return around.map(({ x, y }) => ({ x: middle.x + x, y: middle.y + y }));
-  });
-  return roundedData(corners);
-}
-
-/** A polygon with rounded corners, as path data that starts from the origin of its corners. */
-function roundedData(points: Point[]): string {
-  const corner = (index: number): Point => points.at(index % points.length) as Point;
-  let pen: Point = { x: 0, y: 0 };
-  const to = (command: string, ...ends: Point[]): string => {
-    const steps = ends.map(({ x, y }) => `${(x - pen.x).toFixed(3)} ${(y - pen.y).toFixed(3)}`);
-    pen = ends.at(-1) ?? pen;
-    return command + steps.join(" ");
+function shapesAt(
+  angle: number,
+): { angle: number } & Record<"cell" | "tile" | "raised" | "ring", string> {
+  return {
+    angle,
+    cell: hexagonData(FACE_RADIUS * 0.88, angle),
+    tile: hexagonData(FACE_RADIUS, angle),
+    raised: hexagonData(FACE_RADIUS * scaleOf(1), angle),
+    ring: ringData(angle),
   };
-  const corners = points.map(
-    (_, index) =>
-      to(index ? "l" : "m", between(corner(index), corner(index - 1), 0.12)) +
-      to("q", corner(index), between(corner(index), corner(index + 1), 0.12)),
-  );
-  return `${corners.join("")}z`;
 }
 
 /**
@@ -71,6 +40,7 @@ export class Guides {
   readonly #selection = this.#path();
   readonly #ring = this.#path();
   #theme?: Theme;
+  #shapes = shapesAt(0);
 
   constructor(host: HTMLElement) {
     this.#svg.setAttribute("aria-hidden", "true");
@@ -81,6 +51,7 @@ export class Guides {
       height: "100%",
       pointerEvents: "none",
       contain: "strict",
+      willChange: "transform",
       forcedColorAdjust: "none",
     });
     this.#ring.setAttribute("pathLength", "1");
@@ -90,7 +61,9 @@ export class Guides {
   show(scene: Scene, camera: Camera, viewport: Viewport, theme: Theme): void {
     if (theme !== this.#theme) this.#restyle(theme);
     const { angle, size } = camera;
-    const stacks = new Stacks(scene.tiles);
+    if (angle !== this.#shapes.angle) this.#shapes = shapesAt(angle);
+    const shapes = this.#shapes;
+    const stacks = Stacks.of(scene.tiles);
     const at = (cell: Cell, level = 0): string => {
       const { x, y } = rotate(centerOf(cell), angle);
       return `M${x.toFixed(3)} ${(y - liftOf(level)).toFixed(3)}`;
@@ -100,20 +73,30 @@ export class Guides {
 
     const plain = scene.targets?.filter((target) => isPlain(target, stacks)) ?? [];
     const middles = plain.map(({ cell }) => at(cell));
+    const unmarked = plain.filter(
+      ({ cell }) => !scene.marks?.some((mark) => "cell" in mark && sameCell(mark.cell, cell)),
+    );
     const tile = scene.tiles.find(({ piece }) => piece === scene.selected);
     const outline = tile
-      ? at(tile.cell, tile.level) + hexagonData(FACE_RADIUS * scaleOf(tile.level), angle)
+      ? at(tile.cell, tile.level) + (tile.level ? shapes.raised : shapes.tile)
       : "";
     const fallen =
       scene.marks?.flatMap((mark) => (mark.kind === "surrounded" ? at(mark.cell) : [])) ?? [];
     const { x, y } = toScreen(camera, viewport, { x: 0, y: 0 });
 
     change(this.#table, "transform", `translate(${x} ${y})scale(${size})`);
-    change(this.#cells, "d", each(middles, hexagonData(FACE_RADIUS * 0.88, angle)));
-    change(this.#dots, "d", each(middles, DOT));
+    change(this.#cells, "d", each(middles, shapes.cell));
+    change(
+      this.#dots,
+      "d",
+      each(
+        unmarked.map(({ cell }) => at(cell)),
+        DOT,
+      ),
+    );
     change(this.#halo, "d", outline);
     change(this.#selection, "d", outline);
-    change(this.#ring, "d", fallen.length > 0 ? each(fallen, ringData(angle)) : "");
+    change(this.#ring, "d", each(fallen, shapes.ring));
   }
 
   /** Draws the ring round, once the last tile has had time to land. */

@@ -1,4 +1,4 @@
 export { Board } from "./board.ts";
 export type * from "./options.ts";
 export type * from "./scene.ts";
-export { paintScene, paintTile, type StillOptions, type TileOptions } from "./still.ts";
+export { paintScene, type StillOptions } from "./still.ts";

@@ -48,9 +48,14 @@ export class Input {
     });
     on("pointerleave", (event) => event.buttons || target.hover(null));
     on("contextmenu", (event, { guest }) => guest || event.preventDefault());
+    // The browser then makes no click, fling or menu of the touch, which also saves its hit tests.
     // A guest lets touches scroll the page, except the one that has just pressed a tile.
     on("touchstart", (event, { guest }) => {
-      if (guest && event.cancelable && pointers.holdsTile()) event.preventDefault();
+      if (!event.cancelable || (guest && !pointers.holdsTile())) return;
+      event.preventDefault();
+      const { activeElement } = canvas.getRootNode() as Document | ShadowRoot;
+      // The tap would have put the keyboard away.
+      if (activeElement?.matches("input, textarea")) (activeElement as HTMLElement).blur();
     });
     on("wheel", (event, { guest }) => {
       if (guest) return;
@@ -90,13 +95,15 @@ export class Input {
       release(up.pointerId);
     };
     addEventListener("pointermove", (move) => this.pointers.move(this.#sample(move)), options);
-    // Otherwise Chromium takes a quick drag for a fling, and swallows the next tap's click.
-    const claim = (event: Event): void => {
-      if (event.cancelable && this.pointers.holdsTile()) event.preventDefault();
-    };
-    addEventListener("touchmove", claim, { ...options, passive: false });
-    // A long press would open a menu, which cancels the pointer.
-    if (event.pointerType === "touch") addEventListener("contextmenu", claim, options);
+    if (event.pointerType === "touch" && intent.kind === "carry" && intent.fromHand) {
+      // A hand's button needs its click, so its touch is claimed only once it lasts or moves.
+      // Chromium would take a quick drag for a fling, and a long press for a menu.
+      const claim = (later: Event): void => {
+        if (later.cancelable && this.pointers.holdsTile()) later.preventDefault();
+      };
+      addEventListener("touchmove", claim, { ...options, passive: false });
+      addEventListener("contextmenu", claim, options);
+    }
     addEventListener("pointerup", finish, options);
     addEventListener("pointercancel", ({ pointerId }) => release(pointerId), options);
     addEventListener("blur", (blur) => blur.target === window && release(), options);

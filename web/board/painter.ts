@@ -1,3 +1,4 @@
+import { printOf } from "./art.ts";
 import { type Camera, toScreen, type Viewport } from "./camera.ts";
 import { bearing, centerOf, distance, liftOf, type Stacks, scaleOf } from "./geometry.ts";
 import type { Cell, Color, Face, Point } from "./scene.ts";
@@ -57,14 +58,12 @@ export class Painter {
     return { x: spot.x + dx * unit, y: spot.y + dy * unit, scale: spot.scale * scale };
   }
 
-  tile(spot: Spot, face: Face, dots?: boolean, alpha = 1, turned = false): void {
+  tile(spot: Spot, face: Face, dots?: boolean, alpha = 1): void {
     const { camera, theme } = this.surface;
-    const numbered = theme.twins === "rotation" || (dots && theme.twins === "dots");
-    const printed = numbered ? face : { ...face, number: 0 };
     this.#stamp(this.shift(spot, 0, DROP), alpha, (size) =>
       bodySprite(size, camera.angle, face.color, theme),
     );
-    this.#stamp(spot, alpha, (size) => bugSprite(size, printed, theme, turned));
+    this.#stamp(spot, alpha, (size) => bugSprite(size, face.bug, printOf(face, theme, dots)));
   }
 
   shape(spot: Spot, path: Path2D, brush: Brush, angle = 0): void {

@@ -18,17 +18,14 @@ export interface Overlay {
 
 /** The destinations that are painted, since the guides do not show them. */
 function paintedTargets({ tiles, targets = [] }: Scene): Target[] {
-  const stacks = new Stacks(tiles);
+  const stacks = Stacks.of(tiles);
   return targets.filter((target) => !isPlain(target, stacks));
 }
 
-/** Whether two scenes give one picture, as they do when a tile has only been picked or let go. */
-export function paintAlike(one: Scene, other: Scene): boolean {
-  const painted = (scene: Scene): string => {
-    const { tiles: _tiles, frame: _frame, selected: _selected, targets, ...rest } = scene;
-    return JSON.stringify([rest, scene.labels?.length ? targets : paintedTargets(scene)]);
-  };
-  return one.tiles === other.tiles && painted(one) === painted(other);
+/** All that is painted besides the tiles. Picking a tile, or letting it go, seldom changes it. */
+export function paintedParts(scene: Scene): string {
+  const { tiles: _tiles, frame: _frame, selected: _selected, targets, ...rest } = scene;
+  return JSON.stringify([rest, scene.labels?.length ? targets : paintedTargets(scene)]);
 }
 
 export function render(surface: Surface, scene: Scene, overlay: Overlay = {}): void {

@@ -1,6 +1,6 @@
-import { drawBug, swatch } from "./art.ts";
+import { DOT_RADIUS, type Print, strokesOf } from "./art.ts";
 import { rotate, SIXTH } from "./geometry.ts";
-import type { Color, Face } from "./scene.ts";
+import type { Bug, Color } from "./scene.ts";
 import type { Theme } from "./theme.ts";
 
 /** A tile's face, and the side below it, in table units. */
@@ -110,28 +110,25 @@ export function bodySprite(
   });
 }
 
-/** The bug on a tile, marked as a twin if `face` has a number. */
-export function bugSprite(
-  size: number,
-  face: Face,
-  theme: Theme,
-  turned: boolean,
-): HTMLCanvasElement {
-  const { bug, color, number = 0 } = face;
-  const dots = theme.twins === "dots" ? number : 0;
-  const sixths = (theme.twins === "rotation" ? Math.max(0, number - 1) : 0) + (turned ? 3 : 0);
-  const plain = theme.tileSet === "carbon";
-  const ink = swatch(plain ? "carbon-ink" : bug, color);
-  return sprite(`${bug} ${ink} ${dots} ${sixths}`, size, 0.8, (ctx) => {
-    ctx.rotate(sixths * SIXTH);
-    ctx.fillStyle = ink;
-    for (let dot = 0; dot < dots; dot++) {
+/** The bug on a tile. It erases its cuts, so it needs a canvas of its own. */
+export function bugSprite(size: number, bug: Bug, print: Print): HTMLCanvasElement {
+  const { ink, sixths, scale, rise, dots } = print;
+  return sprite(`${bug} ${ink} ${dots.length} ${sixths}`, size, 0.8, (ctx) => {
+    ctx.fillStyle = ctx.strokeStyle = ink;
+    ctx.lineCap = ctx.lineJoin = "round";
+    for (const { x, y } of dots) {
       ctx.beginPath();
-      ctx.arc((dot - (dots - 1) / 2) * 0.19, 0.68, 0.068, 0, 2 * Math.PI);
+      ctx.arc(x, y, DOT_RADIUS, 0, 2 * Math.PI);
       ctx.fill();
     }
-    const scale = dots ? 0.0064 : 0.0072;
-    ctx.transform(scale, 0, 0, scale, 0, dots ? -0.08 : 0);
-    drawBug(ctx, bug, ink);
+    ctx.transform(scale, 0, 0, scale, 0, -rise);
+    ctx.rotate(sixths * SIXTH);
+    for (const { data, width, opacity, inked } of strokesOf(bug)) {
+      ctx.globalCompositeOperation = inked ? "source-over" : "destination-out";
+      ctx.globalAlpha = opacity;
+      ctx.lineWidth = width;
+      if (width) ctx.stroke(new Path2D(data));
+      else ctx.fill(new Path2D(data));
+    }
   });
 }

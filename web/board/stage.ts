@@ -7,7 +7,7 @@ import { Highlight } from "./highlight.ts";
 import { ease, progressOf, routeOf } from "./motion.ts";
 import type { Appearance } from "./options.ts";
 import { Picture } from "./picture.ts";
-import { type Overlay, paintAlike } from "./render.ts";
+import { type Overlay, paintedParts } from "./render.ts";
 import type { Cell, Motion, Piece, Point, Scene, Tile } from "./scene.ts";
 import { FORCED_COLORS, MORE_CONTRAST, readTheme, type Theme } from "./theme.ts";
 import { View } from "./view.ts";
@@ -46,9 +46,11 @@ export class Stage {
   #heldAt: Point = { x: 0, y: 0 };
   #visible: boolean;
   #stale = true;
+  #parts = "";
   #frame = 0;
   #timer?: ReturnType<typeof setTimeout>;
   #lastCamera?: Camera;
+  #lastBox?: DOMRect;
 
   constructor(
     readonly host: HTMLElement,
@@ -105,6 +107,7 @@ export class Stage {
 
   measure(): void {
     const { view } = this;
+    this.#lastBox = undefined;
     const { offsetWidth: width, offsetHeight: height } = this.host;
     if (width === view.viewport.width && height === view.viewport.height) return;
     view.viewport = { ...view.viewport, width, height };
@@ -137,7 +140,7 @@ export class Stage {
   /** The cell that a finger at this point means. */
   aimAt(point: Point): Aim {
     const { tiles, targets = [], movable = [] } = this.scene;
-    const stacks = new Stacks(tiles);
+    const stacks = Stacks.of(tiles);
     return aimOf(point, this.cellAt(point), {
       targets: targets.map((target) => target.cell),
       tiles: tiles
@@ -149,15 +152,21 @@ export class Stage {
 
   /** Points are measured on the host, which stays put while the canvas follows the camera. */
   toClient({ x, y }: Point): Point {
-    const box = this.host.getBoundingClientRect();
+    const box = this.#box();
     const zoom = box.width / this.view.viewport.width || 1;
     return { x: box.left + x * zoom, y: box.top + y * zoom };
   }
 
   fromClient({ x, y }: Point): Point {
-    const box = this.host.getBoundingClientRect();
+    const box = this.#box();
     const zoom = box.width / this.view.viewport.width || 1;
     return { x: (x - box.left) / zoom, y: (y - box.top) / zoom };
+  }
+
+  /** Measuring costs more than the rest of a drag's frame, and a drag does not move the host. */
+  #box(): DOMRect {
+    if (!this.held || !this.#lastBox) this.#lastBox = this.host.getBoundingClientRect();
+    return this.#lastBox;
   }
 
   clientPointOf(cell: Cell, level = 0): Point {
@@ -173,7 +182,9 @@ export class Stage {
   show(scene: Scene, motion?: Motion | null): void {
     const before = this.scene;
     this.scene = scene;
-    if (!motion && paintAlike(before, scene)) {
+    const parts = this.#parts;
+    this.#parts = paintedParts(scene);
+    if (!motion && before.tiles === scene.tiles && parts === this.#parts) {
       this.requestFrame();
       return;
     }
@@ -199,7 +210,7 @@ export class Stage {
       this.#highlight.hide();
       return;
     }
-    const level = new Stacks(this.scene.tiles).top(target.cell)?.level ?? 0;
+    const level = Stacks.of(this.scene.tiles).top(target.cell)?.level ?? 0;
     const at = this.#pointAbove(centerOf(target.cell), liftOf(level));
     const hue = target.kind === "throw" ? "throw" : "accent";
     this.#highlight.show(at, this.view.camera, hue, this.#currentTheme());

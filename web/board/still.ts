@@ -1,19 +1,10 @@
 import { angleOf, fitCamera } from "./camera.ts";
-import { ORIGIN, Stacks } from "./geometry.ts";
+import { ORIGIN } from "./geometry.ts";
 import type { Appearance } from "./options.ts";
-import { Painter, type Surface } from "./painter.ts";
+import type { Surface } from "./painter.ts";
 import { render } from "./render.ts";
-import type { Face, Scene } from "./scene.ts";
-import { DROP } from "./sprites.ts";
+import type { Scene } from "./scene.ts";
 import { readTheme, type Theme } from "./theme.ts";
-
-export interface TileOptions extends Appearance {
-  /** The side of the square canvas, in CSS pixels. */
-  size: number;
-  dots?: boolean;
-  /** Turn the bug 180 degrees, for the player across the table. */
-  turned?: boolean;
-}
 
 export interface StillOptions extends Appearance {
   /** In CSS pixels. */
@@ -36,26 +27,6 @@ export function prepare(
   canvas.height = Math.round(height * ratio);
   const ctx = canvas.getContext("2d");
   return ctx && { ctx, ratio, width, height, theme };
-}
-
-export function paintThemedTile(
-  canvas: HTMLCanvasElement,
-  face: Face,
-  { size, dots, turned }: TileOptions,
-  theme: Theme,
-  angle: number,
-): void {
-  const surface = prepare(canvas, size, size, theme);
-  if (!surface) return;
-  const camera = { x: 0, y: 0, size: size / TILE_BOX, angle };
-  const painter = new Painter({ ...surface, camera }, new Stacks([]));
-  const spot = painter.shift(painter.top(ORIGIN), 0, -DROP);
-  painter.tile(spot, face, dots, 1, turned);
-}
-
-/** Paints one tile, for a hand or a legend. Give the canvas its CSS size yourself. */
-export function paintTile(canvas: HTMLCanvasElement, face: Face, options: TileOptions): void {
-  paintThemedTile(canvas, face, options, readTheme(canvas, options), angleOf(options.orientation));
 }
 
 /** Paints a scene, closely fitted, for a thumbnail. Give the canvas its CSS size yourself. */

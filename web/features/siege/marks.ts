@@ -19,7 +19,7 @@ function inDanger({ sides }: Siege): boolean {
  */
 export function withSiege(scene: Scene, session: Session, asked: readonly Color[] = COLORS): Scene {
   const { tiles, ending } = session.view.value;
-  const busy = scene.selected || scene.ghost || scene.marks?.length;
+  const busy = scene.ghost || scene.marks?.length;
   if (busy || ending || scene.tiles !== tiles) return scene;
   const marks = new Map<string, Mark>();
   for (const color of COLORS) {
