@@ -81,8 +81,10 @@ export function render(surface: Surface, scene: Scene, overlay: Overlay = {}): v
 }
 
 function drawGhost(painter: Painter, tile: Face & { cell: Cell }, hue: Hue, dots?: boolean): void {
-  const spot = painter.spotAt(centerOf(tile.cell), painter.stacks.at(tile.cell).length);
-  painter.tile(spot, tile, dots, 0.62);
+  const level = painter.stacks.at(tile.cell).length;
+  const spot = painter.spotAt(centerOf(tile.cell), level);
+  // Over another tile, two bugs would show through each other.
+  painter.tile(spot, tile, dots, level > 0 ? 0.92 : 0.62);
   painter.hex(spot, { hue, width: 0.09, dash: DASHES });
 }
 

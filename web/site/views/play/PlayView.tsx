@@ -95,7 +95,7 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
       near={match.near}
       watched={match.computer?.color}
       slim={inSheet && sheet.value !== "closed"}
-      caption={inSheet ? caption : undefined}
+      caption={inSheet || welcoming ? caption : undefined}
       overlay={welcoming && !picker.selected.value && <Welcome />}
       dots={aid.dots}
       decorate={aid.decorate}

@@ -22,7 +22,7 @@ import { reviewText } from "../../state/review/text.ts";
 import { settings } from "../../state/storage/settings.ts";
 import { openDialog } from "../../ui/overlays.tsx";
 import { usePageKeys } from "../../ui/page-keys.ts";
-import { hasTallPanel } from "../../ui/screen.ts";
+import { hasSidePanel, hasTallPanel } from "../../ui/screen.ts";
 import type { Sheet } from "../../ui/Workspace.tsx";
 import { useAutoplay } from "./autoplay.ts";
 import { CommentBox } from "./CommentBox.tsx";
@@ -134,7 +134,7 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
       near={review.player ?? "white"}
       slim={!hasTallPanel.value}
       wholeGame
-      caption={status}
+      caption={hasSidePanel.value ? undefined : status}
       overlay={aid.overlay}
       dots={aid.dots}
       decorate={aid.decorate}
