@@ -116,7 +116,7 @@ for (const [state, sabotage] of Object.entries(FAILURES)) {
 test("damaged and newer records are reported, kept, and hide no other", async ({ hive, page }) => {
   const odd = [
     { id: "shapeless", pgn: 7 },
-    { ...VERSION_1, id: "newer", version: 2, moves: "unknown" },
+    { ...VERSION_1, id: "newer", version: 99, moves: "unknown" },
     { ...VERSION_1, id: "illegal", pgn: `${VERSION_1.pgn}3. wQ bS1-\n` },
   ];
   for (const game of [VERSION_1, ...odd]) await storeGame(page, game);

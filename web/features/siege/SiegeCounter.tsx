@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { centerOf } from "../../board/geometry.ts";
 import { COLORS, opponent, SIDES } from "../../core/game/lookup.ts";
@@ -12,17 +12,27 @@ import { TileIcon } from "../../ui/TileIcon.tsx";
 export const counterText = firstSection(en);
 
 /** The names of the filled sides. */
-type Filled = Record<Color, readonly string[]>;
+export type Filled = Record<Color, readonly string[]>;
 
-const EMPTY: Filled = { white: [], black: [] };
+export const EMPTY: Filled = { white: [], black: [] };
 /** A ring of pointy cells is three cells wide and five corner radii high. */
 const RING = { width: 3 * Math.sqrt(3), height: 5 };
 
+interface CounterProps {
+  /** For a page that keeps the count, and decides what Reset does. */
+  filled?: Signal<Filled>;
+  onReset?: () => void;
+}
+
 /** A counter for a game with real tiles: each Queen has six sides to tap. */
-export function SiegeCounter(): JSX.Element {
+export function SiegeCounter(props: CounterProps): JSX.Element {
   const t = useText(counterText);
   const words = useWords();
-  const filled = useSignal(EMPTY);
+  const unkept = useSignal(EMPTY);
+  const filled = props.filled ?? unkept;
+  const empty = (): void => {
+    filled.value = EMPTY;
+  };
   const openSides = (color: Color): number => SIDES.length - filled.value[color].length;
   const toggle = (color: Color, side: string): void => {
     const own = filled.value[color];
@@ -70,13 +80,7 @@ export function SiegeCounter(): JSX.Element {
       ))}
       <footer>
         <p role="status">{result ? <strong>{result}</strong> : t("counter.help")}</p>
-        <button
-          type="button"
-          class="button"
-          onClick={() => {
-            filled.value = EMPTY;
-          }}
-        >
+        <button type="button" class="button" onClick={props.onReset ?? empty}>
           <Icon name="reset" />
           {t("counter.reset")}
         </button>

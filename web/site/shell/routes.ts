@@ -10,5 +10,6 @@ export const ROUTES: Record<Exclude<ViewName, "play">, LoadView> = {
   review: () => import("../views/review/ReviewView.tsx"),
   notations: () => import("../views/notations/NotationsView.tsx"),
   editor: () => import("../views/editor/EditorView.tsx"),
+  companion: () => import("../views/companion/CompanionView.tsx"),
   games: () => import("../views/library/GamesView.tsx"),
 };

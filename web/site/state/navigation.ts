@@ -9,6 +9,7 @@ export const VIEWS = [
   "review",
   "notations",
   "editor",
+  "companion",
   "games",
 ] as const;
 export type ViewName = (typeof VIEWS)[number];

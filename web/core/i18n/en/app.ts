@@ -15,6 +15,7 @@ export default {
   "nav.puzzles": "Puzzles",
   "nav.learn": "Learn",
   "nav.notations": "Notations",
+  "nav.companion": "Real set",
   "nav.editor": "Editor",
 
   "fault.load": "The rules could not be loaded.",

@@ -18,6 +18,7 @@ export default {
   "nav.puzzles": "퍼즐",
   "nav.learn": "배우기",
   "nav.notations": "기보법",
+  "nav.companion": "실물 대국",
   "nav.editor": "편집기",
 
   "fault.load": "규칙을 불러오지 못했습니다.",

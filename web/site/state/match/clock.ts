@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { Color } from "../../../core/game/types.ts";
-import type { SavedClock, TimeControl } from "../storage/saved-game.ts";
+import type { Allowance, SavedClock, TimeControl } from "../storage/saved-game.ts";
 
 /** A game that was closed for longer than this comes back paused. */
 const LONGEST_RELOAD_MS = 120_000;
@@ -34,8 +34,8 @@ export class Clock {
   }
 
   get control(): TimeControl {
-    const { initial, increment } = this.current.peek();
-    return { initial, increment };
+    const { initial, increment, odds } = this.current.peek();
+    return { initial, increment, ...(odds && { odds }) };
   }
 
   get paused(): boolean {
@@ -53,18 +53,23 @@ export class Clock {
     return side && side !== this.computer && this.left(side) === 0 ? side : undefined;
   }
 
+  /** Whether a side's time is going down by itself. */
+  counts(color: Color): boolean {
+    return this.running === color && color !== this.computer;
+  }
+
   left(color: Color): number {
     const state = this.current.value;
-    const counting = this.running === color && color !== this.computer;
     // A system clock that is set back must not give time.
-    const used = counting ? Math.max(0, Date.now() - state.since) : 0;
+    const used = this.counts(color) ? Math.max(0, Date.now() - state.since) : 0;
     return Math.max(0, state[color] - used);
   }
 
   /** Starts a side's time, or stops both. A `mover` who was on the clock gets the increment. */
   handTo(side: Color | undefined, mover?: Color): void {
-    const { increment, paused, side: before } = this.current.peek();
-    const bonus = mover && mover === before ? { [mover]: this.left(mover) + increment } : {};
+    const { paused, side: before } = this.current.peek();
+    const earns = mover && mover === before;
+    const bonus = earns ? { [mover]: this.left(mover) + this.incrementOf(mover) } : {};
     this.change({ ...bonus, side, paused: paused && side !== undefined });
   }
 
@@ -72,7 +77,7 @@ export class Clock {
   withdrawIncrement(mover: Color): void {
     const left = this.left(mover);
     const least = Math.min(left, LEAST_AFTER_TAKE_BACK_MS);
-    this.change({ [mover]: Math.max(least, left - this.control.increment) });
+    this.change({ [mover]: Math.max(least, left - this.incrementOf(mover)) });
   }
 
   charge(color: Color, milliseconds: number): void {
@@ -104,9 +109,27 @@ export class Clock {
     return { ...this.control, paused, white: this.left("white"), black: this.left("black") };
   }
 
+  private incrementOf(color: Color): number {
+    return allowanceOf(this.control, color).increment;
+  }
+
   private change(changes: Partial<State>): void {
     this.current.value = { ...this.current.peek(), ...this.save(), since: Date.now(), ...changes };
   }
+}
+
+export function allowanceOf({ odds, ...shared }: TimeControl, color: Color): Allowance {
+  return (color === "black" && odds) || shared;
+}
+
+export function freshClock(control: TimeControl): SavedClock {
+  const black = allowanceOf(control, "black").initial;
+  return { ...control, white: control.initial, black, paused: false };
+}
+
+/** The same players' times when they have changed colours. */
+export function swapTimes({ odds, ...white }: TimeControl): TimeControl {
+  return odds ? { ...odds, odds: white } : white;
 }
 
 /** `m:ss`, or `h:mm:ss`. It rounds up, so `0:00` means that the flag has fallen. */

@@ -163,7 +163,7 @@ export function openTable(last: LastGame): void {
   }
   const saved = wholeOf(last);
   const match = saved && Match.resume(saved);
-  if (match && (!match.live.peek().ending || perTab.read(CURRENT))) {
+  if (match && (!match.finished || perTab.read(CURRENT))) {
     perTab.write(CURRENT, match.id);
     seat(match, saved);
     return;

@@ -3,6 +3,8 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { presets, Session } from "../../../core/game/session.ts";
 import { playTyped } from "../../../core/game/typed.ts";
 import { initSync } from "../../../generated/game.js";
+import { stamped } from "../storage/format.ts";
+import { games } from "../storage/saved-game.ts";
 import { answererOf, Match } from "./match.ts";
 
 initSync({ module: readFileSync("web/generated/game_bg.wasm") });
@@ -192,4 +194,39 @@ test("the game is freed when its last holder lets go", () => {
   expect(match.session.answers).toBe(true);
   view();
   expect(match.session.answers).toBe(false);
+});
+
+describe("terms", () => {
+  const odds = { initial: 60_000, increment: 0, odds: { initial: 300_000, increment: 10_000 } };
+
+  test("a match takes a move back only by consent", () => {
+    const match = after(3, { fair: true });
+    match.requestUndo();
+    expect([ply(match), match.request.value]).toEqual([3, { kind: "takeBack", by: "white" }]);
+  });
+
+  test("each player earns their own increment, and keeps their time and help in a rematch", () => {
+    const match = after(3, { timeControl: odds, helped: "black" });
+    expect(seconds(match)).toEqual([60, 310]);
+    const next = Match.resume(match.rematch().save());
+    expect([seconds(next), next.terms.helped]).toEqual([[300, 60], "white"]);
+  });
+
+  test("a series ends when it cannot be caught, or its games are played", () => {
+    const finished = (white, black, kind) => {
+      const match = after(1, { series: { bestOf: 3, white, black } });
+      agree(match, kind, "black");
+      return match.finished;
+    };
+    expect([finished(1, 0, "resign"), finished(1, 1, "draw")]).toEqual([true, true]);
+    expect([finished(0, 1, "resign"), finished(1, 0, "draw")]).toEqual([false, false]);
+  });
+
+  test("only a game that the first release would strip is kept from it", () => {
+    const version = (options) => stamped(games.format, after(1, options).save()).version;
+    expect([TIMED, COMPUTER, { fair: false }].map(version)).toEqual([1, 1, 1]);
+    expect([{ fair: true }, { helped: "white" }, { timeControl: odds }].map(version)).toEqual([
+      2, 2, 2,
+    ]);
+  });
 });

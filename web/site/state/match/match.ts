@@ -8,12 +8,13 @@ import { takeBack } from "../../../core/game/take-back.ts";
 import type { Attempt, Color, Ending, View } from "../../../core/game/types.ts";
 import { playText } from "../../../core/i18n/sections.ts";
 import { translator } from "../../../core/i18n/text.ts";
-import type { Computer, SavedGame, TimeControl } from "../storage/saved-game.ts";
+import type { Computer, SavedGame, Terms, TimeControl } from "../storage/saved-game.ts";
 import { settings } from "../storage/settings.ts";
 import { newId } from "../storage/store.ts";
-import { Clock } from "./clock.ts";
+import { Clock, freshClock, swapTimes } from "./clock.ts";
+import { carriesOn, isDecided, nextTerms, standing } from "./terms.ts";
 
-export interface MatchOptions {
+export interface MatchOptions extends Terms {
   names?: Partial<Record<Color, string>>;
   timeControl?: TimeControl;
   computer?: Computer;
@@ -43,6 +44,7 @@ export class Match {
   id: string;
   readonly clock: Clock | undefined;
   readonly computer: Computer | undefined;
+  readonly terms: Terms;
   /** The colour at the near edge of the table. */
   readonly near: Color;
   private readonly created: number;
@@ -60,6 +62,7 @@ export class Match {
     this.id = saved.id;
     this.created = saved.created;
     this.computer = saved.computer;
+    this.terms = { fair: saved.fair, helped: saved.helped, series: saved.series };
     this.undone.value = saved.undone;
     this.withdrawn = !!saved.withdrawn;
     this.near = this.human ?? saved.near ?? "white";
@@ -79,15 +82,14 @@ export class Match {
 
   /** Plays on from the end of the session's line, which must have no variations. */
   static start(session: Session, options: MatchOptions = {}): Match {
-    const { names, timeControl, computer, near } = options;
+    const { names, timeControl, ...seating } = options;
     const now = Date.now();
     for (const color of COLORS) {
       if (names?.[color]) session.setPlayerName(color, names[color]);
     }
     session.setTag("Date", pgnDate(new Date(now)));
-    const time = timeControl?.initial ?? 0;
-    const clock = timeControl && { ...timeControl, white: time, black: time, paused: false };
-    const saved = { id: newId(), created: now, updated: now, undone: [], clock, computer, near };
+    const clock = timeControl && freshClock(timeControl);
+    const saved = { id: newId(), created: now, updated: now, undone: [], clock, ...seating };
     return new Match(session, saved);
   }
 
@@ -105,12 +107,14 @@ export class Match {
     };
   }
 
-  /** The same rules and clock. The players keep their edges, and change colours. */
+  /** The same rules and terms. The players keep their edges and times, and change colours. */
   rematch(): Match {
-    const { session, computer } = this;
-    return Match.start(Session.start(this.live.peek().rules), {
+    const { session, computer, clock } = this;
+    const { rules, ending } = this.live.peek();
+    return Match.start(Session.start(rules), {
+      ...nextTerms(this.terms, ending),
       names: { white: session.playerName("black"), black: session.playerName("white") },
-      timeControl: this.clock?.control,
+      timeControl: clock && swapTimes(clock.control),
       computer: computer && { ...computer, color: opponent(computer.color) },
       near: opponent(this.near),
     });
@@ -119,7 +123,14 @@ export class Match {
   /** Whether there is anything worth keeping. */
   get begun(): boolean {
     const { tiles, ending } = this.live.value;
-    return tiles.length > 0 || !!ending || this.undone.value.length > 0;
+    return tiles.length > 0 || !!ending || this.undone.value.length > 0 || carriesOn(this.terms);
+  }
+
+  /** Whether the game has ended, and no other of its series is to come. */
+  get finished(): boolean {
+    const { ending } = this.live.value;
+    const { series } = this.terms;
+    return !!ending && (!series || isDecided(standing(series, ending)));
   }
 
   /** The person's colour, in a game against the computer. */
@@ -159,7 +170,7 @@ export class Match {
   requestUndo(player: Color = this.undoer): void {
     if (!this.canTakeBack(player)) return;
     const { askTakeBack, layout } = settings.peek();
-    const formal = askTakeBack || this.clock || layout === "faceToFace";
+    const formal = this.terms.fair || askTakeBack || this.clock || layout === "faceToFace";
     if (formal && !this.computer) this.ask("takeBack", player);
     else this.takeBack(player, false);
   }
@@ -219,6 +230,7 @@ export class Match {
       near: this.near,
       clock: this.clock?.save(),
       computer: this.computer,
+      ...this.terms,
     };
   }
 

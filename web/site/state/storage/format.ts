@@ -5,6 +5,8 @@ export type Fields = Record<string, unknown>;
 export interface Format<Value> {
   /** The first turns version 1 into 2, the second 2 into 3, and so on. */
   migrations?: readonly ((older: Fields) => Fields)[];
+  /** An earlier version that holds all of a value, so that earlier releases can still open it. */
+  oldestVersion?(value: Value): number | undefined;
   /** The value that the current version's fields hold, unless they are damaged. */
   read(fields: Fields): Value | undefined;
 }
@@ -19,7 +21,7 @@ export function isObject(value: unknown): value is Fields {
   return typeof value === "object" && value !== null;
 }
 
-function versionOf({ migrations = [] }: Format<unknown>): number {
+function versionOf<Value>({ migrations = [] }: Format<Value>): number {
   return migrations.length + 1;
 }
 
@@ -40,5 +42,5 @@ export function wholeOf<Value>(stored: Stored<Value> | undefined): Value | undef
 
 /** A value as it is stored. */
 export function stamped<Value extends object>(format: Format<Value>, value: Value): Fields {
-  return { version: versionOf(format), ...value };
+  return { version: format.oldestVersion?.(value) ?? versionOf(format), ...value };
 }

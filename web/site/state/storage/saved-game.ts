@@ -3,9 +3,14 @@ import { type Fields, inspect, isObject, stamped, wholeOf } from "./format.ts";
 import { Store } from "./store.ts";
 
 /** Times are in milliseconds. */
-export interface TimeControl {
+export interface Allowance {
   initial: number;
   increment: number;
+}
+
+export interface TimeControl extends Allowance {
+  /** Black's, where it is not the same as White's. */
+  odds?: Allowance;
 }
 
 /** `white` and `black` are the times left when the game was saved. */
@@ -20,8 +25,25 @@ export interface Computer {
   level: number;
 }
 
+/** A match of several games, as it stood before this one. Each game's point is won or halved. */
+export interface Series {
+  bestOf: number;
+  /** The points of whoever has that colour in this game. */
+  white: number;
+  black: number;
+}
+
+/** What two people have agreed to play by. */
+export interface Terms {
+  /** A match: no help or analysis until it ends, and take-backs only by consent. */
+  fair?: boolean;
+  /** The one seat that has help, in a match or not. */
+  helped?: Color;
+  series?: Series;
+}
+
 /** One game in the browser's database. Dates are milliseconds since 1970. */
-export interface SavedGame {
+export interface SavedGame extends Terms {
   id: string;
   created: number;
   updated: number;
@@ -39,6 +61,10 @@ export interface SavedGame {
 
 /** Reading checks a game's shape. Its moves are checked when it is opened. */
 export const games = new Store<SavedGame>("games", {
+  migrations: [(fields) => fields],
+  // The first release would save such a game again without its terms, so it must not open one.
+  oldestVersion: ({ fair, helped, series, clock }) =>
+    fair || helped || series || clock?.odds ? undefined : 1,
   read: (fields) => (isSavedGame(fields) ? fields : undefined),
   content: (game) => game.pgn,
 });
@@ -87,6 +113,13 @@ function isComputer(value: unknown): boolean {
   return hasTimes(value, "level") && isColor(value.color);
 }
 
+export function isClock(value: unknown): value is SavedClock {
+  return (
+    hasTimes(value, "initial", "increment", "white", "black") &&
+    (value.odds === undefined || hasTimes(value.odds, "initial", "increment"))
+  );
+}
+
 function isColor(value: unknown): boolean {
   return value === "white" || value === "black";
 }
@@ -99,7 +132,9 @@ function isSavedGame(raw: unknown): raw is SavedGame {
     Array.isArray(raw.undone) &&
     raw.undone.every(isAttempt) &&
     (raw.near === undefined || isColor(raw.near)) &&
-    (raw.clock === undefined || hasTimes(raw.clock, "initial", "increment", "white", "black")) &&
+    (raw.helped === undefined || isColor(raw.helped)) &&
+    (raw.series === undefined || hasTimes(raw.series, "bestOf", "white", "black")) &&
+    (raw.clock === undefined || isClock(raw.clock)) &&
     (raw.computer === undefined || isComputer(raw.computer))
   );
 }

@@ -1,3 +1,4 @@
+import "./new-game.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
@@ -7,17 +8,21 @@ import type { Color } from "../../../core/game/types.ts";
 import { playText } from "../../../core/i18n/sections.ts";
 import { computerText } from "../../../features/opponent/text.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
-import { Switch } from "../../../ui/Fields.tsx";
-import { useText, useWords } from "../../../ui/surroundings.ts";
+import { useText } from "../../../ui/surroundings.ts";
 import { currentMatch, startMatch } from "../../state/match/current.ts";
 import { Match } from "../../state/match/match.ts";
-import { go } from "../../state/navigation.ts";
+import { fragmentOf, go } from "../../state/navigation.ts";
+import { rememberNames } from "../../state/storage/known-names.ts";
 import { type DialogProps, openDialog } from "../overlays.tsx";
 import { SettingChoice } from "../SettingsDialog.tsx";
-import { type Choices, lastChoices, MINUTE, rememberChoices, SECOND } from "./choices.ts";
+import { ClockFields } from "./ClockFields.tsx";
+import { type Choices, lastChoices, rememberChoices } from "./choices.ts";
 import { OpponentFields, seatComputer } from "./OpponentFields.tsx";
 import { RulesFields } from "./RulesFields.tsx";
+import { HelpFields, NameFields, StyleFields } from "./TableFields.tsx";
 import { TableNote } from "./TableNote.tsx";
+import { newGameText } from "./text.ts";
+import { controlOf } from "./times.ts";
 
 /** It opens with the choices last made, but `alone` decides the opponent if it is given. */
 export function newGame(alone?: boolean): void {
@@ -25,9 +30,9 @@ export function newGame(alone?: boolean): void {
 }
 
 function NewGameDialog({ alone, onClose }: DialogProps & { alone?: boolean }): JSX.Element {
-  const t = useText(playText);
+  const t = useText(newGameText);
+  const play = useText(playText);
   const computerWords = useText(computerText);
-  const words = useWords();
   const opening = useMemo(() => {
     const last = lastChoices(currentMatch.peek());
     return { ...last, opponent: { ...last.opponent, alone: alone ?? last.opponent.alone } };
@@ -36,97 +41,72 @@ function NewGameDialog({ alone, onClose }: DialogProps & { alone?: boolean }): J
   const choose = (changes: Partial<Choices>): void => {
     choices.value = { ...choices.peek(), ...changes };
   };
-  const { opponent, rules, names, timed } = choices.value;
-
-  const numberField = (name: "minutes" | "increment") => ({
-    name,
-    defaultValue: String(choices.value[name]),
-    onInput: ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
-      if (currentTarget.validity.valid) choose({ [name]: currentTarget.valueAsNumber });
-    },
-  });
+  const fields = { choices: choices.value, choose };
+  const { opponent, rules } = choices.value;
+  const atTable = !opponent.alone;
 
   const start = (): void => {
     const chosen = choices.peek();
     const computer = seatComputer(chosen.opponent);
-    const control = { initial: chosen.minutes * MINUTE, increment: chosen.increment * SECOND };
     rememberChoices(chosen);
-    startMatch(
-      Match.start(Session.start(chosen.rules), {
-        names: computer
-          ? { [computer.color]: computerWords("computer.name", computer) }
-          : chosen.names,
-        timeControl: chosen.timed ? control : undefined,
-        computer,
-        near: nearColor(chosen.names),
-      }),
-    );
+    if (computer) {
+      const names = { [computer.color]: computerWords("computer.name", computer) };
+      const timeControl = controlOf({ ...chosen, uneven: false });
+      startMatch(Match.start(Session.start(chosen.rules), { names, timeControl, computer }));
+    } else {
+      rememberNames([chosen.names, opening.names].flatMap(Object.values));
+      startMatch(atOneTable(chosen));
+    }
     onClose();
     go("#/");
   };
 
   return (
-    <Dialog title={t("new.title")} onClose={onClose}>
+    <Dialog title={play("new.title")} onClose={onClose}>
       <form
+        class="new-game"
         onSubmit={(event) => {
           event.preventDefault();
           start();
         }}
       >
         <OpponentFields choice={opponent} onChange={(chosen) => choose({ opponent: chosen })} />
-        <hr />
+        {atTable && <StyleFields {...fields} />}
+        {atTable && <NameFields {...fields} />}
         <RulesFields rules={rules} onChange={(chosen) => choose({ rules: chosen })} />
-        {!opponent.alone && (
+        <ClockFields choice={choices.value} onChange={choose} even={!atTable} />
+        {atTable && (
           <>
-            <div class="field-pair">
-              {COLORS.map((color) => (
-                <label key={color}>
-                  {t("new.name", { color: words.color(color) })}
-                  <input
-                    name={color}
-                    maxLength={40}
-                    autoComplete="off"
-                    placeholder={words.color(color)}
-                    defaultValue={names[color]}
-                    onInput={({ currentTarget }) =>
-                      choose({ names: { ...choices.peek().names, [color]: currentTarget.value } })
-                    }
-                  />
-                </label>
-              ))}
-            </div>
             <SettingChoice name="layout" />
+            <HelpFields {...fields} />
+            <a class="other-way" href={fragmentOf("companion")} onClick={onClose}>
+              {t("new.realSet")}
+            </a>
           </>
-        )}
-        <Switch label={t("new.clock")} checked={timed} onChange={(on) => choose({ timed: on })} />
-        {timed && (
-          <div class="field-pair">
-            <label>
-              {t("new.minutes")}
-              <input
-                type="number"
-                required
-                min={0.1}
-                max={600}
-                step="any"
-                {...numberField("minutes")}
-              />
-            </label>
-            <label>
-              {t("new.increment")}
-              <input type="number" required min={0} max={600} {...numberField("increment")} />
-            </label>
-          </div>
         )}
         <footer>
           <TableNote />
           <button type="submit" class="button primary">
-            {t("new.start")}
+            {play("new.start")}
           </button>
         </footer>
       </form>
     </Dialog>
   );
+}
+
+function atOneTable(chosen: Choices): Match {
+  const { rules, names, helped } = chosen;
+  const fair = chosen.style === "match";
+  const bestOf = Number(chosen.bestOf);
+  return Match.start(Session.start(fair ? { ...rules, repetition: "automatic" } : rules), {
+    names,
+    timeControl: controlOf(chosen),
+    near: nearColor(names),
+    fair,
+    helped: helped === "alike" ? undefined : helped,
+    series: fair && bestOf > 1 ? { bestOf, white: 0, black: 0 } : undefined,
+  });
 }
 
 /** Whoever sits at the near edge stays there, whichever colour they now take. */

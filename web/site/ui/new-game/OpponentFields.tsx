@@ -45,7 +45,7 @@ export function OpponentFields({ choice, onChange }: OpponentProps): JSX.Element
   const { level } = choice;
   return (
     <>
-      <fieldset class="cards" aria-label={t("computer.opponent")}>
+      <fieldset class="cards opponents" aria-label={t("computer.opponent")}>
         {(["two", "one"] as const).map((name) => (
           <label class="card opponent" key={name}>
             <input

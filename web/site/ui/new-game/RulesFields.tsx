@@ -25,7 +25,7 @@ export function RulesFields({ rules, onChange }: RulesProps): JSX.Element {
   const chosen = useSignal<(typeof PRESETS)[number] | "custom">(matching ?? "custom");
   return (
     <>
-      <fieldset class="cards" aria-label={t("new.rules")}>
+      <fieldset class="cards rules" aria-label={t("new.rules")}>
         {[...PRESETS, "custom" as const].map((name) => (
           <label class="card" key={name}>
             <input
@@ -50,6 +50,9 @@ export function RulesFields({ rules, onChange }: RulesProps): JSX.Element {
           </label>
         ))}
       </fieldset>
+      <p class="small-print about" aria-hidden="true">
+        {t(`new.${chosen.value}.about`)}
+      </p>
       {chosen.value === "custom" && <RuleSwitches rules={rules} onChange={onChange} />}
     </>
   );

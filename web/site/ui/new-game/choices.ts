@@ -6,18 +6,24 @@ import type { Match } from "../../state/match/match.ts";
 import { type Fields, isObject, LOOSE } from "../../state/storage/format.ts";
 import { Slot } from "../../state/storage/slot.ts";
 import { choiceLike, LEVELS, type OpponentChoice } from "./OpponentFields.tsx";
+import { type TimeChoice, timesLike } from "./times.ts";
 
-export const MINUTE = 60_000;
-export const SECOND = 1000;
+export const STYLES = ["casual", "match"] as const;
+export const BEST_OF = ["1", "3", "5", "7"] as const;
 
 /** Those that do not apply to this game, such as names against the computer, are kept too. */
-export interface Choices {
+export interface Choices extends TimeChoice {
   opponent: OpponentChoice;
   rules: Rules;
   names: Record<Color, string>;
-  timed: boolean;
-  minutes: number;
-  increment: number;
+  style: (typeof STYLES)[number];
+  bestOf: (typeof BEST_OF)[number];
+  helped: Color | "alike";
+}
+
+export interface ChoicesProps {
+  choices: Choices;
+  choose: (changes: Partial<Choices>) => void;
 }
 
 const slot = new Slot("hive.newGame", LOOSE);
@@ -31,16 +37,16 @@ export function rememberChoices(choices: Choices): void {
 
 /** The choices last made. The game on the table stands in for any that are missing. */
 export function lastChoices(match: Match | undefined): Choices {
-  const control = match?.clock?.control;
   const name = (color: Color): string =>
     (match?.computer ? "" : match?.session.playerName(color)) ?? "";
   const fallback: Choices = {
     opponent: choiceLike(match?.computer, false),
     rules: match?.live.peek().rules ?? presets().classic,
     names: { white: name("white"), black: name("black") },
-    timed: !!control,
-    minutes: control ? control.initial / MINUTE : 10,
-    increment: control ? control.increment / SECOND : 5,
+    style: "casual",
+    bestOf: "1",
+    helped: "alike",
+    ...timesLike(match?.clock?.control),
   };
   return shapedLike(fallback, unstored ?? slot.read());
 }
@@ -49,6 +55,9 @@ export function lastChoices(match: Match | undefined): Choices {
 const WORDS: Record<string, readonly unknown[]> = {
   color: [...COLORS, "random"] satisfies OpponentChoice["color"][],
   level: LEVELS,
+  style: STYLES,
+  bestOf: BEST_OF,
+  helped: [...COLORS, "alike"] satisfies Choices["helped"][],
   opening: ["free", "tournament"] satisfies Rules["opening"][],
   repetition: ["agreement", "automatic"] satisfies Rules["repetition"][],
 };

@@ -1,6 +1,5 @@
-import { type Signal, useSignal } from "@preact/signals";
+import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import type { Color } from "../../../core/game/types.ts";
 import { playText } from "../../../core/i18n/sections.ts";
 import { Icon, IconButton } from "../../../ui/Icon.tsx";
@@ -8,8 +7,10 @@ import { useText, useWords } from "../../../ui/surroundings.ts";
 import { Tool } from "../../../ui/Tool.tsx";
 import { type Clock, formatTime } from "../../state/match/clock.ts";
 import type { Match } from "../../state/match/match.ts";
+import { formatPoints, mayAnalyse, standing } from "../../state/match/terms.ts";
 import { openInReview } from "../../state/review/entry.ts";
 import { openNotation, openShare } from "../../ui/dialogs.ts";
+import { useTimeLeft } from "../../ui/time-left.ts";
 import type { Sheet } from "../../ui/Workspace.tsx";
 
 const LOW_TIME_MS = 20_000;
@@ -48,9 +49,12 @@ export function GameTools({ match, names, seat }: GameToolsProps): JSX.Element {
     share: { icon: "share", onClick: () => openShare(session) },
     notation: { icon: "letters", onClick: () => openNotation(session) },
   } as const;
+  // A shared link opens on the review board too.
+  const offered = (name: ToolName): boolean =>
+    (name !== "review" && name !== "share") || mayAnalyse(match.terms, ending);
   return (
     <>
-      {names.map((name) => (
+      {names.filter(offered).map((name) => (
         <Tool key={name} label={t(`tool.${name}`)} name={t(`play.${name}`)} {...tools[name]} />
       ))}
     </>
@@ -67,6 +71,8 @@ interface SeatControlsProps {
 export function SeatControls({ match, color, sheet }: SeatControlsProps): JSX.Element {
   const t = useText(playText);
   const { ending } = match.live.value;
+  const series = match.terms.series && standing(match.terms.series, ending);
+  const points = series && formatPoints(series[color]);
   const ask = (
     kind: "takeBack" | "draw" | "resign",
     icon: "undo" | "draw" | "flag",
@@ -81,6 +87,11 @@ export function SeatControls({ match, color, sheet }: SeatControlsProps): JSX.El
   );
   return (
     <>
+      {points && (
+        <b class="points" role="img" aria-label={t("series.points", { points })}>
+          {points}
+        </b>
+      )}
       {match.clock && <ClockFace match={match} clock={match.clock} color={color} />}
       {sheet && (
         <>
@@ -109,15 +120,8 @@ interface ClockFaceProps {
 function ClockFace({ match, clock, color }: ClockFaceProps): JSX.Element {
   const t = useText(playText);
   const words = useWords();
-  const ticks = useSignal(0);
   const running = clock.running === color;
-  const left = clock.left(color);
-  useEffect(() => {
-    if (!running || color === match.computer?.color) return undefined;
-    // Wake only when the digits change.
-    const timer = setTimeout(() => ticks.value++, (clock.left(color) % 1000) + 1);
-    return () => clearTimeout(timer);
-  }, [clock, running, ticks.value, clock.state.value]);
+  const left = useTimeLeft(clock, color);
   const time = formatTime(left);
   return (
     <button

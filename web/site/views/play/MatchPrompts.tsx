@@ -9,6 +9,7 @@ import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
 import { startMatch } from "../../state/match/current.ts";
 import { answererOf, type Match, type Request } from "../../state/match/match.ts";
 import { playerLabel } from "../../state/match/players.ts";
+import { formatPoints, standing } from "../../state/match/terms.ts";
 import { reviewMyGame } from "../../state/review/entry.ts";
 
 interface MatchPromptsProps {
@@ -116,7 +117,7 @@ function EndingPrompt({ match, ending }: { match: Match; ending: Ending }): JSX.
       class="button primary rematch"
       onClick={() => startMatch(match.rematch())}
     >
-      {t("play.rematch")}
+      {t(match.finished ? "play.rematch" : "series.next")}
     </button>
   );
   if (closed.value) return rematch;
@@ -124,12 +125,23 @@ function EndingPrompt({ match, ending }: { match: Match; ending: Ending }): JSX.
   const won =
     winner && t(winner === match.human ? "result.youWin" : "result.win", { player: name(winner) });
   const reason = how === "surround" && !winner ? "both" : how;
+  const details = [reason !== "unknown" && t(`result.${reason}`)];
+  if (match.terms.series) {
+    const { white, black } = standing(match.terms.series, ending);
+    const score = [Math.max(white, black), Math.min(white, black)].map(formatPoints).join("–");
+    const player = name(white > black ? "white" : "black");
+    details.push(
+      white === black
+        ? t(match.finished ? "series.drawn" : "series.level", { score })
+        : t(match.finished ? "series.won" : "series.leads", { player, score }),
+    );
+  }
   return (
     <Prompt
       class="ending"
       onEscape={close}
       text={won ?? t("result.draw")}
-      detail={reason === "unknown" ? undefined : t(`result.${reason}`)}
+      detail={details.filter(Boolean).join(" · ")}
     >
       {rematch}
       <button

@@ -26,6 +26,7 @@ import { TypingBox, TypingTool } from "../../ui/Typing.tsx";
 import { type Sheet, Workspace } from "../../ui/Workspace.tsx";
 import { GameTools, SeatControls } from "./Controls.tsx";
 import { useComputerAid } from "./computer/aid.tsx";
+import { useAsHelp } from "./help.ts";
 import { MatchPrompts } from "./MatchPrompts.tsx";
 import { Welcome } from "./Welcome.tsx";
 
@@ -54,7 +55,10 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
   const inSheet = !hasSidePanel.value && !faceToFace;
   const welcoming = !hasChosen.value && !match.begun && !match.computer && !faceToFace;
   const lookingBack = match.lookingBack.value;
-  const status = words.status(live);
+  const { series } = match.terms;
+  const game =
+    series && t("series.game", { game: series.white + series.black + 1, games: series.bestOf });
+  const status = (game ? `${game} · ` : "") + words.status(live);
 
   useLayoutEffect(() => showMatch(match), [match]);
   // The sheet would hide a new game, or a question.
@@ -68,7 +72,7 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
 
   const aid = useAids(
     useNotationAid(session, settings.value),
-    useSiegeAid(session, siege),
+    useAsHelp(useSiegeAid(session, siege), match),
     useComputerAid(match),
   );
 

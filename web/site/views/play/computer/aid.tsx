@@ -1,11 +1,13 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { COLORS } from "../../../../core/game/lookup.ts";
 import { appText, entryText } from "../../../../core/i18n/sections.ts";
 import { translator } from "../../../../core/i18n/text.ts";
 import type { Aid } from "../../../../ui/aids.tsx";
 import { useText } from "../../../../ui/surroundings.ts";
 import { Tool } from "../../../../ui/Tool.tsx";
 import type { Match } from "../../../state/match/match.ts";
+import { hasHelp } from "../../../state/match/terms.ts";
 import { toast } from "../../../state/toasts.ts";
 
 const code = signal<typeof import("./companion.tsx") | undefined>(undefined);
@@ -49,11 +51,11 @@ export function useComputerAid(match: Match): Aid {
 
   return {
     ...companion?.aid,
-    bar: (
+    bar: COLORS.some((color) => hasHelp(match.terms, color)) && (
       <Tool
         icon="hint"
         label={t("computer.hint")}
-        disabled={!match.picker.open.value}
+        disabled={!match.picker.open.value || !hasHelp(match.terms, match.live.value.turn)}
         onClick={hint}
       />
     ),

@@ -1,0 +1,10 @@
+export default {
+  "companion.clocks": "Set the clocks",
+  "companion.set": "Set",
+  "companion.pause": "Pause",
+  "companion.press": "Tap after your move",
+  "companion.flag": "Out of time",
+  "companion.clock": "{color}’s clock, {time}. End the turn",
+  "companion.wasReset": "The count and the clocks were reset.",
+  "companion.wasSet": "The clocks were set.",
+} as const;

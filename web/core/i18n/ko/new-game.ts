@@ -1,0 +1,27 @@
+import type en from "../en/new-game.ts";
+import type { Translation } from "../text.ts";
+
+export default {
+  "new.style": "방식",
+  "new.casual": "친선",
+  "new.casual.about": "경고와 힌트가 나옵니다.",
+  "new.match": "시합",
+  "new.match.about":
+    "끝날 때까지 도움이 없습니다. 무르기는 동의가 필요하고, 같은 국면이 세 번 나오면 비깁니다.",
+  "new.bestOf": "판 수",
+  "new.name": "{color} 이름",
+  "new.known": "{name}: {color}",
+  "new.headStart": "한쪽만 돕기",
+  "new.help": "도움",
+  "new.help.both": "둘 다",
+  "new.help.nobody": "없음",
+  "new.help.about": "경고, 표시, 힌트가 그 사람의 차례에만 나옵니다.",
+  "new.clock": "시계",
+  "new.presets": "분 + 초",
+  "new.minutes": "기본 시간(분)",
+  "new.increment": "차례마다 추가(초)",
+  "new.odds": "각자 다른 시간 쓰기",
+  "new.minutesOf": "{color} 기본 시간(분)",
+  "new.incrementOf": "{color} 추가 시간(초)",
+  "new.realSet": "실물 타일로 두나요? 포위 계수기와 시계",
+} satisfies Translation<typeof en>;

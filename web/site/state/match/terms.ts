@@ -1,0 +1,48 @@
+/** What follows from the terms of a game: who has help, and how a series stands. */
+import { COLORS, opponent } from "../../../core/game/lookup.ts";
+import type { Color, Ending } from "../../../core/game/types.ts";
+import type { Series, Terms } from "../storage/saved-game.ts";
+
+/** Whether a seat has warnings, marks and hints while the game lasts. */
+export function hasHelp({ fair, helped }: Terms, color: Color): boolean {
+  return helped ? helped === color : !fair;
+}
+
+/** Whether a game may go to the review board, where the engine helps both sides. */
+export function mayAnalyse(terms: Terms, ending: Ending | undefined): boolean {
+  return !!ending || COLORS.every((color) => hasHelp(terms, color));
+}
+
+/** The series with this game's result, if it has one. */
+export function standing(series: Series, ending: Ending | undefined): Series {
+  if (!ending) return series;
+  const white = ending.winner ? Number(ending.winner === "white") : 0.5;
+  return { ...series, white: series.white + white, black: series.black + 1 - white };
+}
+
+export function isDecided({ bestOf, white, black }: Series): boolean {
+  return Math.max(white, black) > bestOf / 2 || white + black >= bestOf;
+}
+
+/** The same players' terms with the other colours. A series that is decided begins again. */
+export function nextTerms({ fair, helped, series }: Terms, ending: Ending | undefined): Terms {
+  const next = (now: Series): Series =>
+    isDecided(now)
+      ? { ...now, white: 0, black: 0 }
+      : { ...now, white: now.black, black: now.white };
+  return {
+    fair,
+    helped: helped && opponent(helped),
+    series: series && next(standing(series, ending)),
+  };
+}
+
+/** Whether a game with no move yet holds something that would be missed. */
+export function carriesOn({ series }: Terms): boolean {
+  return !!series && series.white + series.black > 0;
+}
+
+export function formatPoints(points: number): string {
+  const whole = Math.floor(points);
+  return points === whole ? String(whole) : `${whole || ""}½`;
+}

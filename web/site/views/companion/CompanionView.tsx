@@ -1,0 +1,147 @@
+import "../../../features/siege/siege.css";
+import "./companion.css";
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import type { Color } from "../../../core/game/types.ts";
+import { appText, playText } from "../../../core/i18n/sections.ts";
+import { translator } from "../../../core/i18n/text.ts";
+import { SiegeCounter } from "../../../features/siege/SiegeCounter.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { Icon } from "../../../ui/Icon.tsx";
+import { useText, useWords } from "../../../ui/surroundings.ts";
+import { type Clock, formatTime } from "../../state/match/clock.ts";
+import { stayAwake } from "../../state/match/feedback.ts";
+import { settings } from "../../state/storage/settings.ts";
+import { toast } from "../../state/toasts.ts";
+import { ClockFields } from "../../ui/new-game/ClockFields.tsx";
+import { controlOf, timesLike } from "../../ui/new-game/times.ts";
+import { type DialogProps, openDialog } from "../../ui/overlays.tsx";
+import { useTimeLeft } from "../../ui/time-left.ts";
+import { RealGame } from "./real-game.ts";
+import { companionText } from "./text.ts";
+
+/** Lies between two players and a real set: a clock at each edge, and the tap counter. */
+export default function CompanionView(): JSX.Element {
+  const t = useText(companionText);
+  const app = useText(appText);
+  const play = useText(playText);
+  const game = useMemo(() => new RealGame(), []);
+  const clock = game.clock.value;
+  const wakeful = settings.value.stayAwake;
+  useEffect(() => game.start(), []);
+  useEffect(() => (wakeful ? stayAwake() : undefined), [wakeful]);
+  useEffect(() => () => dismissUndo?.(), []);
+  const reset = (): void => withUndo(game, "companion.wasReset", () => game.reset());
+  return (
+    <div class="companion">
+      <h2 class="unseen">{app("nav.companion")}</h2>
+      {clock && <ClockButton game={game} clock={clock} color="black" />}
+      <div class="companion-middle">
+        <SiegeCounter filled={game.filled} onReset={reset} />
+        <div class="button-row">
+          {clock && (
+            <button
+              type="button"
+              class="button"
+              aria-disabled={!clock.state.value.side}
+              onClick={() => clock.state.peek().side && clock.setPaused(!clock.paused)}
+            >
+              <Icon name={clock.paused ? "play" : "pause"} />
+              {clock.paused ? play("clock.resume") : t("companion.pause")}
+            </button>
+          )}
+          <button
+            type="button"
+            class="button"
+            onClick={() => openDialog((props) => <ClocksDialog {...props} game={game} />)}
+          >
+            {t("companion.clocks")}
+          </button>
+        </div>
+      </div>
+      {clock && <ClockButton game={game} clock={clock} color="white" />}
+    </div>
+  );
+}
+
+let dismissUndo: (() => void) | undefined;
+
+/** A change that changes nothing, as the second of two taps, leaves the earlier undo in place. */
+function withUndo(
+  game: RealGame,
+  news: `companion.was${"Set" | "Reset"}`,
+  change: () => void,
+): void {
+  const undo = game.mark();
+  const shown = (): string => JSON.stringify([game.filled.peek(), game.clock.peek()?.save()]);
+  const before = shown();
+  change();
+  if (shown() === before) return;
+  dismissUndo?.();
+  dismissUndo = toast({
+    say: (locale) => translator(companionText, locale)(news),
+    action: { say: (locale) => translator(playText, locale)("play.undo"), run: undo },
+  });
+}
+
+interface ClockButtonProps {
+  game: RealGame;
+  clock: Clock;
+  color: Color;
+}
+
+function ClockButton({ game, clock, color }: ClockButtonProps): JSX.Element {
+  const t = useText(companionText);
+  const play = useText(playText);
+  const name = useWords().color(color);
+  const left = useTimeLeft(clock, color, () => game.tick());
+  const time = formatTime(left);
+  const note = clock.paused ? play("clock.paused") : t("companion.press");
+  return (
+    <button
+      type="button"
+      class="companion-clock"
+      data-color={color}
+      data-running={clock.running === color}
+      data-flagged={left === 0}
+      aria-label={t("companion.clock", { color: name, time })}
+      onClick={() => game.endTurn(color)}
+    >
+      <b>{time}</b>
+      <span>
+        {name} · {left === 0 ? t("companion.flag") : note}
+      </span>
+    </button>
+  );
+}
+
+function ClocksDialog({ game, onClose }: DialogProps & { game: RealGame }): JSX.Element {
+  const t = useText(companionText);
+  const choice = useSignal(timesLike(game.clock.peek()?.control));
+  const set = (event: Event): void => {
+    event.preventDefault();
+    onClose();
+    const change = (): void => game.setClocks(controlOf(choice.peek()));
+    if (game.clock.peek()?.state.peek().side) withUndo(game, "companion.wasSet", change);
+    else change();
+  };
+  return (
+    <Dialog title={t("companion.clocks")} onClose={onClose}>
+      <form onSubmit={set}>
+        <ClockFields
+          choice={choice.value}
+          onChange={(changes) => {
+            choice.value = { ...choice.peek(), ...changes };
+          }}
+        />
+        <footer>
+          <span />
+          <button type="submit" class="button primary">
+            {t("companion.set")}
+          </button>
+        </footer>
+      </form>
+    </Dialog>
+  );
+}

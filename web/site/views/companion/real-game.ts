@@ -1,0 +1,102 @@
+/** The count and the clocks of a game with real tiles. They outlast a reload. */
+import { batch, effect, signal } from "@preact/signals";
+import { COLORS, opponent, SIDES } from "../../../core/game/lookup.ts";
+import type { Color } from "../../../core/game/types.ts";
+import { EMPTY, type Filled } from "../../../features/siege/SiegeCounter.tsx";
+import { Clock, freshClock } from "../../state/match/clock.ts";
+import { isObject } from "../../state/storage/format.ts";
+import { isClock, type SavedClock, type TimeControl } from "../../state/storage/saved-game.ts";
+import { Slot } from "../../state/storage/slot.ts";
+import { controlOf, timesLike } from "../../ui/new-game/times.ts";
+
+interface Kept {
+  filled: Filled;
+  clock?: SavedClock;
+  /** Whose time runs. */
+  side?: Color;
+  updated: number;
+}
+
+const slot = new Slot<Kept>("hive.companion", {
+  read: ({ filled, clock, side, updated }) => {
+    const sidesOf = (color: Color): string[] => {
+      const names = isObject(filled) && filled[color];
+      return SIDES.map(([name]) => name).filter(
+        (name) => Array.isArray(names) && names.includes(name),
+      );
+    };
+    return {
+      filled: { white: sidesOf("white"), black: sidesOf("black") },
+      clock: isClock(clock) ? clock : undefined,
+      side: COLORS.find((color) => color === side),
+      updated: Number(updated) || 0,
+    };
+  },
+});
+
+export class RealGame {
+  readonly filled = signal(EMPTY);
+  readonly clock = signal<Clock | undefined>(undefined);
+
+  constructor() {
+    const kept = slot.read();
+    if (kept) this.restore(kept);
+    else this.setClocks(controlOf({ ...timesLike(undefined), timed: true }));
+  }
+
+  /** Keeps every change, until the returned function is called. That pauses the clocks. */
+  start(): () => void {
+    const stop = effect(() => this.keep());
+    return () => {
+      if (this.clock.peek()?.running) this.clock.peek()?.setPaused(true);
+      stop();
+    };
+  }
+
+  /** Stops both clocks when a flag has fallen, and otherwise stores the time. */
+  tick(): void {
+    const clock = this.clock.peek();
+    if (clock?.flagged) clock.handTo(undefined);
+    else this.keep();
+  }
+
+  /** A player has moved. Before the clocks run, that may be either player. */
+  endTurn(color: Color): void {
+    const clock = this.clock.peek();
+    if (!clock || COLORS.some((each) => clock.left(each) === 0)) return;
+    if (clock.paused) clock.setPaused(false);
+    else if (clock.running !== opponent(color)) clock.handTo(opponent(color), color);
+  }
+
+  setClocks(control: TimeControl | undefined): void {
+    this.clock.value = control && new Clock(freshClock(control));
+  }
+
+  reset(): void {
+    this.filled.value = EMPTY;
+    this.setClocks(this.clock.peek()?.control);
+  }
+
+  /** Returns a function that brings this moment back, with the clocks paused. */
+  mark(): () => void {
+    const { clock, ...rest } = this.state();
+    return () => this.restore({ ...rest, clock: clock && { ...clock, paused: !!rest.side } });
+  }
+
+  private keep(): void {
+    slot.write(this.state());
+  }
+
+  private state(): Kept {
+    const clock = this.clock.value;
+    const side = clock?.state.value.side;
+    return { filled: this.filled.value, clock: clock?.save(), side, updated: Date.now() };
+  }
+
+  private restore({ filled, clock, side, updated }: Kept): void {
+    batch(() => {
+      this.filled.value = filled;
+      this.clock.value = clock && new Clock(clock, side, updated);
+    });
+  }
+}
