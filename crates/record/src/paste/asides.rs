@@ -62,7 +62,9 @@ fn take_mover(before: &mut Vec<Word>, word: &mut Word, has_reference: bool) {
         is_in(mover, &["-", "–", "—", ""]) || (word.is(Shape::Piece) && is_in(mover, &["w", "b"]));
     // Without its reference, the name would be a mistyped piece and the piece its reference.
     let is_whole = has_reference || word.text == "pass" || number == Some(1);
-    let is_name = mover.is(Shape::Prose) && !mover.text.starts_with(char::is_lowercase) && is_whole;
+    let is_name = (mover.is(Shape::Prose) || (mover.is(Shape::Terse) && has_color(&word.text)))
+        && !mover.text.starts_with(char::is_lowercase)
+        && is_whole;
     if is_in(mover, &COLORS) || (number.is_some() && is_mark) {
         before.truncate(at);
         word.spaced = true;

@@ -1,10 +1,12 @@
 //! The game being collected, as plain text, and the games before it.
 
+use hive_notation::uhp;
+
 use super::shapes::{Shape, has_color};
 use super::words::{Kind, Word};
 use super::{Content, Part, results};
-use crate::text::{is_any, write_tag};
-use crate::{Ending, Note, Termination, tags};
+use crate::text::write_tag;
+use crate::{Ending, Note, Termination};
 
 #[derive(Default)]
 pub(super) struct Draft {
@@ -98,9 +100,7 @@ impl Draft {
     }
 
     pub fn end(&mut self, ending: Ending) {
-        let before = self.game.ending.filter(|before| before.winner == ending.winner);
-        let told_more = before.filter(|_| ending.how == Termination::Unknown);
-        self.game.ending = told_more.or(Some(ending));
+        self.game.ending = Some(results::merged(ending, self.game.ending));
         self.game.is_over = true;
         self.interrupt();
     }
@@ -202,11 +202,7 @@ impl Draft {
                 _ if word.text == ")" && self.game.is_game_string && !self.in_variation() => {
                     continue;
                 }
-                _ if is_first && word.is_move() => {
-                    if self.game.is_over || (!self.game.is_unbroken && opens_game(words)) {
-                        self.close_if_begun();
-                    }
-                }
+                _ if is_first && word.is_move() && self.game.is_over => self.close_if_begun(),
                 _ => {}
             }
             self.push_word(word, is_first, begins_line);
@@ -302,57 +298,24 @@ impl Game {
     }
 
     fn into_part(mut self) -> Part {
-        let names = ["White", "Black"].map(|key| self.label(key).unwrap_or(""));
-        let [result, termination] = ["Result", "Termination"].map(|key| self.label(key));
-        let stated = result.and_then(|text| results::read(text, names));
-        let ending =
-            self.ending.or(stated).or(termination.and_then(|text| results::read(text, names)));
-        let hows = [
-            ending.map(|ending| ending.how),
-            stated
-                .filter(|stated| Some(stated.winner) == ending.map(|e| e.winner))
-                .map(|stated| stated.how),
-            termination.and_then(results::read_how),
-        ];
-        let how = hows.into_iter().flatten().find(|&how| how != Termination::Unknown);
         let mut text = String::new();
         for (key, value) in &self.labels {
             write_tag(&mut text, key, value);
         }
+        let [white, black, result, termination] =
+            ["White", "Black", "Result", "Termination"].map(|key| self.label(key).unwrap_or(""));
+        let (ending, is_whole) = results::settle(self.ending, result, termination, [white, black]);
+        let how = ending.map(|ending| ending.how).filter(|&how| how != Termination::Unknown);
         // The later of two tags counts.
         if let Some(ending) = ending {
-            write_tag(
-                &mut text,
-                "Result",
-                hive_notation::uhp::write_state(Some(ending.winner), true),
-            );
+            write_tag(&mut text, "Result", uhp::write_state(Some(ending.winner), true));
         }
-        if let Some(how) = how {
+        if let Some(how) = how.or(results::read_how(termination)) {
             write_tag(&mut text, "Termination", how.name());
         }
-        let is_unread = stated.is_none()
-            && result.is_some_and(|text| !text.is_empty() && tags::result(text).is_none());
-        if is_unread || stated.zip(ending).is_some_and(|(a, b)| a.winner != b.winner) {
+        if !is_whole {
             Note::ResultLeftOut.add_to(&mut self.notes);
         }
         Part { content: Content::Text(text + &self.tags + &self.moves), notes: self.notes }
-    }
-}
-
-/// Whether the words are the first two moves of a game in Standard notation, or the first alone.
-fn opens_game(words: &[Word]) -> bool {
-    let is_piece = |word: &Word| word.text.parse::<hive_rules::Piece>().is_ok();
-    let mut moves = words.iter().filter(|word| word.is_move());
-    match (moves.next(), moves.next(), moves.next()) {
-        (Some(first), None, _) => {
-            is_piece(first) && first.text.starts_with('w') && !is_any(&first.text, &["wQ"])
-        }
-        (Some(first), Some(second), Some(third)) => {
-            is_piece(first)
-                && is_piece(second)
-                && third.text.contains(&first.text)
-                && !is_piece(third)
-        }
-        _ => false,
     }
 }

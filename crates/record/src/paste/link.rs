@@ -6,7 +6,7 @@ use hive_rules::{Expansions, Piece};
 use super::draft::Draft;
 use super::runs::Expect;
 use super::{Content, split_line};
-use crate::text::{heading_length, line_length};
+use crate::text::heading_length;
 use crate::{LinkError, Record};
 
 const UHP: &str = "uhp=";
@@ -121,7 +121,7 @@ fn address_length(text: &str) -> usize {
         previous = c;
         ends || !c.is_ascii()
     };
-    let end = text.char_indices().find(ends).map_or(line_length(text), |(at, _)| at);
+    let end = text.char_indices().find(ends).map_or(text.len(), |(at, _)| at);
     text[..end].trim_end_matches(['.', ',', '!', '?', ':', '*', '_']).len()
 }
 

@@ -54,10 +54,12 @@ pub(super) fn read<'a>(text: &'a str, draft: &mut Draft) -> Option<&'a str> {
 
 fn replay(entries: &[Entry<'_>], draft: &mut Draft) {
     let (mut is_offered, mut names) = (false, [""; 2]);
-    for entry in entries {
+    for (at, entry) in entries.iter().enumerate() {
         match *entry {
             Entry::Move { name, played } => {
-                if opens(entry) {
+                // A move that lost its reference looks like a first move, but has no reply.
+                let is_reply = |next: &Entry<'_>| matches!(next, Entry::Move { played: reply, .. } if reply.contains(played));
+                if opens(entry) && (names == [""; 2] || entries.get(at + 1).is_some_and(is_reply)) {
                     draft.close_if_begun();
                     names = [""; 2];
                 }

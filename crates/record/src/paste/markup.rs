@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::split_line;
-use crate::text::{Lexer, Token};
+use crate::text::Lexer;
 use crate::{json, sgf};
 
 /// An opening tag may be long with attributes; nothing longer is looked for.
@@ -48,6 +48,9 @@ const ENTITIES: [(&str, char); 16] = [
 pub(super) fn stripped(text: &str) -> Cow<'_, str> {
     let text: Cow<str> =
         if occurs(text, is_markup) { without_tags(text).into() } else { text.into() };
+    // Text copied from a web page has no-break spaces anywhere.
+    let has_web_spaces = occurs(&text, |rest| rest.starts_with('\u{a0}'));
+    let text = if has_web_spaces { text.replace('\u{a0}', " ").into() } else { text };
     let is_quoted = |rest: &str| rest.strip_prefix(['\n', '\r']).is_some_and(starts_quoted);
     if !starts_quoted(&text) && !occurs(&text, is_quoted) {
         return text;
@@ -58,7 +61,7 @@ pub(super) fn stripped(text: &str) -> Cow<'_, str> {
 
 /// Whether something begins anywhere but in a comment, a tag, SGF or JSON, which may hold any text.
 fn occurs(mut text: &str, begins: impl Fn(&str) -> bool) -> bool {
-    while let Some(at) = text.find(['<', '&', '[', '{', '(', '\n', '\r']) {
+    while let Some(at) = text.find(['<', '&', '[', '{', '(', '\n', '\r', '\u{a0}']) {
         text = &text[at..];
         if begins(text) {
             return true;
@@ -68,7 +71,7 @@ fn occurs(mut text: &str, begins: impl Fn(&str) -> bool) -> bool {
             b'[' | b'{' if json::begins(text) => json::length(text),
             b'{' => text.len() - skip_token(text).len(),
             b'[' if super::words::begins_tag(text) => text.len() - skip_token(text).len(),
-            _ => 1,
+            _ => text.chars().next().map_or(1, char::len_utf8),
         };
         // A quoted or marked-up SGF holds its own evidence.
         if text.starts_with('(') && text[..length].contains("]<br") {
@@ -81,7 +84,7 @@ fn occurs(mut text: &str, begins: impl Fn(&str) -> bool) -> bool {
 
 fn skip_token(text: &str) -> &str {
     let mut lexer = Lexer::new(text);
-    let _: Token = lexer.next();
+    lexer.next();
     lexer.rest
 }
 

@@ -48,6 +48,30 @@ pub(super) fn read(text: &str, names: [&str; 2]) -> Option<Ending> {
     }
 }
 
+/// One ending from what was said after the moves and what the two tags say, and whether it leaves
+/// out nothing of the `Result` tag.
+pub(super) fn settle(
+    said: Option<Ending>,
+    result: &str,
+    termination: &str,
+    names: [&str; 2],
+) -> (Option<Ending>, bool) {
+    let stated = read(result, names);
+    let ending = said.map(|said| merged(said, stated)).or(stated).or(read(termination, names));
+    let is_whole = match stated {
+        Some(stated) => ending.is_some_and(|ending| ending.winner == stated.winner),
+        None => result.is_empty() || tags::result(result).is_some(),
+    };
+    (ending, is_whole)
+}
+
+/// An ending, with its reason from another account of it if it has none.
+pub(super) fn merged(ending: Ending, other: Option<Ending>) -> Ending {
+    let adds_reason =
+        |other: &Ending| other.winner == ending.winner && ending.how == Termination::Unknown;
+    other.filter(adds_reason).unwrap_or(ending)
+}
+
 pub(super) fn read_how(text: &str) -> Option<Termination> {
     how(&senses(text, [""; 2]).0)
 }

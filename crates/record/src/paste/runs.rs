@@ -3,9 +3,11 @@
 //! A run is a stretch of words that may all belong to moves. Prose mentions moves too, so a run
 //! counts only if its numbers, or its place on the line, say that it goes on with the game.
 
+use hive_rules::Piece;
+
 use super::draft::Draft;
 use super::results;
-use super::shapes::{Shape, has_color};
+use super::shapes::{Shape, has_color, is_name};
 use super::words::{self, Kind, Word};
 use crate::Note;
 
@@ -30,6 +32,9 @@ pub(super) fn read(words: &[Word], expect: Expect, onward: &str, draft: &mut Dra
         let end = run_end(words, at, is_forced);
         let run = Run { lead: &words[..at], words: &words[at..end], tail: &words[end..], onward };
         if end > at && (is_forced || run.counts(draft)) {
+            if !draft.follows_moves() && run.opens_game() {
+                draft.close_if_begun();
+            }
             draft.push_words(run.words, at == 0);
             (at, ends_in_prose, has_run) = (end, false, true);
             continue;
@@ -202,13 +207,33 @@ impl Run<'_> {
             Kind::Word(Shape::Prose | Shape::Joining) => false,
             Kind::Word(Shape::Terse) => {
                 let opens = first.text.len() == 1 && self.words.iter().all(Word::is_move);
-                self.is_sure() || !is_letters(first) || opens || draft.is_terse() == Some(true)
+                let goes_on = draft.is_terse() == Some(true) && !is_name(&first.text);
+                self.is_sure() || !is_letters(first) || opens || goes_on
             }
             _ => {
                 self.is_sure()
                     || (draft.has_moves() && !draft.is_numbered() && first.is(Shape::Piece))
             }
         }
+    }
+
+    /// Whether it begins with a piece alone and the reply beside it, as a game in Standard does.
+    fn opens_game(&self) -> bool {
+        if !self.words[0].is(Shape::Piece) {
+            return false;
+        }
+        let below = words::next_line(self.onward);
+        let mut moves = self.words.iter().chain(&below).filter(|word| word.is_move());
+        let is_piece = |word: &Word| word.text.parse::<Piece>().is_ok();
+        let (Some(first), Some(reply), Some(reference)) =
+            (moves.next(), moves.next(), moves.next())
+        else {
+            return false;
+        };
+        is_piece(first)
+            && is_piece(reply)
+            && !is_piece(reference)
+            && reference.text.contains(&first.text)
     }
 
     /// Whether it names a piece in a way that no word of prose does.
@@ -219,7 +244,7 @@ impl Run<'_> {
     }
 
     fn next_word(&self) -> Option<Word> {
-        words::first_word(self.onward)
+        words::next_line(self.onward).into_iter().next()
     }
 
     fn fills_line(&self) -> bool {

@@ -7,7 +7,7 @@ use crate::tags;
 /// No notation has a longer word.
 const LONGEST: usize = 40;
 /// What moves are made of, besides letters and digits.
-const SIGNS: &str = "-/\\+*^@=|<>:×–—−‐‑₩¥￦￥↗→↘↙←↖➡⬅\u{fe0f}\u{fe0e}";
+const SIGNS: &str = "-/\\+*^#@=|<>:×–—−‐‑₩¥￦￥↗→↘↙←↖➡⬅\u{fe0f}\u{fe0e}";
 /// The words between the pieces, in notations that spell out directions.
 const JOINING: [&str; 10] = ["of", "on", "upper", "lower", "left", "right", "ne", "nw", "se", "sw"];
 
@@ -88,15 +88,19 @@ pub(super) fn has_color(word: &str) -> bool {
     matches!(word.trim_start_matches(is_sign).as_bytes(), [b'w' | b'b', b'A'..=b'Z', ..])
 }
 
+/// Such as `Sam` or `Plan:`, whose letters could also make a terse move.
+pub(super) fn is_name(word: &str) -> bool {
+    let letters = word.trim_end_matches([':', '!', '?']).as_bytes();
+    matches!(letters, [b'A'..=b'Z', rest @ ..] if rest.len() > 1 && rest.iter().all(u8::is_ascii_lowercase))
+}
+
 fn is_terse(word: &str) -> bool {
     let letters = word.trim_start_matches(['+', '×', '*', '<', '>']).as_bytes();
     let fits = |&byte: &u8| !byte.is_ascii_alphabetic() || is_bug(byte) || b"wxrfn".contains(&byte);
     let is_all_letters = word.bytes().all(|byte| byte.is_ascii_alphabetic());
-    let is_name = matches!(letters, [b'A'..=b'Z', b'a'..=b'z', b'a'..=b'z', ..]);
-    let is_word = is_name || letters.len() > 5 || word.eq_ignore_ascii_case("gg");
     letters.first().is_some_and(|&first| is_bug(first))
         && letters.iter().all(fits)
-        && !(is_all_letters && is_word)
+        && !(is_all_letters && letters.len() > 5)
 }
 
 fn is_odd(word: &str) -> bool {

@@ -1,6 +1,6 @@
 //! A line as words, without Markdown's emphasis and with one spelling for move numbers.
 
-use super::shapes::{Shape, has_color, shape};
+use super::shapes::{Shape, has_color, is_name, shape};
 use super::{asides, link};
 use crate::text::{self, is_gap};
 use crate::{json, sgf, tags};
@@ -97,7 +97,8 @@ pub(super) fn split(text: &str, is_terse: Option<bool>) -> Line<'_> {
                 break Stop::Link;
             }
             let word = plain(raw, &mut in_italics);
-            let kind = Kind::Word(shape(&word, may_be_terse));
+            let is_terse = may_be_terse && !is_likelier_prose(&word, &words, after, is_terse);
+            let kind = Kind::Word(shape(&word, is_terse));
             (word, kind, after)
         };
         rest = after;
@@ -112,6 +113,14 @@ pub(super) fn split(text: &str, is_terse: Option<bool>) -> Line<'_> {
         }
     };
     Line { words: asides::marked(words), stop, rest }
+}
+
+/// For a word that could be a terse move: `gg` on its own, or a name with no move before it.
+fn is_likelier_prose(word: &str, before: &[Word], after: &str, is_terse: Option<bool>) -> bool {
+    let is_alone = before.is_empty() && after.trim_start_matches(' ').starts_with('\n');
+    let follows_move = before.last().is_some_and(|last| last.is_move() || last.number().is_some());
+    (is_alone && word.eq_ignore_ascii_case("gg"))
+        || (is_name(word) && is_terse != Some(true) && !follows_move)
 }
 
 fn stop(text: &str, words: usize, has_remarks: bool) -> Option<Stop> {
@@ -278,12 +287,12 @@ fn plain(raw: &str, in_italics: &mut bool) -> String {
     word.replace("\\-", "-")
 }
 
-/// The first word of the next line with any text.
-pub(super) fn first_word(text: &str) -> Option<Word> {
+/// The first few words of the next line with any text.
+pub(super) fn next_line(text: &str) -> Vec<Word> {
     let blank = text.bytes().take(100).take_while(u8::is_ascii_whitespace).count();
     let line = &text[blank..];
     let length = line.char_indices().nth(24).map_or(line.len(), |(at, _)| at);
-    split(&line[..length], None).words.into_iter().next()
+    split(&line[..length], None).words
 }
 
 /// The words of a game string's moves, where nothing else can begin.

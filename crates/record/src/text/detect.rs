@@ -49,7 +49,7 @@ pub(super) fn replay<'a>(
         if expansions.is_some() { trial } else { narrowed(head, trial, options) }
     };
     for notation in Notation::all() {
-        if given.map_or(!notation.is_whole_record(), |given| given == notation) {
+        if given.map_or(is_candidate(notation), |given| given == notation) {
             let trial = attempt(notation, options);
             reversible.extend(trial.body.reader().may_reverse_rows().then_some(notation));
             // Where `;` begins a comment, a list of moves can pass for a game without any.
@@ -64,6 +64,11 @@ pub(super) fn replay<'a>(
         trials.extend(retried.filter(|trial| trial.error.is_none()));
     }
     choose(trials)
+}
+
+/// Standard Position differs from Standard only in how it is written.
+fn is_candidate(notation: Notation) -> bool {
+    !notation.is_whole_record() && notation.id() != "standard-position"
 }
 
 fn named(name: &str) -> Option<Notation> {

@@ -64,3 +64,14 @@ fn what_is_no_record_is_refused() {
         assert_eq!(decode(binary), Err(RecordError::Binary));
     }
 }
+
+/// Looking ahead to the end of the text or of the line at each step would take minutes.
+#[test]
+fn a_long_run_of_one_wrapping_is_unwrapped_once() {
+    for unit in
+        ["a {", "<a ", "> ", "a,\"b\n", "no|no\n", "x?uhp=Base ", "a (; ", "Bo has accepted\n"]
+    {
+        let text = format!("Hi\n1. wS1\n{}", unit.repeat(200_000 / unit.len()));
+        assert_eq!(read_all(&text)[0].record.main_line().len(), 1, "{unit}");
+    }
+}

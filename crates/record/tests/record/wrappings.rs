@@ -1,7 +1,7 @@
 //! Games in seeded mixtures of what people wrap them in. `HIVE_FUZZ=N` runs N rounds.
 
 use fastrand::Rng;
-use hive_notation::uhp;
+use hive_notation::{Notation, Reflect, uhp};
 use hive_record::{NodeId, Record};
 
 use crate::{moves, random, read_all};
@@ -19,7 +19,7 @@ fn pick<'a>(random: &mut Rng, choices: &[&'a str]) -> &'a str {
     random.choice(choices).unwrap()
 }
 
-/// The plies as lines, and whether prose may come between them and they may be wrapped.
+/// The plies as lines, and whether prose may come between them.
 fn laid_out(kind: &str, plies: &[String], random: &mut Rng) -> (Vec<String>, bool) {
     let numbered = |rows: Vec<String>, random: &mut Rng| {
         let form =
@@ -69,10 +69,15 @@ fn laid_out(kind: &str, plies: &[String], random: &mut Rng) -> (Vec<String>, boo
 
 /// At spaces as a mail program does it, or at a fixed column.
 fn wrapped(line: &str, random: &mut Rng) -> Vec<String> {
-    let (width, at_spaces) = (random.usize(30..80), random.bool());
+    wrapped_at(line, random.usize(30..80), random.bool())
+}
+
+fn wrapped_at(line: &str, width: usize, at_spaces: bool) -> Vec<String> {
     let (mut lines, mut rest) = (Vec::new(), line);
     while rest.len() > width {
-        let end = rest[..width].rfind(' ').filter(|&at| at_spaces && at > 0).unwrap_or(width);
+        let space = rest.bytes().take(width).rposition(|byte| byte == b' ');
+        let end = space.filter(|&at| at_spaces && at > 0).unwrap_or(width);
+        let end = (end..).find(|&at| rest.is_char_boundary(at)).unwrap();
         lines.push(rest[..end].to_owned());
         rest = if at_spaces { rest[end..].trim_start() } else { &rest[end..] };
     }
@@ -101,9 +106,9 @@ fn table(plies: &[String], random: &mut Rng) -> Vec<String> {
     rows
 }
 
-fn wrapped_up(kind: &str, plies: &[String], random: &mut Rng) -> String {
+fn wrapped_up(kind: &str, plies: &[String], has_prose: bool, random: &mut Rng) -> String {
     let (mut lines, is_list) = laid_out(kind, plies, random);
-    for _ in 0..random.usize(..3) * usize::from(is_list) {
+    for _ in 0..random.usize(..3) * usize::from(is_list && has_prose) {
         lines.insert(random.usize(..=lines.len()), pick(random, &PROSE).into());
     }
     if random.bool() {
@@ -112,7 +117,7 @@ fn wrapped_up(kind: &str, plies: &[String], random: &mut Rng) -> String {
             pick(random, &["White: Ada", "[White \"Ada\"]", "Moves:", "```", "## Round 2"]).into(),
         );
     }
-    for _ in 0..random.usize(..3) {
+    for _ in 0..random.usize(..3) * usize::from(has_prose) {
         lines.splice(..0, [pick(random, &PROSE).into(), pick(random, &["", "---"]).into()]);
         lines.extend(["".into(), pick(random, &PROSE).into()].into_iter().skip(random.usize(..2)));
     }
@@ -152,7 +157,7 @@ fn parts(game: &Record) -> (String, Vec<String>) {
 
 pub fn assert_survives_wrapping(game: &Record, random: &mut Rng) {
     let (kind, plies) = parts(game);
-    let text = wrapped_up(&kind, &plies, random);
+    let text = wrapped_up(&kind, &plies, true, random);
     let read: Vec<_> =
         read_all(&text).into_iter().map(|read| read.complete().map(|read| moves(&read))).collect();
     assert_eq!(read, [Ok(moves(game))], "in:\n{text}");
@@ -173,7 +178,8 @@ pub fn assert_damage_shows(game: &Record, random: &mut Rng) -> bool {
         3 => ply.truncate(place.max(1)),
         _ => *ply = pick(random, &["oops", "???", "Queen left", "x"]).into(),
     }
-    let text = wrapped_up(&kind, &plies, random);
+    // Prose has a note of its own, which would hide a silence.
+    let text = wrapped_up(&kind, &plies, random.u8(..4) == 0, random);
     let read = read_all(&text);
     let is_refused = read.iter().any(|read| read.error.is_some());
     let is_whole = read.len() == 1 && read[0].record.main_line().len() == plies.len();
@@ -202,4 +208,22 @@ fn a_damaged_move_never_shortens_a_game_in_silence() {
     // The rest look just like prose, and have a note.
     let kept = kept.count() as u64;
     assert!(kept * 10 > rounds() * 9, "only {kept} were refused or read whole");
+}
+
+#[test]
+fn every_notation_is_read_from_a_quoted_post() {
+    let notations: Vec<_> =
+        Notation::all().filter(|notation| !notation.is_whole_record()).collect();
+    for (seed, &notation) in (0..rounds() / 6).zip(notations.iter().cycle()) {
+        let random = &mut Rng::with_seed(seed);
+        let clean = game(random).to_notation(notation, Reflect::None).unwrap().text;
+        let mut parts = clean.split("\n\n");
+        let (tags, list) = (parts.next().unwrap(), parts.next().unwrap());
+        let flowed = wrapped_at(&list.replace('\n', " "), random.usize(30..80), true).join("\n");
+        let list = pick(random, &[list, &flowed]).replace('\n', "\n> ");
+        let [before, after] = [(); 2].map(|()| pick(random, &PROSE));
+        let text = format!("{before}\n\n{tags}\n> {list}\n\n{after}");
+        let read: Vec<_> = read_all(&text).into_iter().map(|read| read.complete()).collect();
+        assert!(read == [Ok(crate::record(&clean))], "{:?} in:\n{text}", read[0].as_ref().err());
+    }
 }

@@ -120,7 +120,7 @@ fn is_comment(heading: &str) -> bool {
 
 /// By its first word, so that `White (Ann)` counts and `Best move` does not.
 fn is_named(heading: &str, names: &[&str]) -> bool {
-    let mut words = heading.split(|c: char| !c.is_alphanumeric() && c != '#');
+    let mut words = heading.split(|c: char| !c.is_alphanumeric() && !"#[".contains(c));
     words.find(|word| !word.is_empty()).is_some_and(|word| is_any(word, names))
 }
 

@@ -57,7 +57,7 @@ impl Table {
     fn at<'a>(text: &'a str, delimiter: Delimiter, draft: &mut Draft) -> Option<(Table, &'a str)> {
         let (first, after) = row(text, delimiter);
         let is_game_string =
-            |cell: &String| cell.rsplit(' ').next().and_then(uhp::read_game_type).is_some();
+            |cell: &String| cell.rsplit([' ', '=']).next().and_then(uhp::read_game_type).is_some();
         if delimiter == Delimiter::Semicolon && first.iter().any(is_game_string) {
             return None;
         }
