@@ -138,8 +138,11 @@ test.describe("a puzzle", () => {
       await page.goto(address);
       await expect(hive.status).toHaveText(/win in 1$/);
       await spoil(moves);
-      if (index % 2) await page.goto(`${site.url}#/puzzles/nothing`).then(() => page.goto(address));
-      else await page.reload();
+      if (index % 2) {
+        await page.goto(`${site.url}#/puzzles/nothing`);
+        await expect(page.getByText("There is no puzzle at this address.")).toBeAttached();
+        await page.goto(address);
+      } else await page.reload();
       await hive.type([moves.right]);
       await expect(hive.status).toHaveText("Solved!");
       await expect(page.getByText(PRAISE)).toHaveCount(index === 0 ? 1 : 0);

@@ -10,7 +10,7 @@ const named = async (dialog) => {
 test.describe("face to face", () => {
   test.use({ ...PHONE, settings: { layout: "faceToFace" } });
   const at = (page, edge, name) => page.locator(`.edge.${edge}`).getByRole("button", { name });
-  const sheet = (page) => page.locator(".panel-body");
+  const sheet = (page) => page.locator(".panel");
 
   test("people keep their edges in a rematch, and the score follows them", async ({
     hive,
@@ -35,7 +35,7 @@ test.describe("face to face", () => {
 
   test("the sheet's Undo asks in the name of whoever opened it", async ({ hive, page }) => {
     for (const move of BLACK_WINS.slice(0, 3)) await hive.tapMove(move, "touch");
-    await at(page, "far", "History and options").tap();
+    await at(page, "far", "Moves and options").tap();
     await hive.button("Undo").press("Enter");
     await expect(page.locator(".near .prompt")).toContainText("Black asks to take back a move.");
     await expect(sheet(page)).toBeHidden();

@@ -32,6 +32,7 @@ test("the site's fields neither zoom an iPhone nor have moves corrected", async 
   page,
   site,
 }) => {
+  await hive.showMoveBox();
   await expectFitForIphone(page);
   await hive.button("New game").first().click();
   await page.getByRole("dialog").getByLabel("Clock").check();

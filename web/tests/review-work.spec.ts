@@ -199,7 +199,7 @@ test("a game played as Black is reviewed from Black's seat", async ({ hive, page
     .locator(".game-card")
     .getByRole("button", { name: /^Review/ })
     .click();
-  await expect(page.getByRole("slider")).toBeVisible();
+  await expect(page.getByRole("slider", { name: /^Evaluation/ })).toBeVisible();
   await expectBlackBelow();
 });
 

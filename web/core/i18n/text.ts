@@ -68,6 +68,7 @@ let korean: Table | undefined;
 export function firstSection<const English extends Table>(
   en: English & NoInfer<Record<Exclude<keyof English, keyof typeof Korean>, never>>,
 ): Section<English> {
+  tables.push(en);
   return {
     en,
     get ko() {

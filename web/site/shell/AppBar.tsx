@@ -5,7 +5,6 @@ import { useText } from "../../ui/surroundings.ts";
 import { update } from "../state/offline/register.ts";
 import { openNewGame, openSettings } from "../ui/dialogs.ts";
 import { Links, openMenu, UpdateButton } from "../ui/Menu.tsx";
-import logo from "./icon.svg";
 import { health } from "./startup.ts";
 
 export function AppBar(): JSX.Element {
@@ -14,10 +13,7 @@ export function AppBar(): JSX.Element {
   return (
     <header class="app-bar">
       <h1>
-        <a href="#/">
-          <img src={logo} alt="" />
-          {t("app.name")}
-        </a>
+        <a href="#/">{t("app.name")}</a>
       </h1>
       <Links />
       <UpdateButton />

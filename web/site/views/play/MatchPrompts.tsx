@@ -62,7 +62,8 @@ function RequestPrompt(props: MatchPromptsProps & { request: Request }): JSX.Ele
     const before = document.activeElement;
     refuse.current?.focus();
     return () => {
-      if (before instanceof HTMLElement) before.focus();
+      // The button that asked may have nothing left to do, and then the focus goes to the board.
+      if (before instanceof HTMLElement && !match.live.peek().ending) before.focus();
     };
   }, [request]);
 
