@@ -40,7 +40,7 @@ test("a best of three, face to face, with odds and no help", async ({ hive, page
   await expect(page.locator(".clock")).toHaveText(["9:00", "5:00"]);
   await expect(hive.status).toHaveText("Game 2 of 3 · White to move");
   await play([...SHUFFLE, ...SHUFFLE.slice(4)]);
-  await expect(edge("near")).toContainText("By repetition · Ben leads 1½–½");
+  await expect(edge("near")).toContainText("By repetition Ben leads 1½–½");
 
   await press("far", "Next game");
   await press("near", "Resign");

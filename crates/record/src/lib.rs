@@ -44,7 +44,7 @@ pub use document::{Document, is_zip_archive};
 pub use ending::{Ending, Termination};
 pub use error::{Flaw, Limit, Note, RecordError, WriteError};
 pub use games::{Games, Reading};
-pub use link::LinkError;
+pub use link::{Envelope, Fit, Letter, LinkError};
 pub use mark::{Mark, MarkColor};
 pub use text::Export;
 pub use tree::{NodeId, Record};

@@ -1,8 +1,9 @@
-//! What the page needs only for files: every reader, Boardspace SGF, and pictures.
+//! What the page needs only for files: every reader, SGF, pictures, and games by link.
 //!
 //! This module shares no memory with the one that plays, so games cross as PGN or as links. A
 //! failure that a user can cause is thrown as a tagged value.
 
+mod letter;
 mod picture;
 mod reader;
 

@@ -1,3 +1,5 @@
+import { takeFriendsLink } from "../state/match/link-entry.ts";
+import { place } from "../state/navigation.ts";
 import { withOpening } from "../state/review/entry.ts";
 import { reportLoadFailure } from "../state/toasts.ts";
 
@@ -23,6 +25,8 @@ export function watchForGames(): void {
     event.preventDefault();
     import("./drop-hint.ts").then((hint) => hint.showDropHint(), reportLoadFailure);
   });
+
+  place.subscribe(() => takeFriendsLink(location.hash));
 
   const { pathname, search } = location;
   if (/[?&]uhp=/.test(search)) {

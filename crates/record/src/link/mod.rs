@@ -2,8 +2,10 @@
 
 mod bits;
 mod body;
+mod letter;
 
 use bits::{ALPHABET, BitReader, digit};
+pub use letter::{Envelope, Fit, Letter};
 
 use crate::{NodeId, Record};
 

@@ -3,6 +3,7 @@
 mod fixtures;
 mod fuzz;
 mod json;
+mod letters;
 mod limits;
 mod links;
 mod other_readers;

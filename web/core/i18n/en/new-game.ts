@@ -1,4 +1,6 @@
 export default {
+  "new.byLink": "Friend by link",
+  "new.byLink.about": "Send a link after each move.",
   "new.style": "Style",
   "new.casual": "Casual",
   "new.casual.about": "With warnings and hints.",

@@ -1,6 +1,7 @@
 export default {
   "player.computer": "Computer, level {level}",
   "player.you": "You",
+  "player.friend": "Your friend",
   "result.youWin": "You win",
   "request.resignAlone": "Resign this game?",
   "play.undo": "Undo",

@@ -4,6 +4,7 @@ import type { Translation } from "../text.ts";
 export default {
   "player.computer": "컴퓨터 {level}단계",
   "player.you": "나",
+  "player.friend": "친구",
   "result.youWin": "이겼습니다",
   "request.resignAlone": "기권할까요?",
   "play.undo": "무르기",

@@ -102,11 +102,11 @@ export function showMatch(match: Match): () => void {
   };
 }
 
-/** Makes a new match the current one. The old one stays saved. */
-export function startMatch(match: Match): void {
+/** Makes a new match the current one. The old one stays saved, unless this `replaces` it. */
+export function startMatch(match: Match, replaces?: SavedGame): void {
   putAway();
   hasChosen.value = true;
-  seat(match).save();
+  seat(match, replaces).save();
 }
 
 /** Makes a saved game the current one. Returns false if its record does not replay. */

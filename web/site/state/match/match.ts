@@ -8,16 +8,24 @@ import { takeBack } from "../../../core/game/take-back.ts";
 import type { Attempt, Color, Ending, View } from "../../../core/game/types.ts";
 import { playText } from "../../../core/i18n/sections.ts";
 import { translator } from "../../../core/i18n/text.ts";
-import type { Computer, SavedGame, Terms, TimeControl } from "../storage/saved-game.ts";
+import type {
+  ByLink,
+  Computer,
+  Remarks,
+  SavedGame,
+  Terms,
+  TimeControl,
+} from "../storage/saved-game.ts";
 import { settings } from "../storage/settings.ts";
 import { newId } from "../storage/store.ts";
 import { Clock, freshClock, swapTimes } from "./clock.ts";
-import { carriesOn, isDecided, nextTerms, standing } from "./terms.ts";
+import { carriesOn, dutyOf, isDecided, nextTerms, standing } from "./terms.ts";
 
 export interface MatchOptions extends Terms {
   names?: Partial<Record<Color, string>>;
   timeControl?: TimeControl;
   computer?: Computer;
+  byLink?: ByLink;
   /** Who sits at the near edge, in a game between people. */
   near?: Color;
 }
@@ -38,6 +46,7 @@ export class Match {
   readonly picker: Picker;
   readonly request = signal<Request | undefined>(undefined);
   readonly undone = signal<Attempt[]>([]);
+  readonly byLink = signal<ByLink | undefined>(undefined);
   /** The position being played, even while the players look back. */
   readonly live = signal({} as View);
   readonly lookingBack = computed(() => this.session.view.value.next !== undefined);
@@ -63,6 +72,7 @@ export class Match {
     this.created = saved.created;
     this.computer = saved.computer;
     this.terms = { fair: saved.fair, helped: saved.helped, series: saved.series };
+    this.byLink.value = saved.byLink;
     this.undone.value = saved.undone;
     this.withdrawn = !!saved.withdrawn;
     this.near = this.human ?? saved.near ?? "white";
@@ -123,19 +133,25 @@ export class Match {
   /** Whether there is anything worth keeping. */
   get begun(): boolean {
     const { tiles, ending } = this.live.value;
-    return tiles.length > 0 || !!ending || this.undone.value.length > 0 || carriesOn(this.terms);
+    return (
+      tiles.length > 0 ||
+      !!ending ||
+      this.undone.value.length > 0 ||
+      carriesOn(this.terms, this.byLink.value)
+    );
   }
 
-  /** Whether the game has ended, and no other of its series is to come. */
+  /** Whether the game has ended, with no other of its series to come and no link to send. */
   get finished(): boolean {
     const { ending } = this.live.value;
     const { series } = this.terms;
+    if (dutyOf(this.byLink.value, this.live.value)) return false;
     return !!ending && (!series || isDecided(standing(series, ending)));
   }
 
-  /** The person's colour, in a game against the computer. */
+  /** The person's colour, where only one plays on this device. */
   get human(): Color | undefined {
-    return this.computer && opponent(this.computer.color);
+    return this.computer ? opponent(this.computer.color) : this.byLink.peek()?.seat;
   }
 
   /** How the players themselves ended the game, which is then the first thing to be taken back. */
@@ -157,7 +173,9 @@ export class Match {
 
   canTakeBack(player: Color): boolean {
     const { last, ending, ply } = this.live.value;
-    if (ending?.how === "time") return false;
+    const byLink = this.byLink.value;
+    if (ending?.how === "time" || byLink?.closed) return false;
+    if (byLink) return !!this.declared || last?.color === byLink.seat;
     return !!this.declared || (!!last && (last.color === player || ply > 1));
   }
 
@@ -166,11 +184,14 @@ export class Match {
     this.advance(move, []);
   }
 
-  /** Undoes at once in a casual game, and otherwise asks the other player. */
+  /** Undoes at once in a casual game, or if no link has gone. Otherwise it asks first. */
   requestUndo(player: Color = this.undoer): void {
     if (!this.canTakeBack(player)) return;
     const { askTakeBack, layout } = settings.peek();
-    const formal = this.terms.fair || askTakeBack || this.clock || layout === "faceToFace";
+    const byLink = this.byLink.peek();
+    const formal = byLink
+      ? byLink.stage !== "draft"
+      : this.terms.fair || askTakeBack || this.clock || layout === "faceToFace";
     if (formal && !this.computer) this.ask("takeBack", player);
     else this.takeBack(player, false);
   }
@@ -197,6 +218,19 @@ export class Match {
     else this.end({ how: "resignation", winner: opponent(request.by) });
   }
 
+  changeLink(changes: Partial<ByLink>): void {
+    const byLink = this.byLink.peek();
+    this.byLink.value = byLink && { ...byLink, ...changes };
+  }
+
+  /** Changes what the link says. If it has gone, it must be sent again. */
+  amendLink(remarks?: Partial<Remarks>): void {
+    const byLink = this.byLink.peek();
+    if (!byLink) return;
+    const stage = byLink.stage === "draft" ? "draft" : "amended";
+    this.changeLink({ mine: { ...byLink.mine, ...remarks }, stage });
+  }
+
   setPaused(paused: boolean): void {
     if (!this.checkFlag()) this.clock?.setPaused(paused);
   }
@@ -209,7 +243,8 @@ export class Match {
   }
 
   /** Takes up what another tab has saved of the same position. */
-  follow({ undone, withdrawn, clock, updated }: SavedGame): void {
+  follow({ undone, withdrawn, clock, updated, byLink }: SavedGame): void {
+    this.byLink.value = byLink;
     this.undone.value = undone;
     this.withdrawn = !!withdrawn;
     if (clock) this.clock?.follow(clock, updated);
@@ -230,6 +265,7 @@ export class Match {
       near: this.near,
       clock: this.clock?.save(),
       computer: this.computer,
+      byLink: this.byLink.peek(),
       ...this.terms,
     };
   }
@@ -290,6 +326,8 @@ export class Match {
     this.request.value = undefined;
     this.live.value = this.session.view.peek();
     this.clock?.handTo(this.timedSide(), mover);
+    if (mover) this.changeLink({ stage: "draft" });
+    else this.amendLink();
   }
 
   private timedSide(): Color | undefined {
@@ -302,7 +340,7 @@ export class Match {
       return { tone: "refusal", say: (locale) => translator(playText, locale)("past.locked") };
     }
     const { turn, ending } = this.live.value;
-    return !!ending || !!this.clock?.paused || this.computer?.color === turn;
+    return !!ending || !!this.clock?.paused || this.human === opponent(turn);
   }
 }
 

@@ -38,7 +38,11 @@ export class Sitting {
   ) {
     this.release = match.hold();
     if (latest) this.kept.value = table.autosave.idle;
-    const state = computed(() => [match.session.edits.value, match.clock?.state.value]);
+    const state = computed(() => [
+      match.session.edits.value,
+      match.clock?.state.value,
+      match.byLink.value,
+    ]);
     const opened = state.peek();
     // The timer lets the move be drawn before the record is written.
     this.stopWatching = state.subscribe((now) => {

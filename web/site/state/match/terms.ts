@@ -1,7 +1,7 @@
-/** What follows from the terms of a game: who has help, and how a series stands. */
+/** What follows from the terms of a game: who has help, how a series stands, and who must act. */
 import { COLORS, opponent } from "../../../core/game/lookup.ts";
 import type { Color, Ending } from "../../../core/game/types.ts";
-import type { Series, Terms } from "../storage/saved-game.ts";
+import type { ByLink, Series, Terms } from "../storage/saved-game.ts";
 
 /** Whether a seat has warnings, marks and hints while the game lasts. */
 export function hasHelp({ fair, helped }: Terms, color: Color): boolean {
@@ -38,8 +38,19 @@ export function nextTerms({ fair, helped, series }: Terms, ending: Ending | unde
 }
 
 /** Whether a game with no move yet holds something that would be missed. */
-export function carriesOn({ series }: Terms): boolean {
-  return !!series && series.white + series.black > 0;
+export function carriesOn({ series }: Terms, byLink: ByLink | undefined): boolean {
+  return !!byLink || (!!series && series.white + series.black > 0);
+}
+
+/** What is left for this side of a game by link to do, if anything. */
+export function dutyOf(
+  byLink: ByLink | undefined,
+  { turn, ending }: { turn: Color; ending?: Ending },
+): "move" | "send" | "wait" | undefined {
+  if (!byLink || byLink.closed) return undefined;
+  if (!ending && turn === byLink.seat) return "move";
+  if (byLink.stage !== "sent") return "send";
+  return ending ? undefined : "wait";
 }
 
 export function formatPoints(points: number): string {

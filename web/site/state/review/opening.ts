@@ -6,6 +6,7 @@ import type { Found, ReadGame } from "../../../core/files/protocol.ts";
 import { mainLine } from "../../../core/game/lines.ts";
 import { openRecord } from "../../../core/game/open.ts";
 import { ROOT, Session } from "../../../core/game/session.ts";
+import { takeFriendsLink } from "../match/link-entry.ts";
 import { go } from "../navigation.ts";
 import { openPayload, openPlace } from "../pasted-place.ts";
 import { reportLoadFailure, toast } from "../toasts.ts";
@@ -141,6 +142,7 @@ export function openAddress(): void {
 }
 
 export function openText(text: string, fail = inToast): void {
+  if (takeFriendsLink(text, fail)) return;
   const place = openPlace(text);
   if (!place) openFiles([new File([text], "")], fail);
   else if (!place.ok) fail(place.error);

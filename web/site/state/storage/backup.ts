@@ -58,8 +58,9 @@ export async function writeBackup(): Promise<string> {
 }
 
 const GAMES: Kinship<SavedGame> = {
-  // A copy of a game gets an id of its own, but not a date.
-  family: (game) => game.created,
+  // A copy of a game gets an id of its own, but not a date. A link dates it anew on each device.
+  family: ({ created, byLink }) =>
+    byLink ? `${byLink.game} ${byLink.round} ${byLink.seat}` : created,
   contains: (game, other) => continues(game.pgn, other.pgn),
 };
 

@@ -42,6 +42,28 @@ export interface Terms {
   series?: Series;
 }
 
+export interface Remarks {
+  offersDraw: boolean;
+  message: string;
+}
+
+/** This side of a game by link. */
+export interface ByLink {
+  /** With `round`, it names the game on both sides. */
+  game: number;
+  round: number;
+  seat: Color;
+  /** What the next link says, and what the friend's latest said. */
+  mine: Remarks;
+  theirs: Remarks;
+  /** Whether the link has left the page, and whether it has changed since. */
+  stage: "draft" | "sent" | "amended";
+  /** The friend's offer has been turned down. */
+  declined?: boolean;
+  /** The friend's link ended the game. */
+  closed?: boolean;
+}
+
 /** One game in the browser's database. Dates are milliseconds since 1970. */
 export interface SavedGame extends Terms {
   id: string;
@@ -57,14 +79,15 @@ export interface SavedGame extends Terms {
   near?: Color;
   clock?: SavedClock;
   computer?: Computer;
+  byLink?: ByLink;
 }
 
 /** Reading checks a game's shape. Its moves are checked when it is opened. */
 export const games = new Store<SavedGame>("games", {
   migrations: [(fields) => fields],
   // The first release would save such a game again without its terms, so it must not open one.
-  oldestVersion: ({ fair, helped, series, clock }) =>
-    fair || helped || series || clock?.odds ? undefined : 1,
+  oldestVersion: ({ fair, helped, series, clock, byLink }) =>
+    fair || helped || series || clock?.odds || byLink ? undefined : 1,
   read: (fields) => (isSavedGame(fields) ? fields : undefined),
   content: (game) => game.pgn,
 });
@@ -120,6 +143,20 @@ export function isClock(value: unknown): value is SavedClock {
   );
 }
 
+function isByLink(value: unknown): boolean {
+  const isCount = (count: unknown): boolean => count === Number(count) >>> 0;
+  const areRemarks = (remarks: unknown): boolean =>
+    isObject(remarks) &&
+    typeof remarks.offersDraw === "boolean" &&
+    typeof remarks.message === "string";
+  return (
+    isObject(value) &&
+    isColor(value.seat) &&
+    [value.game, value.round].every(isCount) &&
+    [value.mine, value.theirs].every(areRemarks)
+  );
+}
+
 function isColor(value: unknown): boolean {
   return value === "white" || value === "black";
 }
@@ -134,6 +171,7 @@ function isSavedGame(raw: unknown): raw is SavedGame {
     (raw.near === undefined || isColor(raw.near)) &&
     (raw.helped === undefined || isColor(raw.helped)) &&
     (raw.series === undefined || hasTimes(raw.series, "bestOf", "white", "black")) &&
+    (raw.byLink === undefined || isByLink(raw.byLink)) &&
     (raw.clock === undefined || isClock(raw.clock)) &&
     (raw.computer === undefined || isComputer(raw.computer))
   );

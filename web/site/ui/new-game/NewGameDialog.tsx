@@ -2,22 +2,26 @@ import "./new-game.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { COLORS } from "../../../core/game/lookup.ts";
+import { COLORS, opponent as otherColor } from "../../../core/game/lookup.ts";
 import { Session } from "../../../core/game/session.ts";
 import type { Color } from "../../../core/game/types.ts";
 import { playText } from "../../../core/i18n/sections.ts";
 import { computerText } from "../../../features/opponent/text.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { useText } from "../../../ui/surroundings.ts";
+import { sideOf, startByLink } from "../../state/match/by-link.ts";
 import { currentMatch, startMatch } from "../../state/match/current.ts";
+import { linkText } from "../../state/match/link-text.ts";
 import { Match } from "../../state/match/match.ts";
 import { fragmentOf, go } from "../../state/navigation.ts";
 import { rememberNames } from "../../state/storage/known-names.ts";
 import { type DialogProps, openDialog } from "../overlays.tsx";
+import { pasteLink } from "../PasteLinkDialog.tsx";
 import { SettingChoice } from "../SettingsDialog.tsx";
 import { ClockFields } from "./ClockFields.tsx";
 import { type Choices, lastChoices, rememberChoices } from "./choices.ts";
-import { OpponentFields, seatComputer } from "./OpponentFields.tsx";
+import { LinkFields } from "./LinkFields.tsx";
+import { drawColor, OpponentFields, seatComputer } from "./OpponentFields.tsx";
 import { RulesFields } from "./RulesFields.tsx";
 import { HelpFields, NameFields, StyleFields } from "./TableFields.tsx";
 import { TableNote } from "./TableNote.tsx";
@@ -32,6 +36,7 @@ export function newGame(alone?: boolean): void {
 function NewGameDialog({ alone, onClose }: DialogProps & { alone?: boolean }): JSX.Element {
   const t = useText(newGameText);
   const play = useText(playText);
+  const linkWords = useText(linkText);
   const computerWords = useText(computerText);
   const opening = useMemo(() => {
     const last = lastChoices(currentMatch.peek());
@@ -43,7 +48,8 @@ function NewGameDialog({ alone, onClose }: DialogProps & { alone?: boolean }): J
   };
   const fields = { choices: choices.value, choose };
   const { opponent, rules } = choices.value;
-  const atTable = !opponent.alone;
+  const byLink = !opponent.alone && choices.value.byLink;
+  const atTable = !opponent.alone && !byLink;
 
   const start = (): void => {
     const chosen = choices.peek();
@@ -53,6 +59,11 @@ function NewGameDialog({ alone, onClose }: DialogProps & { alone?: boolean }): J
       const names = { [computer.color]: computerWords("computer.name", computer) };
       const timeControl = controlOf({ ...chosen, uneven: false });
       startMatch(Match.start(Session.start(chosen.rules), { names, timeControl, computer }));
+    } else if (chosen.byLink) {
+      const { color, name, friendName } = chosen.link;
+      const seat = drawColor(color);
+      const names = { [seat]: name, [otherColor(seat)]: friendName };
+      startByLink(Session.start(chosen.rules), sideOf(seat), names);
     } else {
       rememberNames([chosen.names, opening.names].flatMap(Object.values));
       startMatch(atOneTable(chosen));
@@ -70,11 +81,22 @@ function NewGameDialog({ alone, onClose }: DialogProps & { alone?: boolean }): J
           start();
         }}
       >
-        <OpponentFields choice={opponent} onChange={(chosen) => choose({ opponent: chosen })} />
+        <OpponentFields
+          choice={opponent}
+          byLink={choices.value.byLink}
+          onChange={(chosen, link) => choose({ opponent: chosen, byLink: !!link })}
+        />
+        {byLink && <LinkFields {...fields} />}
         {atTable && <StyleFields {...fields} />}
         {atTable && <NameFields {...fields} />}
         <RulesFields rules={rules} onChange={(chosen) => choose({ rules: chosen })} />
-        <ClockFields choice={choices.value} onChange={choose} even={!atTable} />
+        {byLink ? (
+          <button type="button" class="button" onClick={pasteLink}>
+            {linkWords("link.paste.title")}
+          </button>
+        ) : (
+          <ClockFields choice={choices.value} onChange={choose} even={!atTable} />
+        )}
         {atTable && (
           <>
             <SettingChoice name="layout" />

@@ -8,6 +8,7 @@ import { computerText } from "../../../features/opponent/text.ts";
 import { Segments } from "../../../ui/Fields.tsx";
 import { useText, useWords } from "../../../ui/surroundings.ts";
 import type { Computer } from "../../state/storage/saved-game.ts";
+import { newGameText } from "./text.ts";
 
 export const LEVELS = ["1", "2", "3", "4", "5", "6", "7", "8"] as const;
 
@@ -26,41 +27,56 @@ export function choiceLike(computer: Computer | undefined, alone: boolean): Oppo
   };
 }
 
+/** The colour chosen, or one drawn by lot. */
+export function drawColor(color: OpponentChoice["color"]): Color {
+  if (color !== "random") return color;
+  return Math.random() < 0.5 ? "white" : "black";
+}
+
 /** The computer's seat, if it has one. */
 export function seatComputer({ alone, color, level }: OpponentChoice): Computer | undefined {
-  if (!alone) return undefined;
-  const drawn = Math.random() < 0.5 ? "white" : "black";
-  return { color: color === "random" ? drawn : opponent(color), level: Number(level) };
+  return alone ? { color: opponent(drawColor(color)), level: Number(level) } : undefined;
 }
 
 interface OpponentProps {
   choice: OpponentChoice;
-  onChange: (choice: OpponentChoice) => void;
+  /** Whether a friend by link is chosen. When absent, none is offered. */
+  byLink?: boolean;
+  onChange: (choice: OpponentChoice, byLink?: boolean) => void;
 }
 
-export function OpponentFields({ choice, onChange }: OpponentProps): JSX.Element {
+export function OpponentFields({ choice, byLink, onChange }: OpponentProps): JSX.Element {
   const t = useText(computerText);
-  const words = useWords();
+  const more = useText(newGameText);
   const group = useId();
   const { level } = choice;
+  const chosen = choice.alone ? "chip" : byLink ? "link" : "people";
+  const card = (icon: typeof chosen, name: string, about: string): JSX.Element => (
+    <label class="card opponent">
+      <input
+        type="radio"
+        name={group}
+        checked={icon === chosen}
+        aria-label={name}
+        aria-describedby={`${group}-${icon}`}
+        onChange={() =>
+          onChange(
+            { ...choice, alone: icon === "chip" },
+            icon === "chip" ? byLink : icon === "link",
+          )
+        }
+      />
+      <Icon name={icon} />
+      <b>{name}</b>
+      <span id={`${group}-${icon}`}>{about}</span>
+    </label>
+  );
   return (
     <>
       <fieldset class="cards opponents" aria-label={t("computer.opponent")}>
-        {(["two", "one"] as const).map((name) => (
-          <label class="card opponent" key={name}>
-            <input
-              type="radio"
-              name={group}
-              checked={choice.alone === (name === "one")}
-              aria-label={t(`computer.${name}`)}
-              aria-describedby={`${group}-${name}`}
-              onChange={() => onChange({ ...choice, alone: name === "one" })}
-            />
-            <Icon name={name === "two" ? "people" : "chip"} />
-            <b>{t(`computer.${name}`)}</b>
-            <span id={`${group}-${name}`}>{t(`computer.${name}.about`)}</span>
-          </label>
-        ))}
+        {card("people", t("computer.two"), t("computer.two.about"))}
+        {card("chip", t("computer.one"), t("computer.one.about"))}
+        {byLink !== undefined && card("link", more("new.byLink"), more("new.byLink.about"))}
       </fieldset>
       {choice.alone && (
         <>
@@ -69,20 +85,36 @@ export function OpponentFields({ choice, onChange }: OpponentProps): JSX.Element
               label={t("computer.level", { level, name: t(`computer.level.${level}`) })}
               value={level}
               options={LEVELS.map((number) => [number, number])}
-              onChange={(chosen) => onChange({ ...choice, level: chosen })}
+              onChange={(number) => onChange({ ...choice, level: number }, byLink)}
             />
           </div>
-          <Segments<OpponentChoice["color"]>
-            label={t("computer.color")}
-            value={choice.color}
-            options={[
-              ...COLORS.map((color) => [color, words.color(color)] as const),
-              ["random", t("computer.random")],
-            ]}
-            onChange={(color) => onChange({ ...choice, color })}
+          <ColorField
+            color={choice.color}
+            onChange={(color) => onChange({ ...choice, color }, byLink)}
           />
         </>
       )}
     </>
+  );
+}
+
+interface ColorProps {
+  color: OpponentChoice["color"];
+  onChange: (color: OpponentChoice["color"]) => void;
+}
+
+export function ColorField({ color, onChange }: ColorProps): JSX.Element {
+  const t = useText(computerText);
+  const words = useWords();
+  return (
+    <Segments<OpponentChoice["color"]>
+      label={t("computer.color")}
+      value={color}
+      options={[
+        ...COLORS.map((each) => [each, words.color(each)] as const),
+        ["random", t("computer.random")],
+      ]}
+      onChange={onChange}
+    />
   );
 }

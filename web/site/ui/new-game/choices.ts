@@ -19,6 +19,9 @@ export interface Choices extends TimeChoice {
   style: (typeof STYLES)[number];
   bestOf: (typeof BEST_OF)[number];
   helped: Color | "alike";
+  /** Whether the other person, if there is one, is on another device. */
+  byLink: boolean;
+  link: { color: OpponentChoice["color"]; name: string; friendName: string };
 }
 
 export interface ChoicesProps {
@@ -46,6 +49,8 @@ export function lastChoices(match: Match | undefined): Choices {
     style: "casual",
     bestOf: "1",
     helped: "alike",
+    byLink: false,
+    link: { color: "white", name: "", friendName: "" },
     ...timesLike(match?.clock?.control),
   };
   return shapedLike(fallback, unstored ?? slot.read());

@@ -6,7 +6,10 @@ import type { Tile } from "../../../core/game/types.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { useAppearance, useLocale, useText, useWords } from "../../../ui/surroundings.ts";
 import { resumeMatch } from "../../state/match/current.ts";
+import { linkText } from "../../state/match/link-text.ts";
+import { opensOnTable } from "../../state/match/listing.ts";
 import { playerLabel } from "../../state/match/players.ts";
+import { dutyOf, mayAnalyse } from "../../state/match/terms.ts";
 import { go } from "../../state/navigation.ts";
 import { openInReview } from "../../state/review/entry.ts";
 import { download } from "../../ui/download.ts";
@@ -86,6 +89,8 @@ function Facts({ summary, isEarlier }: { summary: Summary; isEarlier: boolean })
   const words = useWords();
   const locale = useLocale();
   const { game, names, ending, turn, plies } = summary;
+  const link = useText(linkText);
+  const duty = dutyOf(game.byLink, summary);
   const date = new Date(game.updated).toLocaleString(locale.language, {
     dateStyle: "medium",
     timeStyle: "short",
@@ -98,13 +103,24 @@ function Facts({ summary, isEarlier }: { summary: Summary; isEarlier: boolean })
           {COLORS.map((color) => (
             <span key={color} data-color={color}>
               <span class="seat-marker" />
-              <bdi>{playerLabel(color, names[color], game.computer, locale)}</bdi>
+              <bdi>{playerLabel(color, names[color], game.computer, locale, game.byLink)}</bdi>
             </span>
           ))}
         </h4>
-        <p>
-          {ending ? words.ending(ending) : words.t("status.turn", { color: words.color(turn) })}
-        </p>
+        {(ending || !duty) && (
+          <p>
+            {ending ? words.ending(ending) : words.t("status.turn", { color: words.color(turn) })}
+          </p>
+        )}
+        {duty && (
+          <p>
+            {duty === "wait" ? (
+              link("link.duty.wait")
+            ) : (
+              <strong>{link(`link.duty.${duty}`)}</strong>
+            )}
+          </p>
+        )}
         <p class="small-print">{t("games.facts", { count: plies, date })}</p>
         {isEarlier && <p class="small-print">{t("games.earlier")}</p>}
       </div>
@@ -112,24 +128,27 @@ function Facts({ summary, isEarlier }: { summary: Summary; isEarlier: boolean })
   );
 }
 
-function Doors({ summary: { game, ending } }: { summary: Summary }): JSX.Element {
+function Doors({ summary }: { summary: Summary }): JSX.Element {
+  const { game, ending } = summary;
   const t = useText(gamesText);
   return (
     <>
-      {!ending && (
+      {opensOnTable(summary) && (
         <button type="button" class="button primary" onClick={() => resumeMatch(game) && go("#/")}>
           {t("games.resume")}
         </button>
       )}
-      <button
-        type="button"
-        class="button"
-        onClick={() =>
-          openInReview(game.pgn, undefined, game.computer && opponent(game.computer.color))
-        }
-      >
-        {t("games.review")}
-      </button>
+      {mayAnalyse(game, ending) && (
+        <button
+          type="button"
+          class="button"
+          onClick={() =>
+            openInReview(game.pgn, undefined, game.computer && opponent(game.computer.color))
+          }
+        >
+          {t("games.review")}
+        </button>
+      )}
     </>
   );
 }

@@ -4,7 +4,9 @@ import { useEffect, useMemo } from "preact/hooks";
 import { appText, playText } from "../../../core/i18n/sections.ts";
 import { useLocale, useText } from "../../../ui/surroundings.ts";
 import { flush } from "../../state/match/current.ts";
+import { isYourTurn } from "../../state/match/listing.ts";
 import { playerLabel } from "../../state/match/players.ts";
+import { formatPoints } from "../../state/match/terms.ts";
 import { databaseAnswers } from "../../state/storage/database.ts";
 import { games as savedGames } from "../../state/storage/saved-game.ts";
 import { openNewGame } from "../../ui/dialogs.ts";
@@ -19,8 +21,9 @@ import {
   type Replays,
   readLibrary,
   type Shelved,
+  yoursFirst,
 } from "./library.ts";
-import { formatPoints, scores } from "./scores.ts";
+import { scores } from "./scores.ts";
 import { gamesText } from "./text.ts";
 import "./games.css";
 
@@ -59,10 +62,14 @@ export default function GamesView(): JSX.Element {
   const isStale = ({ key, raw }: Shelved): boolean =>
     deleted.some((gone) => gone.key === key && JSON.stringify(gone.raw) === JSON.stringify(raw));
   const games = Array.isArray(shelf.value) ? shelf.value.filter((game) => !isStale(game)) : [];
-  const listed = latestFirst([...games, ...deleted]);
+  const listed = yoursFirst(latestFirst([...games, ...deleted]));
   const earlier = earlierVersions(games);
   const groupOf = ({ content }: Shelved): string =>
-    typeof content === "string" ? "unreadable" : content.ending ? "finished" : "unfinished";
+    typeof content === "string"
+      ? "unreadable"
+      : content.ending && !isYourTurn(content)
+        ? "finished"
+        : "unfinished";
   return (
     <div class="page games">
       <header>

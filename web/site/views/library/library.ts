@@ -2,6 +2,8 @@
 
 import { openRecord } from "../../../core/game/open.ts";
 import type { Color, Ending, Rules, Tile } from "../../../core/game/types.ts";
+import { isYourTurn } from "../../state/match/listing.ts";
+import { carriesOn } from "../../state/match/terms.ts";
 import type { Stored } from "../../state/storage/format.ts";
 import { games, type SavedGame } from "../../state/storage/saved-game.ts";
 
@@ -61,6 +63,13 @@ export function latestFirst(shelf: Shelved[]): Shelved[] {
   return [...shelf].sort((a, b) => date(b) - date(a));
 }
 
+/** Games by link that wait for this side go to the front. */
+export function yoursFirst(shelf: Shelved[]): Shelved[] {
+  const rank = ({ content }: Shelved): number =>
+    Number(typeof content !== "string" && isYourTurn(content));
+  return [...shelf].sort((a, b) => rank(b) - rank(a));
+}
+
 /** Those with a later version in the list, which two tabs or two devices played differently. */
 export function earlierVersions(shelf: Shelved[]): Set<Shelved> {
   const seen = new Set<number>();
@@ -78,5 +87,5 @@ function contentOf(stored: Stored<SavedGame>, replays: Replays): Shelved["conten
 }
 
 function hasPlay({ tiles, ending, game }: Summary): boolean {
-  return tiles.length > 0 || !!ending || game.undone.length > 0;
+  return tiles.length > 0 || !!ending || game.undone.length > 0 || carriesOn(game, game.byLink);
 }

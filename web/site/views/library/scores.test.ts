@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { formatPoints, scores } from "./scores.ts";
+import { formatPoints } from "../../state/match/terms.ts";
+import { scores } from "./scores.ts";
 
 const game = (white, black, winner) => ({ names: { white, black }, winner });
 

@@ -27,8 +27,3 @@ export function scores(games: readonly Played[]): Score[] {
   }
   return [...pairs.values()];
 }
-
-export function formatPoints(points: number): string {
-  const whole = Math.floor(points);
-  return points === whole ? String(whole) : `${whole || ""}½`;
-}

@@ -29,6 +29,7 @@ export function GameTools({ match, names, seat }: GameToolsProps): JSX.Element {
   const { session } = match;
   const { turn, ending } = match.live.value;
   const ask = (kind: "draw" | "resign") => (): void => match.ask(kind, seat ?? match.human ?? turn);
+  const offersDraw = match.byLink.value?.mine.offersDraw;
   const tools = {
     undo: {
       icon: "undo",
@@ -40,7 +41,14 @@ export function GameTools({ match, names, seat }: GameToolsProps): JSX.Element {
       onClick: () => match.requestRedo(),
       disabled: match.undone.value.length === 0 || !!ending,
     },
-    draw: { icon: "draw", onClick: ask("draw"), disabled: !!ending },
+    draw: {
+      icon: "draw",
+      onClick: match.byLink.value
+        ? () => match.amendLink({ offersDraw: !offersDraw })
+        : ask("draw"),
+      pressed: offersDraw,
+      disabled: !!ending,
+    },
     resign: { icon: "flag", onClick: ask("resign"), disabled: !!ending },
     review: {
       icon: "search",
@@ -49,9 +57,11 @@ export function GameTools({ match, names, seat }: GameToolsProps): JSX.Element {
     share: { icon: "share", onClick: () => openShare(session) },
     notation: { icon: "letters", onClick: () => openNotation(session) },
   } as const;
-  // A shared link opens on the review board too.
+  // A shared link opens on the review board too, and is not the one that a friend waits for.
   const offered = (name: ToolName): boolean =>
-    (name !== "review" && name !== "share") || mayAnalyse(match.terms, ending);
+    name === "share" && match.byLink.value
+      ? match.finished
+      : (name !== "review" && name !== "share") || mayAnalyse(match.terms, ending);
   return (
     <>
       {names.filter(offered).map((name) => (

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { JSX, RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Color, Ending } from "../../../core/game/types.ts";
 import { playText } from "../../../core/i18n/sections.ts";
@@ -16,10 +16,11 @@ interface MatchPromptsProps {
   match: Match;
   /** The player who reads them; both when absent. */
   seat?: Color;
+  onRematch?: () => void;
 }
 
 /** The one card that a match has for its players at a time, if any. */
-export function MatchPrompts({ match, seat }: MatchPromptsProps): JSX.Element | null {
+export function MatchPrompts({ match, seat, onRematch }: MatchPromptsProps): JSX.Element | null {
   const t = useText(playText);
   const live = match.live.value;
   const request = match.request.value;
@@ -36,7 +37,7 @@ export function MatchPrompts({ match, seat }: MatchPromptsProps): JSX.Element | 
       </Prompt>
     );
   }
-  if (live.ending) return <EndingPrompt match={match} ending={live.ending} />;
+  if (live.ending) return <EndingPrompt match={match} ending={live.ending} onRematch={onRematch} />;
   if (!match.clock?.paused) return null;
   return (
     <Prompt text={t("clock.paused")}>
@@ -47,16 +48,14 @@ export function MatchPrompts({ match, seat }: MatchPromptsProps): JSX.Element | 
   );
 }
 
-function usePlayerName(match: Match): (color: Color) => string {
+export function usePlayerName(match: Match): (color: Color) => string {
   const locale = useLocale();
-  return (color) => playerLabel(color, match.session.playerName(color), match.computer, locale);
+  return (color) =>
+    playerLabel(color, match.session.playerName(color), match.computer, locale, match.byLink.value);
 }
 
-function RequestPrompt(props: MatchPromptsProps & { request: Request }): JSX.Element | null {
-  const { match, seat, request } = props;
-  const t = useText(playText);
-  const words = useWords();
-  const name = usePlayerName(match);
+/** For the button that has the focus while a question is open. */
+export function useSafeAnswer(request: Request | undefined): RefObject<HTMLButtonElement | null> {
   const refuse = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     const before = document.activeElement;
@@ -66,6 +65,15 @@ function RequestPrompt(props: MatchPromptsProps & { request: Request }): JSX.Ele
       if (before instanceof HTMLElement && !match.live.peek().ending) before.focus();
     };
   }, [request]);
+  return refuse;
+}
+
+function RequestPrompt(props: MatchPromptsProps & { request: Request }): JSX.Element | null {
+  const { match, seat, request } = props;
+  const t = useText(playText);
+  const words = useWords();
+  const name = usePlayerName(match);
+  const refuse = useSafeAnswer(request);
 
   const answerer = answererOf(request);
   const confirming = answerer === request.by;
@@ -83,7 +91,7 @@ function RequestPrompt(props: MatchPromptsProps & { request: Request }): JSX.Ele
   return (
     <Prompt
       text={
-        match.computer
+        match.human && request.kind === "resign"
           ? t("request.resignAlone")
           : t(undoes ? `request.takeBack.${undoes}` : `request.${request.kind}`, {
               player: name(request.by),
@@ -104,7 +112,8 @@ function RequestPrompt(props: MatchPromptsProps & { request: Request }): JSX.Ele
   );
 }
 
-function EndingPrompt({ match, ending }: { match: Match; ending: Ending }): JSX.Element {
+function EndingPrompt(props: MatchPromptsProps & { ending: Ending }): JSX.Element {
+  const { match, ending, onRematch = () => startMatch(match.rematch()) } = props;
   const t = useText(playText);
   const words = useWords();
   const name = usePlayerName(match);
@@ -113,11 +122,7 @@ function EndingPrompt({ match, ending }: { match: Match; ending: Ending }): JSX.
     closed.value = true;
   };
   const rematch = (
-    <button
-      type="button"
-      class="button primary rematch"
-      onClick={() => startMatch(match.rematch())}
-    >
+    <button type="button" class="button primary rematch" onClick={onRematch}>
       {t(match.finished ? "play.rematch" : "series.next")}
     </button>
   );
@@ -142,7 +147,7 @@ function EndingPrompt({ match, ending }: { match: Match; ending: Ending }): JSX.
       class="ending"
       onEscape={close}
       text={won ?? t("result.draw")}
-      detail={details.filter(Boolean).join(" · ")}
+      detail={details.filter(Boolean).join("\n")}
     >
       {rematch}
       <button

@@ -27,6 +27,7 @@ import { type Sheet, Workspace } from "../../ui/Workspace.tsx";
 import { GameTools, SeatControls } from "./Controls.tsx";
 import { useComputerAid } from "./computer/aid.tsx";
 import { useAsHelp } from "./help.ts";
+import { useLinkAid } from "./link/aid.ts";
 import { MatchPrompts } from "./MatchPrompts.tsx";
 import { Welcome } from "./Welcome.tsx";
 
@@ -51,10 +52,11 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
   const { session, picker } = match;
   const { layout, notation, siege } = settings.value;
   const live = match.live.value;
-  const faceToFace = layout === "faceToFace" && !match.computer;
+  const faceToFace = layout === "faceToFace" && !match.human;
   const inSheet = !hasSidePanel.value && !faceToFace;
   const welcoming = !hasChosen.value && !match.begun && !match.computer && !faceToFace;
   const lookingBack = match.lookingBack.value;
+  const byLink = match.byLink.value;
   const { series } = match.terms;
   const game =
     series && t("series.game", { game: series.white + series.black + 1, games: series.bestOf });
@@ -74,9 +76,10 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
     useNotationAid(session, settings.value),
     useAsHelp(useSiegeAid(session, siege), match),
     useComputerAid(match),
+    useLinkAid(match),
   );
 
-  const wakeful = useComputed(() => settings.value.stayAwake).value && !live.ending;
+  const wakeful = useComputed(() => settings.value.stayAwake).value && !live.ending && !byLink;
   useEffect(() => (wakeful ? stayAwake() : undefined), [wakeful]);
   useEffect(() => giveFeedback(match), [match]);
   usePageKeys((event) => {
@@ -97,7 +100,7 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
       picker={picker}
       faceToFace={faceToFace}
       near={match.near}
-      watched={match.computer?.color}
+      watched={match.human && opponent(match.human)}
       slim={inSheet && sheet.value !== "closed"}
       caption={inSheet || welcoming ? caption : undefined}
       overlay={welcoming && !picker.selected.value && <Welcome />}
@@ -107,7 +110,9 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
         ...aid.options,
         insets: { bottom: NOTICE_ROOM, top: faceToFace ? NOTICE_ROOM : 0 },
       }}
-      name={(color) => playerLabel(color, session.playerName(color), match.computer, locale)}
+      name={(color) =>
+        playerLabel(color, session.playerName(color), match.computer, locale, byLink)
+      }
       seat={(color) => (
         <>
           {aid.seat?.(color)}
@@ -117,7 +122,7 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
       messages={(seat) => (
         <>
           {aid.messages?.(seat)}
-          <MatchPrompts match={match} seat={seat} />
+          {!byLink && <MatchPrompts match={match} seat={seat} />}
         </>
       )}
     />

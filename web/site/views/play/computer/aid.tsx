@@ -1,34 +1,14 @@
-import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { COLORS } from "../../../../core/game/lookup.ts";
-import { appText, entryText } from "../../../../core/i18n/sections.ts";
-import { translator } from "../../../../core/i18n/text.ts";
+import { entryText } from "../../../../core/i18n/sections.ts";
 import type { Aid } from "../../../../ui/aids.tsx";
 import { useText } from "../../../../ui/surroundings.ts";
 import { Tool } from "../../../../ui/Tool.tsx";
 import type { Match } from "../../../state/match/match.ts";
 import { hasHelp } from "../../../state/match/terms.ts";
-import { toast } from "../../../state/toasts.ts";
+import { onDemand } from "../on-demand.ts";
 
-const code = signal<typeof import("./companion.tsx") | undefined>(undefined);
-
-function load(): void {
-  import("./companion.tsx").then(
-    (module) => {
-      code.value = module;
-    },
-    // A browser remembers a failed import until the page is loaded again. The game is saved.
-    () =>
-      toast({
-        lasting: true,
-        say: (locale) => translator(appText, locale)("fault.view"),
-        action: {
-          say: (locale) => translator(appText, locale)("app.retry"),
-          run: () => location.reload(),
-        },
-      }),
-  );
-}
+const [code, load] = onDemand(() => import("./companion.tsx"));
 
 /** The Hint button, and the computer as an opponent. Both are downloaded when first needed. */
 export function useComputerAid(match: Match): Aid {

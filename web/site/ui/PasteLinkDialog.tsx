@@ -1,0 +1,51 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { type Locale, translator } from "../../core/i18n/text.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { useLocale, useText } from "../../ui/surroundings.ts";
+import { takeFriendsLink } from "../state/match/link-entry.ts";
+import { linkText } from "../state/match/link-text.ts";
+import { type DialogProps, openDialog } from "./overlays.tsx";
+
+/** An installed app has no address bar, and links may open in the browser instead of in it. */
+export function pasteLink(): void {
+  openDialog(PasteLinkDialog);
+}
+
+function PasteLinkDialog({ onClose }: DialogProps): JSX.Element {
+  const t = useText(linkText);
+  const locale = useLocale();
+  const field = useRef<HTMLInputElement>(null);
+  const failure = useSignal<((locale: Locale) => string) | undefined>(undefined);
+  const fail = (say: (locale: Locale) => string): void => {
+    failure.value = say;
+  };
+  const open = (event: Event): void => {
+    event.preventDefault();
+    if (takeFriendsLink(field.current?.value ?? "", fail)) return;
+    fail((now) => translator(linkText, now)("link.paste.other"));
+  };
+  return (
+    <Dialog title={t("link.paste.title")} onClose={onClose}>
+      <form onSubmit={open}>
+        <input
+          ref={field}
+          autofocus
+          required
+          autoComplete="off"
+          autoCapitalize="off"
+          spellcheck={false}
+          aria-label={t("link.paste.field")}
+          placeholder={t("link.paste.field")}
+        />
+        <footer>
+          <span role="alert">{failure.value?.(locale)}</span>
+          <button type="submit" class="button primary">
+            {t("link.paste.open")}
+          </button>
+        </footer>
+      </form>
+    </Dialog>
+  );
+}

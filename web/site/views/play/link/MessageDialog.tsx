@@ -1,0 +1,62 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { Dialog } from "../../../../ui/Dialog.tsx";
+import { useText } from "../../../../ui/surroundings.ts";
+import { currentMatch } from "../../../state/match/current.ts";
+import { linkText } from "../../../state/match/link-text.ts";
+import type { Match } from "../../../state/match/match.ts";
+import type { ByLink } from "../../../state/storage/saved-game.ts";
+import { LinkInput } from "../../../ui/LinkInput.tsx";
+import type { DialogProps } from "../../../ui/overlays.tsx";
+
+interface MessageProps extends DialogProps {
+  match: Match;
+  byLink: ByLink;
+}
+
+export function MessageDialog({ match, byLink, onClose }: MessageProps): JSX.Element | null {
+  const t = useText(linkText);
+  const { seat, mine } = byLink;
+  const before = useMemo(
+    () => ({ message: mine.message, name: match.session.playerName(seat) }),
+    [],
+  );
+  const typed = useSignal(before);
+  // Another tab may have opened the friend's answer.
+  if (currentMatch.value !== match) return null;
+  const add = (): void => {
+    const { name, message } = typed.peek();
+    if (name !== before.name) match.session.setPlayerName(seat, name);
+    if (message !== before.message) match.amendLink({ message: message.trim() });
+    onClose();
+  };
+  return (
+    <Dialog title={t("link.message")} onClose={onClose}>
+      <form
+        class="link-form"
+        onSubmit={(event) => {
+          event.preventDefault();
+          add();
+        }}
+      >
+        {(["message", "name"] as const).map((field) => (
+          <LinkInput
+            key={field}
+            field={field}
+            value={typed.value[field]}
+            onInput={(text) => {
+              typed.value = { ...typed.peek(), [field]: text };
+            }}
+          />
+        ))}
+        <footer>
+          <span />
+          <button type="submit" class="button primary">
+            {t("link.add")}
+          </button>
+        </footer>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,15 @@
+import { useLayoutEffect } from "preact/hooks";
+import type { Aid } from "../../../../ui/aids.tsx";
+import type { Match } from "../../../state/match/match.ts";
+import { onDemand } from "../on-demand.ts";
+
+const [code, load] = onDemand(async () => (await import("./LinkPrompts.tsx")).prepare());
+
+/** The cards of a game by link, which take the place of a match's own. */
+export function useLinkAid(match: Match): Aid {
+  const byLink = !!match.byLink.value;
+  useLayoutEffect(() => {
+    if (byLink && !code.peek()) load();
+  }, [byLink]);
+  return (byLink && code.value?.(match)) || {};
+}
