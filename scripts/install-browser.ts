@@ -8,7 +8,7 @@ import { canUseApt, installFromApt } from "./tools.ts";
 if (!findChromium() && !existsSync(chromium.executablePath())) {
   console.log("The browser tests need Chromium. CHROME_BIN and PATH have none, so installing one.");
   if (canUseApt()) {
-    installFromApt(["chromium"]);
+    installFromApt(["chromium-headless-shell"]);
   } else {
     run(process.execPath, ["node_modules/@playwright/test/cli.js", "install", "chromium"]);
   }
