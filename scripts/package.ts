@@ -4,13 +4,21 @@ import { pathToFileURL } from "node:url";
 import { build, type Plugin } from "vite";
 import { LANGUAGES } from "../web/core/i18n/text.ts";
 import { BUILD_TARGET } from "./browsers/targets.ts";
+import { ownCopies } from "./own-copies.ts";
 import { run } from "./run.ts";
 
 /** Each is built alone, so that it is one file, which no other imports. */
 const ENTRIES = {
   "hive-board.js": "web/embed/standalone.ts",
   "hive-game.js": "web/api/index.ts",
+  "hive-markdown.js": "web/embed/markdown/index.ts",
   "embed/iframe.js": "web/embed/iframe.ts",
+};
+
+/** Where an entry that bundles other people's code credits them. */
+const LICENSES: Record<string, string> = {
+  "hive-board.js": "embed/licenses.md",
+  "hive-markdown.js": "embed/markdown-licenses.md",
 };
 
 /** Lists every message of a bundle, for hosts that want to reword one. */
@@ -29,6 +37,7 @@ const listMessages: Plugin = {
 
 for (const [name, input] of Object.entries(ENTRIES)) {
   const isElement = name === "hive-board.js";
+  const licenses = LICENSES[name];
   await build({
     configFile: false,
     logLevel: "warn",
@@ -44,9 +53,10 @@ for (const [name, input] of Object.entries(ENTRIES)) {
       assetsDir: "embed",
       assetsInlineLimit: 0,
       modulePreload: false,
-      license: isElement && { fileName: "embed/licenses.md" },
+      license: !!licenses && { fileName: licenses },
       rolldownOptions: {
         input,
+        plugins: [ownCopies],
         preserveEntrySignatures: "strict",
         output: { entryFileNames: name },
       },

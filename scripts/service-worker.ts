@@ -7,8 +7,8 @@ import { build } from "vite";
 import { BUILD_TARGET } from "./browsers/targets.ts";
 
 const NAME = "service-worker.js";
-/** What is there for other sites. The page has its own copy of all that it needs. */
-const PACKAGE = /^(hive-|embed[./]|types\/|preview\.)/;
+/** What is there for other sites and for search engines. The page has its own copy of all that it needs. */
+const PACKAGE = /^(hive-|embed[./]|types\/|kit\/|learn\/|preview\.)/;
 const folder = process.argv[2] ?? "dist";
 
 function hash(content: Buffer | string): string {

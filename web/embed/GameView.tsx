@@ -1,6 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Tile } from "../board/scene.ts";
+import { COLORS } from "../core/game/lookup.ts";
 import { systemOf } from "../core/game/notations.ts";
 import { SiegeTracker } from "../features/siege/SiegeTracker.tsx";
 import { Explorer } from "../ui/Explorer.tsx";
@@ -12,6 +14,7 @@ import { useText, useWords } from "../ui/surroundings.ts";
 import { Table } from "../ui/Table.tsx";
 import type { Activity } from "./activity.ts";
 import { Bar } from "./Bar.tsx";
+import { Comment } from "./Comment.tsx";
 import type { Drawings } from "./drawings.ts";
 import type { Options } from "./options.ts";
 import { Reason } from "./Reason.tsx";
@@ -28,6 +31,8 @@ export interface GameViewProps {
 const NOTICE_ROOM = 24;
 /** A comment of more characters may scroll, so the keyboard must reach it. */
 const LONG_CAPTION = 80;
+/** From this width, embed.css puts the drawer beside the table. */
+const WIDE = 600;
 
 /** A table with a bar of controls under it, and a drawer of text. */
 export function GameView({ activity, options, drawings }: GameViewProps): JSX.Element {
@@ -40,6 +45,21 @@ export function GameView({ activity, options, drawings }: GameViewProps): JSX.El
   const caption = playable
     ? ""
     : [comment, ending && words.ending(ending)].filter(Boolean).join(" ");
+
+  const box = useRef<HTMLDivElement>(null);
+  const wide = useSignal(false);
+  useLayoutEffect(() => {
+    const measure = (): void => {
+      wide.value = (box.current?.offsetWidth ?? 0) >= WIDE;
+    };
+    const sizes = new ResizeObserver(measure);
+    if (box.current) sizes.observe(box.current);
+    measure();
+    return () => sizes.disconnect();
+  }, []);
+  const aside = drawerOpen.value || (wide.value && options.mode === "replay");
+  const hands = showsHands(activity, options);
+  const named = !playable && !hands && COLORS.some((color) => session.playerName(color));
 
   const computer = activity.opponent.color.value;
   const { tiles, next } = session.view.value;
@@ -63,16 +83,27 @@ export function GameView({ activity, options, drawings }: GameViewProps): JSX.El
     // biome-ignore lint/a11y/noStaticElementInteractions: it hears keys pressed on the controls inside
     <div
       class="game"
+      ref={box}
       style={{ "--board-angle": angle.value === undefined ? undefined : `${angle.value}rad` }}
       data-drawer={drawerOpen.value}
       onKeyDown={onKeyDown}
     >
+      {named && (
+        <p class="players">
+          {COLORS.map((color) => (
+            <span key={color} data-color={color}>
+              <span class="seat-marker" role="img" aria-label={words.color(color)} />
+              <bdi>{session.playerName(color) || "?"}</bdi>
+            </span>
+          ))}
+        </p>
+      )}
       <Table
         picker={picker}
         near={activity.goal ? activity.start.turn : computer === "white" ? "black" : "white"}
         dots={namesTiles && systemOf(drawings.grid ?? notation).numbersTwins}
         wholeGame={!playable}
-        hands={showsHands(activity, options)}
+        hands={hands}
         decorate={useDecorator(activity, options, drawings)}
         options={{
           ...GUEST,
@@ -92,13 +123,13 @@ export function GameView({ activity, options, drawings }: GameViewProps): JSX.El
         )}
       />
       {options.mode === "siege" && <SiegeTracker session={session} />}
-      <p
+      <div
         class="caption"
         aria-live="polite"
         tabIndex={caption.length > LONG_CAPTION ? 0 : undefined}
       >
-        {caption}
-      </p>
+        {caption && <Comment text={caption} />}
+      </div>
       <Bar activity={activity}>
         <IconButton
           icon="menu"
@@ -109,10 +140,10 @@ export function GameView({ activity, options, drawings }: GameViewProps): JSX.El
           }}
         />
       </Bar>
-      {drawerOpen.value && (
+      {aside && (
         <div class="drawer">
-          {!playable && <MoveList session={session} notation={notation} />}
-          <Explorer picker={picker} />
+          {!playable && <MoveList session={session} notation={notation} Comment={Comment} />}
+          {drawerOpen.value && <Explorer picker={picker} />}
           {playable && <MoveBox picker={picker} notation={notation} />}
         </div>
       )}

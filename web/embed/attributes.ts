@@ -8,6 +8,8 @@ export const GAME_ATTRIBUTES: readonly Attribute[] = [
   "mode",
   "position",
   "moves",
+  "src",
+  "game",
   "notation",
   "rules",
   "select",
@@ -31,4 +33,6 @@ export const ATTRIBUTES: readonly Attribute[] = [
   "messages",
   "computer",
   "level",
+  "width",
+  "height",
 ];

@@ -13,7 +13,8 @@ export type Content =
   /** A diagram of tiles that make no position. */
   | { kind: "tiles"; tiles: Tile[] }
   | { kind: "guide"; bug: Bug }
-  | { kind: "counter" };
+  | { kind: "counter" }
+  | { kind: "list" };
 
 /** Throws a `BadOption`. */
 export function openContent(options: Options, outlet: Outlet): Content {

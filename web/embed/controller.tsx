@@ -9,12 +9,13 @@ import type { Surroundings } from "../ui/surroundings.ts";
 import type { Activity, Outlet } from "./activity.ts";
 import { ATTRIBUTES, type Attribute, type Attributes, GAME_ATTRIBUTES } from "./attributes.ts";
 import { type Content, drawingsOf, openContent } from "./content.ts";
+import type { Drawings } from "./drawings.ts";
 import { reportEvents } from "./events.ts";
 import { Frame, type Shown } from "./Frame.tsx";
 import { type Fault, faultDetail } from "./fault.ts";
 import { canvasColors, isDark, localeOf, watchHost, watchTraps, wordingsOf } from "./host.ts";
 import { type Mode, modeOf, type Options, readOptions } from "./options.ts";
-import { loadParts, loadReaders } from "./parts.ts";
+import { loadParts, loadReaders, loadSrc } from "./parts.ts";
 import { onRetry } from "./retry.ts";
 import type { HiveBoardDetails } from "./types.ts";
 import { Warnings } from "./warnings.ts";
@@ -30,6 +31,8 @@ export class Controller implements Outlet {
   #attributes?: Attributes;
   #mode?: Mode;
   #stale = true;
+  /** The game that the reader has chosen from a file, from 1. */
+  #picked = 0;
   #content?: Content;
   #stopListening?: () => void;
   /** Nothing, while a download is awaited. */
@@ -77,6 +80,16 @@ export class Controller implements Outlet {
     );
     this.#dispatch();
     return value;
+  }
+
+  /** Runs what a control in the host's text asks for, and shows what that draws. */
+  cue(run: (content: Content) => Drawings["cued"]): void {
+    this.act(() => {
+      const shown = this.#shown;
+      if (!shown || !("content" in shown)) return;
+      this.#shown = { ...shown, drawings: { ...shown.drawings, cued: run(shown.content) } };
+      this.#render();
+    });
   }
 
   get usesEngine(): boolean {
@@ -164,9 +177,18 @@ export class Controller implements Outlet {
       if (!this.#content && !hasLanguage(language)) {
         return this.#await(Promise.all([loadLanguage(language), loadRules()]));
       }
-      const options = readOptions(attributes);
+      const given = readOptions(attributes);
+      if (changed.includes("src") || changed.includes("game")) this.#picked = 0;
+      const file = attributes.src ? loadSrc(this.element, given, this.#picked) : undefined;
+      if (file instanceof Promise) return this.#await(Promise.all([file, loadParts(given)]));
+      const options = file?.options ?? given;
       const loading = loadParts(options) ?? (!this.#content && loadReaders(options));
       if (loading) return this.#await(loading);
+      if (file?.game === 0) {
+        this.#content ??= { kind: "list" };
+        const listing = { games: file.games, pick: (number: number) => this.#pick(number) };
+        return { content: this.#content, options, drawings: { marks: [], arrows: [] }, listing };
+      }
       const content = this.#content ?? this.#begin(options);
       if (content.kind === "game") content.activity.follow(options);
       const drawings = drawingsOf(content, options, (cause) => this.warn(cause));
@@ -178,7 +200,18 @@ export class Controller implements Outlet {
     }
   }
 
+  /** The keyboard's focus follows, since the button that had it has gone. */
+  #pick(game: number): void {
+    const left = this.#picked;
+    this.#picked = game;
+    this.restart();
+    this.root
+      .querySelector<HTMLElement>(game ? ".to-list" : `li:nth-child(${left}) button`)
+      ?.focus();
+  }
+
   #await(loading: Promise<unknown>): undefined {
+    const attributes = this.#attributes;
     loading.then(
       () => {
         this.#stale ||= !this.#shown;
@@ -186,7 +219,9 @@ export class Controller implements Outlet {
       },
       (error: unknown) => {
         console.warn("<hive-board>", error);
-        if (!this.#shown) this.#fail({ kind: "load" });
+        const cause = error instanceof BadOption ? error : undefined;
+        const wanted = attributes?.src === this.#attributes?.src;
+        if (!this.#shown && wanted) this.#fail({ kind: "load", cause });
       },
     );
   }
@@ -269,7 +304,8 @@ export class Controller implements Outlet {
     render(
       <Frame
         mode={modeOf(attributes)}
-        label={attributes.label}
+        attributes={attributes}
+        onList={this.#picked ? () => this.#pick(0) : undefined}
         shown={this.#shown}
         surroundings={this.#surroundings}
       />,

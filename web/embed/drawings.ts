@@ -6,7 +6,7 @@ import { BadOption, notationNamed } from "../core/public/source.ts";
 import type { Options } from "./options.ts";
 import { badAttribute } from "./text.ts";
 
-const PENS: readonly PenColor[] = ["green", "red", "blue", "yellow"];
+export const PENS: readonly PenColor[] = ["green", "red", "blue", "yellow"];
 const CELL_EXAMPLES = ["0,-1", "wQ", "bA1-"];
 
 export interface Drawings {
@@ -14,6 +14,8 @@ export interface Drawings {
   arrows: Arrow[];
   /** The notation whose cell names are drawn. */
   grid?: string;
+  /** What a link in the host's text has drawn, and on which position. */
+  cued?: Drawings & { node?: number };
 }
 
 /** Splits a list at spaces and semicolons, but not at the spaces round a comma, colon or `>`. */
@@ -39,7 +41,7 @@ export function notYet(attribute: string, piece: string): BadOption {
 
 /** What names a tile that is only placed `later` is left out, with a warning. */
 export function readDrawings(
-  { marks, arrows, grid }: Options,
+  { marks, arrows, grid }: Pick<Options, "marks" | "arrows" | "grid">,
   { now, later }: Record<"now" | "later", readonly Tile[]>,
   warn: (cause: BadOption) => void,
 ): Drawings {

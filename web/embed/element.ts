@@ -6,6 +6,7 @@ import { ATTRIBUTES } from "./attributes.ts";
 import { Controller } from "./controller.tsx";
 import css from "./embed.css?inline";
 import { localeOf } from "./host.ts";
+import { TOOLS } from "./tools.ts";
 import type { HiveBoardAttributes, HiveBoardElement } from "./types.ts";
 
 type Methods = Omit<HiveBoardElement, keyof HiveBoardAttributes>;
@@ -18,6 +19,17 @@ const controllers = new Map<Element, Controller>();
 /** For the site's lessons: plays a move on a board, or shows its refusal there. */
 export function demonstrate(board: Element, move: Attempt): void {
   controllers.get(board)?.act((activity) => activity?.demonstrate(move));
+}
+
+/** A link or a button in the host's text may step a board, or draw on it. */
+function hearControl(event: Event): void {
+  const [pressed] = event.composedPath() as Partial<Element>[];
+  const control = pressed?.closest?.<HTMLElement>(
+    "[data-hive-ply],[data-hive-marks],[data-hive-arrows]",
+  );
+  if (!control) return;
+  event.preventDefault();
+  import("./later/article.ts").then(({ obey }) => obey(control, controllers, TOOLS), console.warn);
 }
 
 /**
@@ -103,4 +115,5 @@ export function defineElement(releaseEngine?: () => void): void {
     });
   }
   customElements.define(NAME, HiveBoard);
+  document.addEventListener("click", hearControl);
 }

@@ -4,6 +4,8 @@ import { ATTRIBUTES } from "./attributes.ts";
 
 const board = document.createElement("hive-board");
 board.style.cssText = "position: fixed; inset: 0; --hive-radius: 0";
+// Anyone can write this page's address, and must not make it call another host.
+board.dataset.srcOrigin = location.origin;
 
 function followAddress(): void {
   const query = new URLSearchParams(location.search);

@@ -58,7 +58,7 @@ export function readOptions(attributes: Attributes): Options {
   const mode = modeOf(attributes);
   const bug = oneOf("bug", BUGS);
   if (mode === "guide" && !bug) throw missing("bug", BUGS);
-  const fallback = goal || position || moves ? "" : "daily";
+  const fallback = goal || position || moves || attributes.src ? "" : "daily";
   const puzzle = attributes.puzzle || (mode === "puzzle" ? fallback : "");
   if (mode === "puzzle" && !goal && !puzzle) throw missing("goal", ["win 2", "move wA1 any"]);
   oneOf("theme", ["auto", "light", "dark"]);
@@ -79,7 +79,8 @@ export function readOptions(attributes: Attributes): Options {
 
 /** The mode that a board names, or else the one that its other attributes imply. */
 export function modeOf(attributes: Attributes): Mode {
-  const { bug, goal, puzzle, computer, moves, position, rules } = attributes;
+  const { bug, goal, puzzle, computer, position, rules } = attributes;
+  const moves = attributes.moves || attributes.src;
   const named = MODES.find((mode) => mode === attributes.mode.toLowerCase());
   if (named === "siege" && !(position || moves || rules || computer)) return "counter";
   if (named) return named;

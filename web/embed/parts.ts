@@ -1,14 +1,17 @@
 /** The downloads that a board needs before it opens. Each is made once for the whole page. */
 
 import { loadFiles } from "../core/files/load.ts";
-import { loadRules } from "../core/game/wasm.ts";
+import { fetchWasm, loadRules } from "../core/game/wasm.ts";
 import { BadOption, needsFiles } from "../core/public/source.ts";
 import type { Puzzle } from "../features/puzzle/catalogue.ts";
 import puzzlesUrl from "../features/puzzle/puzzles.json?url";
+import type { Source } from "./later/src.ts";
 import type { Options } from "./options.ts";
+import { TOOLS } from "./tools.ts";
 
 const DAY_MS = 86_400_000;
 
+let sources: typeof import("./later/src.ts") | undefined;
 let hasRules = false;
 let fetching: Promise<void> | undefined;
 let puzzles: readonly Puzzle[] = [];
@@ -17,7 +20,7 @@ let puzzles: readonly Puzzle[] = [];
 export function loadParts({ puzzle }: Options): Promise<unknown> | undefined {
   if (hasRules && (!puzzle || puzzles.length > 0)) return undefined;
   if (puzzle && puzzles.length === 0) {
-    fetching ??= fetchPuzzles().finally(() => {
+    fetching ??= loadPuzzles().finally(() => {
       fetching = undefined;
     });
   }
@@ -33,11 +36,22 @@ export function loadReaders({ mode, puzzle, source }: Options): Promise<unknown>
   return readsMoves && needsFiles(source) ? loadFiles() : undefined;
 }
 
+/** What `src` gives, or the download to wait for. Throws a `BadOption`. */
+export function loadSrc(
+  element: Element,
+  options: Options,
+  picked: number,
+): Source | Promise<void> {
+  if (sources) return sources.openSrc(element, options, picked, TOOLS);
+  // The wasm comes first, so that a board without a connection can try again.
+  return loadFiles().then(async () => {
+    sources = await import("./later/src.ts");
+  });
+}
+
 /** Not by `import`, whose failure a browser remembers until the page is reloaded. */
-async function fetchPuzzles(): Promise<void> {
-  const response = await fetch(puzzlesUrl);
-  if (!response.ok) throw new Error(`${response.status} ${response.url}`);
-  ({ puzzles } = await response.json());
+export async function loadPuzzles(download = fetchWasm): Promise<void> {
+  ({ puzzles } = await new Response(await download(puzzlesUrl)).json());
 }
 
 /** Fills in the position and goal of a shipped puzzle. Throws a `BadOption`. */

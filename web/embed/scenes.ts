@@ -24,7 +24,8 @@ function withDrawings(scene: Scene, { marks, arrows }: Drawings): Scene {
 
 /** The scene of tiles that make no position. */
 export function looseScene(tiles: Scene["tiles"], drawings: Drawings): Scene {
-  const scene = withDrawings({ tiles }, drawings);
+  const own = withDrawings({ tiles }, drawings);
+  const scene = drawings.cued ? withDrawings(own, drawings.cued) : own;
   if (!drawings.grid) return scene;
   const empty = Session.start(presets().classic);
   const named = withNotation(scene, empty, drawings.grid);
@@ -48,6 +49,8 @@ export function useDecorator(activity: Activity, { mode }: Options, drawings: Dr
       const { session, attempt } = activity;
       let scene = mode === "siege" ? withSiege(plain, session) : plain;
       if (activity.atStart) scene = atStart(scene, activity, drawings);
+      const { cued } = drawings;
+      if (cued?.node === session.view.value.node) scene = withDrawings(scene, cued);
       if (drawings.grid) scene = withNotation(scene, session, drawings.grid);
       return attempt ? attempt.decorate(scene) : scene;
     },

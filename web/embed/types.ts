@@ -14,6 +14,10 @@ export interface HiveBoardAttributes {
   mode: "" | "diagram" | "try" | "replay" | "puzzle" | "play" | "guide" | "siege";
   position: string;
   moves: string;
+  /** The address of a file of games, in place of `moves`. */
+  src: string;
+  /** Which game of that file, from 1. */
+  game: string;
   notation: string;
   rules: string;
   ply: string;
@@ -35,6 +39,9 @@ export interface HiveBoardAttributes {
   puzzle: string;
   computer: "" | Color;
   level: string;
+  /** In pixels. The width is the most that the board takes. */
+  width: string;
+  height: string;
 }
 
 export interface MoveDetail extends Move {

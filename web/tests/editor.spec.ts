@@ -72,7 +72,8 @@ test("tiles with a problem are exported as a picture, with the grid", async ({
 }) => {
   await edit(page, site, "v1;wQ@0,0;bQ@2,0;turn:w");
   await page.getByRole("combobox", { name: "Grid" }).selectOption("welsh-pointy");
-  await hive.button("Picture").click();
+  await hive.button("Publish").click();
+  await page.getByLabel("Publish as").selectOption("Picture");
   const [file] = await Promise.all([
     page.waitForEvent("download"),
     hive.button("SVG picture").click(),
@@ -87,11 +88,11 @@ test("both forms of the embed code show the position on another page", async ({
 }) => {
   await edit(page, site, POSITION);
   const tiles = await hive.tiles();
-  await hive.button("Embed").click();
-  await page.getByRole("radio", { name: "Try" }).check();
+  await hive.button("Publish").click();
+  await page.getByRole("combobox", { name: "Board" }).selectOption("Try");
   const code = page.getByRole("textbox", { name: "Embed code" });
   site.pages["/games/element.html"] = await code.inputValue();
-  await page.getByRole("radio", { name: "Iframe" }).check();
+  await page.getByLabel("Publish as").selectOption("Iframe");
   site.pages["/blog.html"] = await code.inputValue();
   site.pages["/favicon.ico"] = "";
 

@@ -55,9 +55,10 @@ test.describe("in Korean, in the dark", () => {
     await task.scrollIntoViewIfNeeded();
     await tapOut(board, "wB1 1,0");
     await expect(task).toContainText("두 차례가 필요합니다");
-    await board.button("삽입 코드").click();
-    await expect(task.locator("pre")).toContainText('<hive-board mode="try" position="wS@0,1');
+    await expect(page.locator("pre")).toHaveCount(0);
     await expectAccessible(page);
+    await page.goto(`${site.url}#/learn/embed`);
+    await expect(page.locator("main")).toContainText('<hive-board mode="try" position="wQ@-1,1');
 
     await page.goto(`${site.url}#/learn/${READING_ORDER[0]}`);
     for (const id of READING_ORDER) {

@@ -1,4 +1,4 @@
-import type { ComponentChild, JSX } from "preact";
+import type { ComponentChild, ComponentType, JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { CLOSE, OPEN, type Session } from "../core/game/session.ts";
 import type { Entry, Step } from "../core/game/types.ts";
@@ -14,6 +14,8 @@ interface MoveListProps {
   onPoint?: (entry: Entry | undefined) => void;
   /** What to show after a move, such as a mark for a mistake. A new function redraws the list. */
   badge?: (entry: Entry) => ComponentChild;
+  /** Shows a comment as more than plain text. */
+  Comment?: ComponentType<{ text: string }>;
 }
 
 /** The moves of a record by turn, with its comments and variations. */
@@ -84,6 +86,7 @@ function Run({
   tabStop,
   badge,
   onPoint,
+  Comment,
 }: RunProps): JSX.Element {
   const { t } = useWords();
   const point = useRef(onPoint);
@@ -147,7 +150,7 @@ function Run({
       if (interrupted)
         aside.push(
           <span class="comment" key={`comment ${step}`}>
-            {entry.comment}
+            {Comment ? <Comment text={entry.comment} /> : entry.comment}
           </span>,
         );
       if (depth === 0) closeAside();

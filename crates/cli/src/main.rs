@@ -24,7 +24,7 @@ struct Cli {
 enum Command {
     /// Convert games between formats and notations
     Convert(convert::Args),
-    /// Draw a position of a game as SVG
+    /// Draw a position of a game as SVG, or its moves as an animated GIF
     Diagram(diagram::Args),
     /// Speak the Universal Hive Protocol on standard input and output
     Uhp,

@@ -105,6 +105,17 @@ fn reads_a_folder_with_its_archives() {
 }
 
 #[test]
+fn animates_a_range_of_moves() {
+    let args = "diagram - --animate --start 1 --ply 3 --width 90 --delay 500 --ink";
+    let output = start(args, MOVES.as_bytes()).wait_with_output().unwrap();
+    let decoder = gif::DecodeOptions::new().read_info(&output.stdout[..]).unwrap();
+    assert_eq!(decoder.width(), 90);
+    let delays: Vec<u16> = decoder.into_iter().map(|frame| frame.unwrap().delay).collect();
+    assert_eq!(delays, [50, 50, 150]);
+    assert!(hive("diagram - --animate --start 5", MOVES).2.contains("after the last ply shown, 4"));
+}
+
+#[test]
 fn refuses_with_the_cause() {
     for (input, cause) in [
         (Vec::new(), "empty"),

@@ -24,6 +24,8 @@ pub(crate) fn tile_color(set: TileSet, color: Color) -> &'static str {
     match set {
         TileSet::Classic => swatch("classic", color),
         TileSet::Carbon => swatch("carbon", color),
+        TileSet::Ink if color == Color::White => "#fff",
+        TileSet::Ink => "#000",
     }
 }
 
@@ -31,6 +33,7 @@ pub(crate) fn bug_color(set: TileSet, bug: Bug, color: Color) -> &'static str {
     match set {
         TileSet::Classic => swatch(drawing(bug).0, color),
         TileSet::Carbon => swatch("carbon-ink", color),
+        TileSet::Ink => tile_color(set, !color),
     }
 }
 

@@ -60,7 +60,8 @@ impl fmt::Display for Spot {
 impl Diagram {
     pub(crate) fn spot(&self, cell: Cell, level: u8) -> Spot {
         // Measured from a tile, because viewers lose precision on large coordinates.
-        let home = self.tiles.first().map_or(Cell::ORIGIN, |tile| tile.cell);
+        let home = self.frame.first().or(self.tiles.first().map(|tile| &tile.cell));
+        let home = home.copied().unwrap_or(Cell::ORIGIN);
         let offset = |to: i32, from: i32| (i64::from(to) - i64::from(from)).clamp(-REACH, REACH);
         let (q, r) = (offset(cell.q, home.q), offset(cell.r, home.r));
         let (x, y) = match self.orientation {
@@ -80,17 +81,28 @@ impl Diagram {
         self.spot(cell, self.top(cell).map_or(0, |tile| tile.level))
     }
 
-    /// The upper left corner and the size of a box around everything.
-    pub(crate) fn bounds(&self) -> (Point, Point) {
+    /// Every cell that has something on it.
+    pub(crate) fn cells(&self) -> Vec<Cell> {
         let mut cells: Vec<Cell> = self.tiles.iter().map(|tile| tile.cell).collect();
         cells.extend(self.last_move.iter().flat_map(|path| &path.cells));
         cells.extend(self.labels.iter().map(|label| label.0));
         cells.extend(self.marks.iter().map(|mark| mark.0));
         cells.extend(self.arrows.iter().flat_map(|arrow| [arrow.0, arrow.1]));
+        cells.extend(self.side_marks.iter().map(|mark| mark.0));
+        cells.extend(&self.destinations);
+        cells.extend(&self.frame);
+        cells
+    }
+
+    /// The upper left corner and the size of a box around those cells.
+    pub(crate) fn bounds(&self) -> (Point, Point) {
+        let cells = self.cells();
         let mut low = self.spot(cells.first().copied().unwrap_or_default(), 0).at;
         let mut high = low;
         for cell in cells {
-            let (foot, top) = (self.spot(cell, 0).at, self.surface(cell).at);
+            // The frames of an animation all leave room for a stack, whether or not they have one.
+            let top = if self.frame.is_empty() { self.surface(cell) } else { self.spot(cell, 3) };
+            let (foot, top) = (self.spot(cell, 0).at, top.at);
             low = Point { x: low.x.min(foot.x), y: low.y.min(top.y) };
             high = Point { x: high.x.max(foot.x), y: high.y.max(foot.y) };
         }

@@ -16,13 +16,17 @@
 //! ```
 
 mod art;
+mod badges;
 mod layout;
+mod margins;
 mod notes;
 mod record;
 mod svg;
 mod tiles;
 
-use hive_rules::{Cell, Path, Tile};
+use std::collections::BTreeSet;
+
+use hive_rules::{Cell, Direction, Path, Piece, Tile};
 
 /// Which way the hexagons lie. Bugs are upright either way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,6 +47,8 @@ pub enum TileSet {
     Classic,
     /// Black and white only.
     Carbon,
+    /// One ink, for books: no colour, grey or shadow, in the notes either.
+    Ink,
 }
 
 /// The colour of an arrow or a mark. Each colour's mark has its own shape.
@@ -72,6 +78,15 @@ pub struct Diagram {
     orientation: Orientation,
     tile_set: TileSet,
     dots: bool,
+    stunned: Option<Cell>,
+    destinations: Vec<Cell>,
+    side_marks: Vec<(Cell, String)>,
+    axis: Option<(Cell, Direction)>,
+    hands: Option<Vec<Piece>>,
+    caption: String,
+    width: Option<u32>,
+    /// Cells that the picture includes though nothing is on them.
+    frame: Vec<Cell>,
 }
 
 impl Diagram {
@@ -130,5 +145,44 @@ impl Diagram {
     pub fn dots(mut self, dots: bool) -> Diagram {
         self.dots = dots;
         self
+    }
+
+    /// Badges the top tile of a cell as stunned.
+    pub fn stunned(mut self, cell: Cell) -> Diagram {
+        self.stunned = Some(cell);
+        self
+    }
+
+    /// Dots a cell that a tile can go to.
+    pub fn destination(mut self, cell: Cell) -> Diagram {
+        self.destinations.push(cell);
+        self
+    }
+
+    /// Shows the tiles in hand: Black's above the hive, and White's below it.
+    pub fn hands(mut self, pieces: impl IntoIterator<Item = Piece>) -> Diagram {
+        self.hands = Some(pieces.into_iter().collect());
+        self
+    }
+
+    /// Writes a text under the picture, in as many lines as it needs.
+    pub fn caption(mut self, caption: impl Into<String>) -> Diagram {
+        self.caption = caption.into();
+        self
+    }
+
+    /// Sets the width in pixels. By default, a tile is about 70 pixels wide.
+    pub fn width(mut self, pixels: u32) -> Diagram {
+        self.width = Some(pixels.max(1));
+        self
+    }
+
+    /// Gives diagrams one view of the table, so that they can be the frames of an animation.
+    /// Their sizes are then equal, if their looks and captions are.
+    pub fn align(frames: &mut [Diagram]) {
+        let cells: BTreeSet<Cell> = frames.iter().flat_map(Diagram::cells).collect();
+        for diagram in frames {
+            diagram.frame = cells.iter().copied().collect();
+        }
     }
 }

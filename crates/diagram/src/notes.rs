@@ -2,15 +2,14 @@
 
 use std::fmt::{self, Formatter};
 
-use hive_rules::Gait;
+use hive_rules::{Color, Gait};
 
 use crate::layout::{Point, Spot};
 use crate::svg::Escaped;
 use crate::{Diagram, Pen};
 
-pub(crate) const PAPER: &str = "#fffdf7";
 /// A middle grey, which reads on light pages and on dark ones.
-const GRID: &str = "#7d776b";
+pub(crate) const GRID: &str = "#7d776b";
 const INK: &str = "#3a352c";
 const LAST_MOVE: &str = "#d67d00";
 
@@ -28,7 +27,12 @@ impl Pen {
 impl Diagram {
     pub(crate) fn write_grid(&self, f: &mut Formatter) -> fmt::Result {
         for (cell, _) in self.labels.iter().filter(|(cell, _)| self.top(*cell).is_none()) {
-            self.write_outline(f, self.spot(*cell, 0), GRID, r#"stroke-width="2" opacity=".5""#)?;
+            let faint = if self.is_ink() {
+                r#"stroke-width="1""#
+            } else {
+                r#"stroke-width="2" opacity=".5""#
+            };
+            self.write_outline(f, self.spot(*cell, 0), GRID, faint)?;
         }
         Ok(())
     }
@@ -55,18 +59,31 @@ impl Diagram {
             }
             writeln!(
                 f,
-                r#" {}" fill="none" stroke="{LAST_MOVE}" stroke-width="11" stroke-dasharray="0 25"/>"#,
+                r#" {}" fill="none" stroke="{}" stroke-width="11" stroke-dasharray="0 25"/>"#,
                 end.at.towards(before, 80, 0),
+                self.hue(LAST_MOVE),
             )?;
+        }
+        if self.is_ink() {
+            // A ring at the edge would not show on a black tile.
+            let white = self.top(last).is_none_or(|tile| tile.piece.color() == Color::White);
+            let (hex, spot, ink) =
+                (self.hexagon_id(), end.scaled(89), if white { "#000" } else { "#fff" });
+            return writeln!(
+                f,
+                r##"<use href="#{hex}" {spot} fill="none" stroke="{ink}" stroke-width="6"/>"##
+            );
         }
         self.write_outline(f, end.scaled(98), LAST_MOVE, r#"stroke-width="10""#)
     }
 
     pub(crate) fn write_notes(&self, f: &mut Formatter) -> fmt::Result {
+        let (paper, ink, grid) = (self.paper(), self.hue(INK), self.hue(GRID));
+        let (halo, opacity) = if self.is_ink() { (23, "") } else { (15, r#" opacity=".9""#) };
         for &(cell, pen) in &self.marks {
             let (color, shape) = pen.color_and_shape();
             let spot = self.surface(cell);
-            for (stroke, width) in [(PAPER, 15), (color, 11)] {
+            for (stroke, width) in [(paper, halo), (self.hue(color), 11)] {
                 writeln!(
                     f,
                     r#"<path {spot} d="{shape}" fill="none" stroke="{stroke}" stroke-width="{width}"/>"#
@@ -78,10 +95,10 @@ impl Diagram {
             if self.top(*cell).is_some() {
                 writeln!(
                     f,
-                    r#"<text {spot} y="-58" font-size="29" fill="{INK}" stroke="{PAPER}" stroke-width="14" paint-order="stroke">{text}</text>"#
+                    r#"<text {spot} y="-58" font-size="29" fill="{ink}" stroke="{paper}" stroke-width="14" paint-order="stroke">{text}</text>"#
                 )?;
             } else {
-                writeln!(f, r#"<text {spot} y="14" font-size="40" fill="{GRID}">{text}</text>"#)?;
+                writeln!(f, r#"<text {spot} y="14" font-size="40" fill="{grid}">{text}</text>"#)?;
             }
         }
         for &(from, to, pen) in &self.arrows {
@@ -92,15 +109,21 @@ impl Diagram {
             }
             writeln!(
                 f,
-                r#"z" fill="{}" stroke="{PAPER}" stroke-width="5" paint-order="stroke" opacity=".9"/>"#,
-                pen.color_and_shape().0,
+                r#"z" fill="{}" stroke="{paper}" stroke-width="5" paint-order="stroke"{opacity}/>"#,
+                self.hue(pen.color_and_shape().0),
             )?;
         }
         Ok(())
     }
 
-    fn write_outline(&self, f: &mut Formatter, spot: Spot, color: &str, more: &str) -> fmt::Result {
-        let hex = self.hexagon_id();
+    fn write_outline(
+        &self,
+        f: &mut Formatter,
+        spot: Spot,
+        color: &'static str,
+        more: &str,
+    ) -> fmt::Result {
+        let (hex, color) = (self.hexagon_id(), self.hue(color));
         writeln!(f, r##"<use href="#{hex}" {spot} fill="none" stroke="{color}" {more}/>"##)
     }
 }

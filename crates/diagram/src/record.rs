@@ -2,14 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use hive_notation::{Live, Notation, Reflect};
+use hive_notation::{Live, Notation, Reflect, write_line};
 use hive_record::{Mark, MarkColor, NodeId, Record};
-use hive_rules::{Cell, Game};
+use hive_rules::{Cell, Color, Direction, Game, Position};
 
 use crate::{Diagram, Orientation, Pen};
 
 impl Diagram {
-    /// The position at a node, with its last move, arrows and marks, and perhaps a grid.
+    /// The position at a node, with its last move, stun, arrows and marks. A notation adds its
+    /// grid or its side marks, and its axis.
     pub fn of_record(record: &Record, node: NodeId, grid: Option<Notation>) -> Diagram {
         let mut diagram = Diagram::new(record.position(node).tiles()).title(title(record, node));
         let last_move = record.parent(node).zip(record.played(node));
@@ -18,12 +19,51 @@ impl Diagram {
         {
             diagram = diagram.last_move(&path);
         }
+        let position = record.position(node);
+        let goes_on = position.outcome().is_none();
+        let thrown = position.last_moved().filter(|it| goes_on && it.color() == position.turn());
+        diagram.stunned = thrown.and_then(|piece| position.tile(piece)).map(|tile| tile.cell);
         if let Some(grid) = grid {
             // A system that turns the game writes every move in the frame that the line ends in.
             let framed = if grid.is_rotation_free() { record.end(node) } else { node };
-            diagram = diagram.grid(grid, &record.game(framed));
+            let game = record.game(framed);
+            diagram = diagram.grid(grid, &game).bearings(grid, &game, record.ply(node));
         }
-        record.marks(node).iter().fold(diagram, add_mark)
+        record.marks(node).iter().fold(diagram, Diagram::drawn)
+    }
+
+    /// Shows the tiles that both players of a position have in hand.
+    pub fn hands_of(self, position: &Position) -> Diagram {
+        self.hands(position.hand(Color::White).chain(position.hand(Color::Black)))
+    }
+
+    /// Adds a record's mark or arrow.
+    pub fn drawn(self, mark: &Mark) -> Diagram {
+        let pen = match mark.color {
+            MarkColor::Green => Pen::Green,
+            MarkColor::Red => Pen::Red,
+            MarkColor::Blue => Pen::Blue,
+            MarkColor::Yellow => Pen::Yellow,
+        };
+        self.arrow(mark.from, mark.to.unwrap_or(mark.from), pen)
+    }
+
+    /// The starting axis, and the marks round the bug that the move at `ply` is written from.
+    fn bearings(mut self, notation: Notation, game: &Game, ply: usize) -> Diagram {
+        let live = Live::new(notation, game, Reflect::None);
+        self.axis = live.axis().map(|axis| (axis.origin, axis.direction));
+        let reference = || {
+            let line = write_line(notation, game.start(), game.moves(), Reflect::None).ok()?;
+            line.get(ply.checked_sub(1)?)?.references.first().copied()
+        };
+        if let Some(marks) = live.side_marks()
+            && let Some(reference) = reference()
+        {
+            let sides = Direction::ALL.into_iter().zip(marks);
+            self.side_marks =
+                sides.map(|(side, mark)| (reference.step(side), mark.into())).collect();
+        }
+        self
     }
 
     /// Names the cells in and round the hive as a notation does after `game`, and lays them as it
@@ -51,14 +91,4 @@ fn title(record: &Record, node: NodeId) -> String {
     let players = record.tag("White").zip(record.tag("Black"));
     let players = players.map_or("Hive".into(), |(white, black)| format!("{white} – {black}"));
     format!("{players}, after ply {}", record.ply(node))
-}
-
-fn add_mark(diagram: Diagram, mark: &Mark) -> Diagram {
-    let pen = match mark.color {
-        MarkColor::Green => Pen::Green,
-        MarkColor::Red => Pen::Red,
-        MarkColor::Blue => Pen::Blue,
-        MarkColor::Yellow => Pen::Yellow,
-    };
-    diagram.arrow(mark.from, mark.to.unwrap_or(mark.from), pen)
 }

@@ -5,7 +5,6 @@ use std::fmt::{self, Formatter};
 use hive_rules::{Color, Piece};
 
 use crate::layout::Spot;
-use crate::notes::PAPER;
 use crate::{Diagram, art};
 
 impl Diagram {
@@ -20,11 +19,13 @@ impl Diagram {
                 let place = layer.partition_point(|(other, _)| other.at.y <= spot.at.y);
                 layer.insert(place, (spot, tile.piece));
             }
-            f.write_str(r##"<g fill="#2e200a" opacity=".4" filter="url(#hive-blur)">"##)?;
-            for (spot, _) in &layer {
-                write!(f, r##"<use href="#{hex}" x="2" y="23" {spot}/>"##)?;
+            if !self.is_ink() {
+                f.write_str(r##"<g fill="#2e200a" opacity=".4" filter="url(#hive-blur)">"##)?;
+                for (spot, _) in &layer {
+                    write!(f, r##"<use href="#{hex}" x="2" y="23" {spot}/>"##)?;
+                }
+                f.write_str("</g>\n")?;
             }
-            f.write_str("</g>\n")?;
             for (spot, piece) in layer {
                 self.write_tile(f, spot, piece, self.dots)?;
             }
@@ -42,22 +43,55 @@ impl Diagram {
                 let (percent, dy) = if covered > 3 { (28, 72 - index / 3 * 46) } else { (39, 58) };
                 let dx = (index % 3 * 2 + 1 - covered.min(3)) * percent * 7 / 8;
                 let spot = Spot { at: self.spot(tile.cell, 0).at.shifted(dx, dy), percent };
-                write!(f, r##"<use href="#{hex}" fill="{PAPER}" {}/>"##, spot.scaled(114))?;
+                write!(
+                    f,
+                    r##"<use href="#{hex}" fill="{}" {}/>"##,
+                    self.paper(),
+                    spot.scaled(114)
+                )?;
                 self.write_tile(f, spot, tile.piece, false)?;
             }
         }
         Ok(())
     }
 
-    fn write_tile(&self, f: &mut Formatter, spot: Spot, piece: Piece, dots: bool) -> fmt::Result {
+    pub(crate) fn write_tile(
+        &self,
+        f: &mut Formatter,
+        spot: Spot,
+        piece: Piece,
+        dots: bool,
+    ) -> fmt::Result {
         let hex = self.hexagon_id();
         let face = art::tile_color(self.tile_set, piece.color());
         let ink = art::bug_color(self.tile_set, piece.bug(), piece.color());
-        let (shade, depth, sheen, rim) = match piece.color() {
+        write!(f, r#"<g {spot} fill="{face}" color="{ink}">"#)?;
+        if self.is_ink() {
+            // The white edge parts a black tile from one under it.
+            write!(
+                f,
+                r##"<use href="#{hex}" stroke="#fff" stroke-width="12"/><use href="#{hex}" stroke="#000" stroke-width="4"/>"##
+            )?;
+        } else {
+            self.write_relief(f, piece.color())?;
+        }
+        let count = if dots && piece.bug().count() > 1 { i64::from(piece.number()) } else { 0 };
+        for dot in 0..count {
+            let x = (dot * 2 + 1 - count) * 19 / 2;
+            write!(f, r#"<circle cx="{x}" cy="68" r="7" fill="{ink}"/>"#)?;
+        }
+        let (prefix, name) = (self.bug_prefix(), art::drawing(piece.bug()).0);
+        let fit = if count > 0 { "translate(0 -8) scale(.64)" } else { "scale(.72)" };
+        writeln!(f, r##"<use href="#{prefix}{name}" stroke="{face}" transform="{fit}"/></g>"##)
+    }
+
+    /// A tile's thickness, rim and sheen.
+    fn write_relief(&self, f: &mut Formatter, color: Color) -> fmt::Result {
+        let hex = self.hexagon_id();
+        let (shade, depth, sheen, rim) = match color {
             Color::White => ("#4d3a18", ".35", ".6", "#4d3a18"),
             Color::Black => ("#000", ".55", ".11", "#999"),
         };
-        write!(f, r#"<g {spot} fill="{face}" color="{ink}">"#)?;
         for y in [17, 8] {
             write!(
                 f,
@@ -67,14 +101,6 @@ impl Diagram {
         write!(
             f,
             r##"<use href="#{hex}" stroke="{rim}" stroke-opacity="{depth}" stroke-width="4"/><use href="#{hex}" fill="url(#hive-sheen)" opacity="{sheen}"/>"##
-        )?;
-        let count = if dots && piece.bug().count() > 1 { i64::from(piece.number()) } else { 0 };
-        for dot in 0..count {
-            let x = (dot * 2 + 1 - count) * 19 / 2;
-            write!(f, r#"<circle cx="{x}" cy="68" r="7" fill="{ink}"/>"#)?;
-        }
-        let name = art::drawing(piece.bug()).0;
-        let fit = if count > 0 { "translate(0 -8) scale(.64)" } else { "scale(.72)" };
-        writeln!(f, r##"<use href="#hive-{name}" stroke="{face}" transform="{fit}"/></g>"##)
+        )
     }
 }

@@ -1,6 +1,8 @@
 //! What a diagram's SVG holds.
 
 use hive_diagram::{Diagram, Orientation, Pen, TileSet};
+use hive_notation::Notation;
+use hive_record::{Games, NodeId, Record};
 use hive_rules::{Cell, Piece, Position, Rules, Setup};
 
 fn diagram(tiles: &[(&str, i32, i32)]) -> Diagram {
@@ -81,4 +83,63 @@ fn the_last_move_leaves_a_trail_inside_the_picture() {
     let picture = Diagram::new(position.tiles()).last_move(&path);
     assert_eq!(count(&picture, r#"<path d="M-87 150 "#), 1);
     assert_eq!(count(&picture, r#"viewBox="-212 -120 424 415""#), 1);
+}
+
+fn record(text: &str) -> Record {
+    Games::in_any_format(text, None).next().unwrap().complete().unwrap()
+}
+
+/// White's Pillbug throws Black's Ant.
+fn thrown(grid: Option<&str>) -> Diagram {
+    let game = record(
+        r"wP;bS1 wP-;wQ -wP;bQ bS1-;wA1 -wQ;bA1 bQ-;wA2 -wA1;bA1 wP/;wA3 -wA2;bG1 bQ-;bA1 wP\",
+    );
+    Diagram::of_record(&game, game.end(NodeId::ROOT), grid.and_then(Notation::by_id))
+}
+
+#[test]
+fn a_throw_shows_its_thrower_and_its_stun() {
+    assert_eq!((count(&thrown(None), "hive-stun"), count(&thrown(None), "hive-thrower")), (1, 1));
+    let quiet = record("wS1;bS1 wS1-");
+    let quiet = Diagram::of_record(&quiet, quiet.end(NodeId::ROOT), None);
+    assert_eq!(count(&quiet, "hive-stun") + count(&quiet, "hive-thrower"), 0);
+}
+
+#[test]
+fn a_notation_adds_its_side_marks_and_its_axis() {
+    assert_eq!(count(&thrown(None), "hive-side") + count(&thrown(None), "hive-axis"), 0);
+    assert_eq!(count(&thrown(Some("standard")), "hive-side"), 6);
+    assert_eq!(count(&thrown(Some("algebraic-long")), "hive-axis"), 1);
+}
+
+#[test]
+fn one_ink_has_no_colour_grey_or_shadow() {
+    for grid in ["standard", "algebraic-long"] {
+        let noted = thrown(Some(grid)).mark(Cell::ORIGIN, Pen::Red).destination(Cell::ORIGIN);
+        let noted = noted.arrow(Cell::ORIGIN, Cell::new(2, 0), Pen::Blue).caption("Ink");
+        let svg = noted.hands(Piece::all()).tile_set(TileSet::Ink).to_string();
+        let mut values = svg.split("=\"#").skip(1).filter_map(|rest| rest.split('"').next());
+        assert_eq!(
+            values.find(|it| !["000", "fff"].contains(it) && !it.starts_with("hive-")),
+            None
+        );
+        assert!(!["opacity", "filter", "Gradient"].iter().any(|word| svg.contains(word)));
+    }
+}
+
+#[test]
+fn hands_a_caption_and_a_width_are_drawn() {
+    let start = Position::new(Rules::CLASSIC);
+    assert_eq!(count(&diagram(&[]).hands_of(&start), r##" color="#"##), 22);
+    assert_eq!(count(&diagram(&[]).width(500), r#"width="500" height="530""#), 1);
+    assert_eq!(count(&diagram(&[]).caption("a <b>"), ">a &lt;b&gt;</text>"), 1);
+    assert_eq!(count(&diagram(&[]).caption("여".repeat(60)), "<text"), 3);
+}
+
+#[test]
+fn aligned_frames_share_their_view() {
+    let mut frames = [diagram(&[]), diagram(&[("wQ", 5, 0), ("wB1", 5, 0)]), thrown(None)];
+    Diagram::align(&mut frames);
+    let heads = frames.map(|frame| frame.to_string().lines().next().unwrap().to_owned());
+    assert!(heads.iter().all(|head| *head == heads[0]));
 }

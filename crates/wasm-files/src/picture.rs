@@ -2,41 +2,127 @@
 
 use hive_diagram::{Diagram, Orientation, TileSet};
 use hive_notation::{Notation, read_setup};
-use hive_record::Record;
-use hive_rules::{Game, Position, Rules};
+use hive_record::{Mark, NodeId, Record};
+use hive_rules::{Cell, Game, Position, Rules};
+use serde::Deserialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::Thrown;
 
-/// A diagram that has yet to be given its look. A `grid` is the ID of a notation.
-#[wasm_bindgen]
-pub struct Picture(Diagram);
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+enum PictureSubject {
+    /// The move that a link shows.
+    Link(String),
+    /// Each position of a main line from one ply to another, in one view of the table.
+    Plies { pgn: String, from: usize, to: usize },
+    /// A position's text, whose tiles need not make a position.
+    Tiles(String),
+}
 
+#[derive(Deserialize, Tsify)]
+struct PictureLook {
+    /// The ID of the notation whose cell names or side marks are drawn.
+    #[tsify(optional)]
+    grid: Option<String>,
+    #[tsify(optional)]
+    flat: Option<bool>,
+    #[tsify(optional)]
+    tiles: Option<PictureTiles>,
+    #[tsify(optional)]
+    dots: Option<bool>,
+    #[tsify(optional)]
+    hands: Option<bool>,
+    #[tsify(optional)]
+    title: Option<String>,
+    #[tsify(optional)]
+    caption: Option<String>,
+    /// In pixels.
+    #[tsify(optional)]
+    width: Option<u32>,
+    /// Besides those of a record.
+    #[tsify(optional)]
+    marks: Option<Vec<Mark>>,
+    #[tsify(optional)]
+    destinations: Option<Vec<Cell>>,
+}
+
+#[derive(Clone, Copy, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+enum PictureTiles {
+    Classic,
+    Carbon,
+    Ink,
+}
+
+/// The SVG of each position, as `hive diagram` draws it.
 #[wasm_bindgen]
-impl Picture {
-    /// The move that a link shows, as `hive diagram` draws it.
-    #[wasm_bindgen(js_name = ofLink)]
-    pub fn of_link(link: &str, grid: Option<String>) -> Thrown<Picture> {
-        let (record, node) = Record::from_link(link).map_err(JsError::from)?;
-        Ok(Picture(Diagram::of_record(&record, node, grid.as_deref().and_then(Notation::by_id))))
+pub fn pictures(
+    #[wasm_bindgen(unchecked_param_type = "PictureSubject")] subject: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "PictureLook")] look: JsValue,
+) -> Thrown<Vec<String>> {
+    let look: PictureLook = serde_wasm_bindgen::from_value(look)?;
+    let mut diagrams = match serde_wasm_bindgen::from_value(subject)? {
+        PictureSubject::Link(link) => {
+            let (record, node) = Record::from_link(&link).map_err(JsError::from)?;
+            vec![look.of_record(&record, node)]
+        }
+        PictureSubject::Plies { pgn, from, to } => {
+            let record = Record::from_pgn(&pgn).map_err(JsError::from)?;
+            let nodes = [NodeId::ROOT].into_iter().chain(record.main_line());
+            nodes
+                .take(to.saturating_add(1))
+                .skip(from)
+                .map(|node| look.of_record(&record, node))
+                .collect()
+        }
+        PictureSubject::Tiles(text) => vec![look.of_tiles(&text)?],
+    };
+    if diagrams.len() > 1 {
+        Diagram::align(&mut diagrams);
+    }
+    Ok(diagrams.iter().map(Diagram::to_string).collect())
+}
+
+impl PictureLook {
+    fn notation(&self) -> Option<Notation> {
+        self.grid.as_deref().and_then(Notation::by_id)
     }
 
-    /// The tiles of a position's text, which need not make a position.
-    #[wasm_bindgen(js_name = ofTiles)]
-    pub fn of_tiles(text: &str, grid: Option<String>) -> Thrown<Picture> {
+    fn of_record(&self, record: &Record, node: NodeId) -> Diagram {
+        let diagram = self.dress(Diagram::of_record(record, node, self.notation()));
+        if self.hands == Some(true) { diagram.hands_of(record.position(node)) } else { diagram }
+    }
+
+    fn of_tiles(&self, text: &str) -> Thrown<Diagram> {
         let setup = read_setup(text).map_err(JsError::from)?;
         let start = setup.build(Rules::ULTIMATE).unwrap_or(Position::new(Rules::ULTIMATE));
-        let grid = grid.as_deref().and_then(Notation::by_id).unwrap_or_default();
-        let diagram = Diagram::new(setup.stacked()).title("Hive");
-        Ok(Picture(diagram.grid(grid, &Game::from_position(start))))
+        let grid = self.notation().unwrap_or_default();
+        Ok(self.dress(Diagram::new(setup.stacked()).grid(grid, &Game::from_position(start))))
     }
 
-    /// Uses the picture up.
-    pub fn svg(self, flat: bool, carbon: bool, dots: bool) -> String {
-        self.0
-            .orientation(if flat { Orientation::Flat } else { Orientation::Pointy })
-            .tile_set(if carbon { TileSet::Carbon } else { TileSet::Classic })
-            .dots(dots)
-            .to_string()
+    fn dress(&self, mut diagram: Diagram) -> Diagram {
+        if let Some(title) = &self.title {
+            diagram = diagram.title(title);
+        }
+        if let Some(width) = self.width {
+            diagram = diagram.width(width);
+        }
+        diagram = self.marks.iter().flatten().fold(diagram, Diagram::drawn);
+        diagram = self.destinations.iter().flatten().copied().fold(diagram, Diagram::destination);
+        diagram
+            .orientation(if self.flat == Some(true) {
+                Orientation::Flat
+            } else {
+                Orientation::Pointy
+            })
+            .tile_set(match self.tiles {
+                None | Some(PictureTiles::Classic) => TileSet::Classic,
+                Some(PictureTiles::Carbon) => TileSet::Carbon,
+                Some(PictureTiles::Ink) => TileSet::Ink,
+            })
+            .dots(self.dots == Some(true))
+            .caption(self.caption.as_deref().unwrap_or_default())
     }
 }

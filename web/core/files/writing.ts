@@ -1,5 +1,5 @@
 /** What the later-loaded files module writes: Boardspace SGF, and pictures. */
-import { Picture, sgf } from "../../generated/files.js";
+import { type PictureLook, pictures, sgf } from "../../generated/files.js";
 import type { Session } from "../game/session.ts";
 import { caught, type Exported, type Result, type WriteError } from "../game/types.ts";
 
@@ -11,20 +11,19 @@ export function writeGameString(session: Session): Result<Exported, WriteError> 
   return caught(() => session.handle.write("uhp"));
 }
 
-export interface Look {
-  /** The ID of the notation that names the cells. */
-  grid: string | undefined;
-  flat: boolean;
-  carbon: boolean;
-  dots: boolean;
-}
+export type Look = PictureLook;
 
 /** The position at the cursor, as `hive diagram` draws it. */
-export function writeSvg(session: Session, { grid, flat, carbon, dots }: Look): string {
-  return Picture.ofLink(session.link(), grid).svg(flat, carbon, dots);
+export function writeSvg(session: Session, look: Look): string {
+  return pictures({ link: session.link() }, look).join("");
+}
+
+/** Each position of the main line between two plies, in one view of the table. */
+export function writeFrames(session: Session, from: number, to: number, look: Look): string[] {
+  return pictures({ plies: { pgn: session.pgn(), from, to } }, look);
 }
 
 /** The tiles of a position's text, which must be readable but need not make a position. */
-export function writeTilesSvg(text: string, { grid, flat, carbon, dots }: Look): string {
-  return Picture.ofTiles(text, grid).svg(flat, carbon, dots);
+export function writeTilesSvg(text: string, look: Look): string {
+  return pictures({ tiles: text }, look).join("");
 }

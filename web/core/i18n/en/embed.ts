@@ -13,6 +13,13 @@ export default {
   "embed.arrow": "An arrow from {from} to {to}",
   "embed.target": "A destination: {cell}",
   "embed.mark": "Marked: {cell}",
+  "embed.games": "All games",
+  "embed.src.download": "Its file did not arrive ({reason}).",
+  "embed.src.size": "Its file is larger than {most} MB.",
+  "embed.src.games": "Its file has more than {most} games.",
+  "embed.src.foreign": "A frame loads files from its own site only.",
+  "embed.src.archive": "The archive cannot be read, or has no game.",
+  "embed.src.noGame": "The file has only {count} {count|game|games}.",
 
   "embed.goal.win": "{color} to move, and win in {count}",
   "embed.goal.move": "{color} to move: find the move",

@@ -301,15 +301,26 @@ export default {
   "editions.here":
     "When you start a new game here, choose Classic, Ultimate, Korean Compact or your own mix.",
   "editions.about.title": "About this guide",
+  "editions.sources":
+    "It follows Gen42’s **Hive rulebook of 2010**, and the **Hive Ultimate rulebook of 2024** for the tournament opening and the expansions. We have read the first in excerpts, and know the second, like the Hive FAQ on BoardGameGeek, only from a summary.",
   "editions.about":
     "This guide is unofficial, and has no connection with Gen42. Where the printed rules are silent, as on keeping contact in every slide or whether a stunned Pillbug may throw, it follows established Hive programs.",
+
+  differences: "Where short guides differ",
+  "differences.summary": "For site owners: what to check in your own text",
+  "differences.intro":
+    "Our boards play by the full rules. If your own guide says one of the things on the left, a board beside it will disagree.",
+  "differences.list":
+    "A short guide says|The full rule\nA climbing Beetle ignores gates|Two taller stacks block it. They block a Ladybug’s steps and a Pillbug’s throw too.\nThe Queen may come on any of turns one to four|So says the 2010 rulebook. The tournament opening forbids turn one.\nThe Pillbug moves any neighbour that is not in a stack|Not one that moved on the turn before, or that holds the hive together. A thrown tile is stunned for a turn.\nThe Mosquito copies a move|It copies the throw too, and only from the top tile of a stack.\nThe Spider must keep touching the hive|So must every bug, in every slide.\nA move may not leave the hive split|Nor may it split the hive on the way.\nYou move only your own tiles|A throw can move an enemy tile.\nYour own tiles protect your Queen|Each one beside her counts towards your loss.\nIt is unwise to move a tile that links the hive|It is illegal.",
+  "differences.more":
+    "Try the first of these in [Freedom to Move](learn/freedom-to-move). The rulebooks that we follow are named under [Expansions and editions](learn/editions).",
 
   embed: "Boards for your own site",
   "embed.summary": "For site owners, and a counter for real tiles",
   "embed.intro":
-    "Every board in this guide is one HTML element, and you can use it too. Copy this site’s files into a folder named `hive/` on yours, and paste two lines:",
+    "Every board in this guide is one HTML element, and you can use it too. Unzip the kit on your site, so that its `hive/` folder lies beside your page, and paste two lines:",
   "embed.guest":
-    "It follows your page’s language, stores nothing and calls no third party. Open **Embed code** under any board to copy it, or build a position in the [editor](editor). The project’s `docs/embedding.md` lists every option.",
+    "It follows your page’s language, stores nothing and calls no third party. Each board below comes with its code. For your own, press **Publish** in the [editor](editor), or under **Share** in any game. That also writes an iframe, Markdown, a WordPress shortcode or a picture. The project’s `docs/embedding.md` lists every option.",
   "embed.counter.title": "A siege counter for real tiles",
   "embed.counter": "Lay your phone beside the game, and keep count of both Queens’ open sides.",
   "embed.guide.title": "A movement guide",

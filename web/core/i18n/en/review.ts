@@ -112,6 +112,8 @@ export default {
   "share.invites":
     "To play by link, send this: your opponent makes a move, and sends a new link back. Nothing is uploaded.",
   "share.long": "It is long, and some apps may cut it off; a file is safer.",
+  "share.publish": "Publish…",
+  "share.print": "Print…",
   "share.record": "Record",
   "share.pgn": "PGN",
   "share.sgf": "SGF",

@@ -29,21 +29,6 @@ export default {
   "editor.playOn": "이어서 두기",
   "editor.analyse": "분석",
   "editor.copyLink": "링크 복사",
-  "editor.picture": "그림",
-  "editor.embed": "삽입",
-  "editor.embed.title": "삽입 코드",
-  "editor.embed.mode": "게임판",
-  "editor.embed.diagram": "그림",
-  "editor.embed.try": "둬 보기",
-  "editor.embed.play": "대국",
-  "editor.embed.siege": "포위",
-  "editor.embed.stillOnly": "문제가 있는 배치는 그림으로만 보여 줄 수 있습니다.",
-  "editor.embed.form": "형식",
-  "editor.embed.element": "요소",
-  "editor.embed.iframe": "iframe",
-  "editor.embed.element.about":
-    "이 사이트의 파일을 페이지 옆의 “hive” 폴더에 복사하세요. 게임판이 여럿이어도 script 줄은 하나면 됩니다.",
-  "editor.embed.iframe.about":
-    "스크립트를 쓸 수 없는 블로그용입니다. 게임판은 이 사이트에서 불러옵니다.",
-  "editor.embed.copy": "삽입 코드 복사",
+  "editor.draw": "그리기",
+  "editor.publish": "게시",
 } satisfies Translation<typeof en>;

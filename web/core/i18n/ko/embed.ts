@@ -16,6 +16,13 @@ export default {
   "embed.arrow": "화살표: {from}에서 {to}까지",
   "embed.target": "갈 수 있는 칸: {cell}",
   "embed.mark": "표시: {cell}",
+  "embed.games": "대국 목록",
+  "embed.src.download": "파일을 받지 못했습니다({reason}).",
+  "embed.src.size": "파일이 {most}MB보다 큽니다.",
+  "embed.src.games": "파일에 든 대국이 {most}판을 넘습니다.",
+  "embed.src.foreign": "프레임은 같은 사이트의 파일만 불러옵니다.",
+  "embed.src.archive": "압축 파일을 읽을 수 없거나 대국이 없습니다.",
+  "embed.src.noGame": "파일에 대국이 {count}판뿐입니다.",
 
   "embed.goal.win": "{color} 차례: {count}수 만에 이기세요",
   "embed.goal.move": "{color} 차례: 알맞은 수를 찾으세요",

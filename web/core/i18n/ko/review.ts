@@ -115,6 +115,8 @@ export default {
   "share.invites":
     "링크로 대국하려면 이 링크를 보내세요. 상대가 수를 두고 새 링크를 보내 줍니다. 어디에도 올라가지 않습니다.",
   "share.long": "링크가 길어 일부 앱에서 잘릴 수 있으니 파일이 더 안전합니다.",
+  "share.publish": "게시…",
+  "share.print": "인쇄…",
   "share.record": "기보",
   "share.pgn": "PGN",
   "share.sgf": "SGF",

@@ -18,11 +18,6 @@ export function Picture({ session }: { session: Session }): JSX.Element {
     [session, settings.value],
   );
   const name = `${fileNameOf(session)}_${session.view.peek().ply}`;
-  return <PictureFiles svg={svg} name={name} />;
-}
-
-/** A preview of a picture, and its downloads. */
-export function PictureFiles({ svg, name }: { svg: string; name: string }): JSX.Element {
   const t = useText(reviewText);
   return (
     <div class="picture">

@@ -9,9 +9,12 @@ import { Segments } from "../../../ui/Fields.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import { reviewText } from "../../state/review/text.ts";
+import { settings } from "../../state/storage/settings.ts";
 import { CopyButton } from "../CopyButton.tsx";
 import { type DialogProps, openDialog } from "../overlays.tsx";
 import { Picture } from "./Picture.tsx";
+import { useGamePrintout } from "./print/game-printout.tsx";
+import { openPublish } from "./publish/open.ts";
 import { RecordText } from "./RecordText.tsx";
 import { addressOf, copyFor, type Scope } from "./scope.ts";
 import "./share.css";
@@ -39,6 +42,12 @@ function ShareDialog({ link, onClose }: DialogProps & { link: string }): JSX.Ele
     };
     loadFiles().then(settle("ready"), settle("failed"));
   }, []);
+
+  const print = useGamePrintout(() => link);
+  const publish = (): void => {
+    const { notation, teachNotation } = settings.peek();
+    openPublish({ link, grid: teachNotation ? notation : undefined });
+  };
 
   const { ply, next, ending, onMainLine } = whole.view.peek();
   const scopes: Scope[] = ["move"];
@@ -84,6 +93,14 @@ function ShareDialog({ link, onClose }: DialogProps & { link: string }): JSX.Ele
           {t(invites ? "share.invites" : "share.private")}{" "}
           {url.length > LONG_LINK && t("share.long")}
         </p>
+        <div class="button-row">
+          <button type="button" class="button" onClick={publish}>
+            {t("share.publish")}
+          </button>
+          <button type="button" class="button" onClick={print}>
+            {t("share.print")}
+          </button>
+        </div>
         <hr />
         <RecordText session={whole} filesReady={files.value === "ready"} />
         <hr />

@@ -16,9 +16,9 @@ export function lookWith(shown: string | undefined): Look {
   const { notation, orientation, tileSet } = settings.value;
   const gridLies = shown ? systemOf(shown).orientation : undefined;
   return {
-    grid: gridLies && shown,
+    grid: shown,
     flat: (gridLies ?? orientation) === "flat",
-    carbon: tileSet === "carbon",
+    tiles: tileSet,
     dots: systemOf(notation).numbersTwins,
   };
 }
@@ -27,19 +27,31 @@ export function sourceOf(svg: string): string {
   return `data:${SVG},${encodeURIComponent(svg)}`;
 }
 
-export async function savePicture(svg: string, name: string, format: PictureFormat): Promise<void> {
-  if (format === "svg") return download(`${name}.svg`, svg, SVG);
+/** Paints a picture at its own size, or with its longer side of `size` pixels. */
+export async function paint(svg: string, size?: number): Promise<CanvasRenderingContext2D> {
   const image = Object.assign(new Image(), { src: sourceOf(svg) });
   await image.decode();
-  const scale = PNG_SIZE / Math.max(image.naturalWidth, image.naturalHeight);
+  const scale = size ? size / Math.max(image.naturalWidth, image.naturalHeight) : 1;
   const canvas = document.createElement("canvas");
   canvas.width = Math.round(image.naturalWidth * scale);
   canvas.height = Math.round(image.naturalHeight * scale);
-  const context = canvas.getContext("2d");
-  if (!context) return;
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  if (!context) throw new Error(`No canvas of ${canvas.width} by ${canvas.height}`);
   // Chat apps put a clear picture on any colour, and Black's tiles would vanish into some.
   context.fillStyle = "#fff";
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return context;
+}
+
+/** A PNG is large, unless the picture has been `sized`. */
+export async function savePicture(
+  svg: string,
+  name: string,
+  format: PictureFormat,
+  sized = false,
+): Promise<void> {
+  if (format === "svg") return download(`${name}.svg`, svg, SVG);
+  const { canvas } = await paint(svg, sized ? undefined : PNG_SIZE);
   canvas.toBlob((png) => png && download(`${name}.png`, png));
 }

@@ -8,6 +8,8 @@ import { BoardCanvas } from "../../../ui/BoardCanvas.tsx";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { useAppearance, useText, useWords } from "../../../ui/surroundings.ts";
 import { letterOf } from "../../../ui/table-keys.ts";
+import { withMarks } from "../../ui/pen/marks.ts";
+import { usePen } from "../../ui/pen/pen.tsx";
 import { EditorMessages, Narrator } from "./EditorMessages.tsx";
 import { fullSet, Palette } from "./Palette.tsx";
 import { distinct, sceneOf } from "./scene.ts";
@@ -31,12 +33,19 @@ export function EditorTable({ tool }: { tool: Tool }): JSX.Element {
   const dragging = useSignal(false);
   const fitted = useSignal(true);
   const released = usePointerRelease();
-  const { grid } = editor.work.value;
+  const { grid, draft } = editor.work.value;
+  const { drawing } = tool;
+  const { tiles } = editor.arrangement.value;
+  const pen = usePen(
+    { tiles, marks: draft.marks ?? [], setMarks: (marks) => editor.setMarks(marks) },
+    drawing,
+  );
 
   const scene = useCallback(() => {
     const held = tool.held.value;
     const aimed = held && !dragging.value ? aim.value : undefined;
-    return sceneOf(editor.arrangement.value, { grid, held, aim: aimed });
+    const plain = sceneOf(editor.arrangement.value, { grid, held, aim: aimed });
+    return pen.decorate(withMarks(plain, editor.work.value.draft.marks ?? []));
   }, [tool, grid]);
 
   const pickUp = (piece: string): void => {
@@ -56,7 +65,8 @@ export function EditorTable({ tool }: { tool: Tool }): JSX.Element {
   };
 
   const onGesture = (gesture: Gesture): void => {
-    if (gesture.type === "tap") tool.tap(gesture.cell);
+    pen.onGesture(gesture);
+    if (gesture.type === "tap" && !drawing.peek()) tool.tap(gesture.cell);
     else if (gesture.type === "dragStart") pickUp(gesture.piece);
     else if (gesture.type === "drop") drop(gesture.cell);
     else if (gesture.type === "cancel") tool.hold(undefined);
@@ -105,7 +115,7 @@ export function EditorTable({ tool }: { tool: Tool }): JSX.Element {
       <div class="stage">
         <BoardCanvas
           scene={scene}
-          options={{ orientation, insets: INSETS, maxTileSize: 96 }}
+          options={{ orientation, insets: INSETS, maxTileSize: 96, annotating: drawing.value }}
           help={t("editor.keys")}
           onGesture={onGesture}
           onBoard={(made) => {
@@ -120,11 +130,15 @@ export function EditorTable({ tool }: { tool: Tool }): JSX.Element {
             onClick={() => board.current?.fit()}
           />
         )}
-        <EditorMessages
-          tool={tool}
-          dragging={dragging.value}
-          onDone={() => board.current?.canvas.focus()}
-        />
+        {drawing.value ? (
+          <div class="messages">{pen.messages()}</div>
+        ) : (
+          <EditorMessages
+            tool={tool}
+            dragging={dragging.value}
+            onDone={() => board.current?.canvas.focus()}
+          />
+        )}
       </div>
       {palette("white")}
       <Narrator tool={tool} cursor={cursor} />

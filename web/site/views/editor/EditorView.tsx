@@ -116,7 +116,7 @@ export default function EditorView({ params }: ViewProps): JSX.Element {
           {t("editor.current")}
         </button>
       </div>
-      <Exits editor={editor} />
+      <Exits tool={tool} />
     </Workspace>
   );
 }

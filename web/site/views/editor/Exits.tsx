@@ -1,36 +1,38 @@
 import type { JSX } from "preact";
-import { loadFiles } from "../../../core/files/load.ts";
+import { ROOT } from "../../../core/game/session.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import { fragmentFor } from "../../state/editor-link.ts";
 import { openInReview } from "../../state/review/entry.ts";
-import { reportLoadFailure } from "../../state/toasts.ts";
 import { CopyButton } from "../../ui/CopyButton.tsx";
-import { openDialog } from "../../ui/overlays.tsx";
-import type { Editor } from "./editor.ts";
+import { openPublish } from "../../ui/share/publish/open.ts";
 import { editorText } from "./text.ts";
+import type { Tool } from "./tool.ts";
 
-/** The ways to take a position elsewhere. */
-export function Exits({ editor }: { editor: Editor }): JSX.Element {
+/** The ways to take a position elsewhere, and the pen that readies it for them. */
+export function Exits({ tool }: { tool: Tool }): JSX.Element {
+  const { editor, drawing } = tool;
   const t = useText(editorText);
   const { draft, grid } = editor.work.value;
 
+  const marks = draft.marks ?? [];
+
   const analyse = (): void => {
     const session = editor.open();
+    session?.setMarks(ROOT, marks);
     if (session) openInReview(session.pgn());
     session?.dispose();
   };
-  const picture = (): void => {
-    Promise.all([import("./PictureDialog.tsx"), loadFiles()]).then(
-      ([{ PictureDialog }]) => openDialog((props) => <PictureDialog {...props} editor={editor} />),
-      reportLoadFailure,
-    );
+  const publish = (): void => {
+    const session = editor.open();
+    session?.setMarks(ROOT, marks);
+    const shown = session ? { link: session.link() } : { tiles: draft.position, marks };
+    session?.dispose();
+    openPublish({ ...shown, grid: grid || undefined });
   };
-  const embed = (): void => {
-    import("./EmbedDialog.tsx").then(
-      ({ EmbedDialog }) => openDialog((props) => <EmbedDialog {...props} editor={editor} />),
-      reportLoadFailure,
-    );
+  const draw = (): void => {
+    tool.hold(undefined);
+    drawing.value = !drawing.peek();
   };
 
   return (
@@ -44,13 +46,13 @@ export function Exits({ editor }: { editor: Editor }): JSX.Element {
         label={t("editor.copyLink")}
         text={() => new URL(fragmentFor(draft, grid), location.href).href}
       />
-      <button type="button" class="button" onClick={picture}>
-        <Icon name="download" />
-        {t("editor.picture")}
+      <button type="button" class="button" aria-pressed={drawing.value} onClick={draw}>
+        <Icon name="pen" />
+        {t("editor.draw")}
       </button>
-      <button type="button" class="button" onClick={embed}>
+      <button type="button" class="button" onClick={publish}>
         <Icon name="share" />
-        {t("editor.embed")}
+        {t("editor.publish")}
       </button>
     </div>
   );

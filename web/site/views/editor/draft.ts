@@ -12,6 +12,7 @@ import type {
   Cell,
   Expansions,
   Layout,
+  Mark,
   PositionError,
   Result,
 } from "../../../core/game/types.ts";
@@ -23,6 +24,8 @@ export interface Draft {
   position: string;
   /** The initials of the expansion bugs in play, such as "MP". */
   bugs: string;
+  /** Arrows and marks. */
+  marks?: Mark[];
 }
 
 export const EMPTY: Draft = { position: "v1;turn:w", bugs: "" };
@@ -54,7 +57,7 @@ export function readDraft(text: string, before: Draft): Result<Draft, PositionEr
     from.ok ? from.value.tiles.filter((tile) => tile.bug === bug).length : 0;
   const bugs = bugsWhere((bug) => rules.expansions[bug] || count(read, bug) > count(earlier, bug));
   // Writing it again parts twins that were given one number.
-  return { ok: true, value: { position: writeLayout(read.value), bugs } };
+  return { ok: true, value: { position: writeLayout(read.value), bugs, marks: before.marks } };
 }
 
 export function placing(layout: Arrangement, { color, bug }: Face, cell: Cell): Layout {

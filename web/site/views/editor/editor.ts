@@ -2,7 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { openPosition, readArrangement } from "../../../core/game/open.ts";
 import { rulesOf, writeLayout } from "../../../core/game/position.ts";
 import type { Session } from "../../../core/game/session.ts";
-import type { Arrangement, Layout, PositionError, View } from "../../../core/game/types.ts";
+import type { Arrangement, Layout, Mark, PositionError, View } from "../../../core/game/types.ts";
 import { type Draft, readDraft } from "./draft.ts";
 import type { Work } from "./work.ts";
 
@@ -58,8 +58,13 @@ export class Editor {
   replace(draft: Draft): void {
     const { draft: before, past } = this.work.peek();
     this.typingFrom = undefined;
-    if (draft.position === before.position && draft.bugs === before.bugs) this.update({});
+    const same = draft.position === before.position && draft.bugs === before.bugs;
+    if (same && draft.marks === before.marks) this.update({});
     else this.update({ draft, past: [...past, before].slice(-MOST_UNDOS), future: [] });
+  }
+
+  setMarks(marks: Mark[]): void {
+    this.replace({ ...this.draft.peek(), marks });
   }
 
   /** Follows the text field, whose text stays as typed. */

@@ -24,9 +24,13 @@ export class Tool {
   });
   readonly deed = signal<Deed | undefined>(undefined);
 
+  /** Whether taps and drags draw arrows and marks. Holding anything ends that. */
+  readonly drawing = signal(false);
+
   constructor(readonly editor: Editor) {}
 
   hold(held: Held | undefined): void {
+    if (held) this.drawing.value = false;
     this.deed.value = undefined;
     this.stored.value = held && { held, at: this.editor.arrangement.peek() };
   }

@@ -2,6 +2,8 @@
 
 import { gridSystems } from "../../../core/game/grids.ts";
 import { rulesOf } from "../../../core/game/position.ts";
+import type { Mark } from "../../../core/game/types.ts";
+import { PENS } from "../../../embed/drawings.ts";
 import { type Fields, isObject } from "../../state/storage/format.ts";
 import { Slot } from "../../state/storage/slot.ts";
 import { perTab } from "../../state/storage/web-storage.ts";
@@ -38,9 +40,20 @@ function readWork(found: Fields): Work {
 
 function soundDraft(stored: unknown): Draft[] {
   if (!isObject(stored) || typeof stored.position !== "string") return [];
-  const read = readDraft(stored.position, EMPTY);
+  const read = readDraft(stored.position, { ...EMPTY, marks: soundMarks(stored.marks) });
   const { expansions } = rulesOf(String(stored.bugs ?? ""));
   return read.ok ? [{ ...read.value, bugs: bugsWhere((bug) => expansions[bug]) }] : [];
+}
+
+function soundMarks(stored: unknown): Mark[] | undefined {
+  const isCell = (cell: unknown): boolean =>
+    isObject(cell) && Number.isInteger(cell.q) && Number.isInteger(cell.r);
+  const isMark = (mark: unknown): mark is Mark =>
+    isObject(mark) &&
+    isCell(mark.from) &&
+    isCell(mark.to ?? mark.from) &&
+    PENS.some((pen) => pen === mark.color);
+  return Array.isArray(stored) ? stored.filter(isMark) : undefined;
 }
 
 /** This tab's work, or else the latest of any tab. */

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/surroundings.ts";
-import type { Block } from "./blocks.ts";
+import { type Block, isInGallery } from "./blocks.ts";
 import { CHAPTERS, type ChapterId, READING_ORDER } from "./chapters.ts";
-import { EmbedCode, Snippet } from "./EmbedCode.tsx";
 import { LiveBoard } from "./LiveBoard.tsx";
 import { inline, Prose } from "./Prose.tsx";
 import { TextTable, TileList } from "./Tables.tsx";
 import { Task } from "./Task.tsx";
 import { Title } from "./Title.tsx";
 import { chapterText, learnText } from "./text.ts";
+import { KitLinks, Snippet } from "./Webmasters.tsx";
 
 export function Chapter({ id }: { id: ChapterId }): JSX.Element {
   const t = useText(learnText);
@@ -60,7 +60,12 @@ function Shown({ block }: { block: Block }): JSX.Element {
     case "tiles":
       return <TileList />;
     case "snippet":
-      return <Snippet board={{ mode: "guide", bug: "ant" }} />;
+      return (
+        <>
+          <KitLinks />
+          <Snippet board={{ mode: "guide", bug: "ant" }} />
+        </>
+      );
     case "task":
       return <Task task={block} />;
     case "figure":
@@ -68,7 +73,7 @@ function Shown({ block }: { block: Block }): JSX.Element {
         <figure class="learn-figure">
           <figcaption>{inline(text)}</figcaption>
           <LiveBoard {...block.board} />
-          <EmbedCode board={block.board} />
+          {isInGallery(block) && <Snippet board={block.board} />}
         </figure>
       );
   }

@@ -10,7 +10,7 @@ import { chapterText, learnText } from "./text.ts";
 const COVER = "bQ@0,0 bG@-1,0 wS@-2,0 wQ@-2,1 bB@0,-1 wG@1,-1 wB@1,0 bA@-1,1 wA@2,0";
 
 /** The front page. `lost` says that the address named no chapter. */
-export function Contents({ lost }: { lost: boolean }): JSX.Element {
+export function Contents({ lost, onPrint }: { lost: boolean; onPrint: () => void }): JSX.Element {
   const t = useText(learnText);
   const say = useText(chapterText);
   return (
@@ -45,6 +45,9 @@ export function Contents({ lost }: { lost: boolean }): JSX.Element {
           </ul>
         </section>
       ))}
+      <button type="button" class="learn-quiet" onClick={onPrint}>
+        {t("paper.print")}
+      </button>
     </div>
   );
 }

@@ -2,9 +2,26 @@
  * A message as paragraphs. Lines that begin with "- " make a list, and a line may hold `**bold**`,
  * `[a link](learn/ant)` to a view of the site, and code between backticks.
  */
-import type { ComponentChildren, JSX } from "preact";
+import { type ComponentChildren, createContext, type JSX } from "preact";
+import { useContext } from "preact/hooks";
 
 const MARKUP = /(\*\*.+?\*\*|\[.+?\]\(.+?\)|`.+?`)/;
+
+/** The way to the site from a chapter's own page. It is empty within the site. */
+export const SiteRoot = createContext("");
+
+/** From a chapter's own page, other chapters are pages too. */
+export function ViewLink({
+  view,
+  children,
+}: {
+  view: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  const root = useContext(SiteRoot);
+  const [, chapter] = view.split("learn/");
+  return <a href={root && chapter ? `${chapter}.html` : `${root}#/${view}`}>{children}</a>;
+}
 
 export function Prose({ text }: { text: string }): JSX.Element {
   return (
@@ -30,9 +47,9 @@ export function inline(line: string): ComponentChildren {
     if (part.startsWith("`")) return <code key={part}>{part.slice(1, -1)}</code>;
     const [, words, view] = /^\[(.+)\]\((.+)\)$/.exec(part) ?? [];
     return view ? (
-      <a key={part} href={`#/${view}`}>
+      <ViewLink key={part} view={view}>
         {words}
-      </a>
+      </ViewLink>
     ) : (
       part
     );

@@ -1,19 +1,22 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { presets, Session } from "../../../core/game/session.ts";
+import type { HandSlot } from "../../../core/game/types.ts";
 import { useText } from "../../../ui/surroundings.ts";
 import { TileIcon } from "../../../ui/TileIcon.tsx";
 import { chapterText } from "./text.ts";
 
 /** A player's tiles in the base game, as the rules deal them. */
+export function classicHand(): HandSlot[] {
+  const session = Session.start(presets().classic);
+  const { hands } = session.view.peek();
+  session.dispose();
+  return hands.filter(({ color }) => color === "white");
+}
+
 export function TileList(): JSX.Element {
   const say = useText(chapterText);
-  const hand = useMemo(() => {
-    const session = Session.start(presets().classic);
-    const { hands } = session.view.peek();
-    session.dispose();
-    return hands.filter(({ color }) => color === "white");
-  }, []);
+  const hand = useMemo(classicHand, []);
   return (
     <ul class="learn-list">
       {hand.map(({ color, bug, count }) => (

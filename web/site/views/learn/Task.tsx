@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import type { TaskBlock } from "./blocks.ts";
-import { EmbedCode } from "./EmbedCode.tsx";
 import { useExercise } from "./exercise.ts";
 import { LiveBoard } from "./LiveBoard.tsx";
 import { inline } from "./Prose.tsx";
@@ -23,12 +22,12 @@ export function Task({ task }: { task: TaskBlock }): JSX.Element {
         {outcome === "done" && <Icon name="check" />}
         {outcome !== "open" && (outcome === "done" ? say(`${task.name}.done`) : t("learn.missed"))}
       </p>
-      <EmbedCode board={task.board}>
+      <div class="learn-tools">
         <button type="button" class="learn-quiet" onClick={show}>
           <Icon name="hint" />
           {t("learn.show")}
         </button>
-      </EmbedCode>
+      </div>
     </figure>
   );
 }

@@ -34,6 +34,9 @@ export const heading = (name: Name): Block => ({ kind: "heading", name });
 export const tip = (name: Name): Block => ({ kind: "tip", name });
 export const figure = (name: Name, board: Attributes): Block => ({ kind: "figure", name, board });
 
+/** Only the chapter for site owners shows each board's HTML. */
+export const isInGallery = ({ name }: FigureBlock): boolean => name.startsWith("embed.");
+
 /** The hands show only if the move is a placement. */
 export function task(
   name: TaskName<Name>,

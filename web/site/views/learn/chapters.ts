@@ -207,7 +207,13 @@ const FURTHER = {
     text("editions.korea"),
     text("editions.here"),
     heading("editions.about.title"),
+    text("editions.sources"),
     text("editions.about"),
+  ],
+  differences: [
+    text("differences.intro"),
+    { kind: "table", name: "differences.list" },
+    text("differences.more"),
   ],
   embed: [
     text("embed.intro"),

@@ -17,12 +17,18 @@ import { stepByKey } from "../../../ui/Stepper.tsx";
 import { useText, useWords } from "../../../ui/surroundings.ts";
 import { Table } from "../../../ui/Table.tsx";
 import { letterOf } from "../../../ui/table-keys.ts";
-import { type Review, remember, rememberReport } from "../../state/review/current.ts";
+import {
+  currentReview,
+  type Review,
+  remember,
+  rememberReport,
+} from "../../state/review/current.ts";
 import { reviewText } from "../../state/review/text.ts";
 import { settings } from "../../state/storage/settings.ts";
 import { openDialog } from "../../ui/overlays.tsx";
 import { usePageKeys } from "../../ui/page-keys.ts";
 import { hasSidePanel, hasTallPanel } from "../../ui/screen.ts";
+import { useGamePrintout } from "../../ui/share/print/game-printout.tsx";
 import type { Sheet } from "../../ui/Workspace.tsx";
 import { useAutoplay } from "./autoplay.ts";
 import { CommentBox } from "./CommentBox.tsx";
@@ -99,6 +105,7 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
   };
   const remove = useDeletion(session);
 
+  useGamePrintout(() => currentReview().link);
   useFocusAcross(session);
   useSpaceKey(autoplay.toggle);
   usePageKeys((event) => {

@@ -1,155 +1,21 @@
-import { type Signal, useSignal } from "@preact/signals";
-import type { JSX } from "preact";
-import { useCallback, useEffect, useId, useRef } from "preact/hooks";
-import type { Gesture, Scene } from "../../../board/index.ts";
-import { GLYPHS } from "../../../board/marks.ts";
+import type { Signal } from "@preact/signals";
 import type { Picker } from "../../../core/game/picker.ts";
-import type { Cell, Mark, MarkColor } from "../../../core/game/types.ts";
+import type { Mark } from "../../../core/game/types.ts";
 import type { Aid } from "../../../ui/aids.tsx";
-import { IconButton } from "../../../ui/Icon.tsx";
-import { useText, useWords } from "../../../ui/surroundings.ts";
-import { reviewText } from "../../state/review/text.ts";
-import { colorOfKeys, toggleMark } from "./marks.ts";
+import { type Pen, usePen } from "../../ui/pen/pen.tsx";
 
-const PENS = {
-  green: GLYPHS.ring,
-  red: GLYPHS.cross,
-  blue: GLYPHS.square,
-  yellow: GLYPHS.triangle,
-};
-
-/** Arrows and marks: by the right button at any time, and by any pointer or key while `drawing`. */
-export function usePenAid(
-  picker: Picker,
-  drawing: Signal<boolean>,
-): Aid & { onGesture: (gesture: Gesture) => void } {
+/** Draws on the position at the cursor. */
+export function usePenAid(picker: Picker, drawing: Signal<boolean>): Aid & Pen {
   const { session } = picker;
-  const color = useSignal<MarkColor>("green");
-  /** Where the keyboard began an arrow, and where its cursor is. */
-  const sketch = useSignal<{ from: Cell; to: Cell } | undefined>(undefined);
-  const held = useRef<MarkColor | undefined>(undefined);
-
-  useEffect(() => {
-    const note = (event: PointerEvent): void => {
-      held.current = colorOfKeys(event);
-    };
-    addEventListener("pointerdown", note, true);
-    return () => removeEventListener("pointerdown", note, true);
-  }, []);
-  useEffect(() => {
-    sketch.value = undefined;
-  }, [drawing.value, session.view.value.node]);
-
-  const draw = (from: Cell, to: Cell, pen: MarkColor): void => {
-    const { node, marks } = session.view.peek();
-    sketch.value = undefined;
-    session.setMarks(node, toggleMark(marks, from, to, pen));
-  };
-
-  const onGesture = (gesture: Gesture): void => {
-    const begun = sketch.peek();
-    if (gesture.type === "draw") draw(gesture.from, gesture.to, held.current ?? color.peek());
-    else if (!drawing.peek()) return;
-    else if (gesture.type === "tap") {
-      picker.cancel();
-      if (begun) draw(begun.from, gesture.cell, color.peek());
-      else sketch.value = { from: gesture.cell, to: gesture.cell };
-    } else if (gesture.type === "cursor" && begun) sketch.value = { ...begun, to: gesture.cell };
-    else if (gesture.type === "cancel") {
-      if (begun) sketch.value = undefined;
-      else drawing.value = false;
-    }
-  };
-
-  const decorate = useCallback((scene: Scene): Scene => {
-    if (!sketch.value) return scene;
-    const { from, to } = sketch.value;
-    const arrow = from === to ? [] : [{ from, to, color: color.value }];
-    return {
-      ...scene,
-      marks: [...(scene.marks ?? []), { kind: "mover", cell: from }],
-      arrows: [...(scene.arrows ?? []), ...arrow],
-    };
-  }, []);
-
+  const { node, tiles, marks } = session.view.value;
+  const setMarks = (drawn: Mark[]): void => session.setMarks(node, drawn);
+  const pen = usePen({ page: node, tiles, marks, setMarks }, drawing);
   return {
-    onGesture,
-    decorate,
+    ...pen,
     options: { annotating: drawing.value },
-    messages: () => (
-      <>
-        {drawing.value && (
-          <Palette picker={picker} color={color} drawing={drawing} begun={!!sketch.value} />
-        )}
-        <MarksAloud picker={picker} />
-      </>
-    ),
+    onGesture: (gesture) => {
+      if (gesture.type === "tap" && drawing.peek()) picker.cancel();
+      pen.onGesture(gesture);
+    },
   };
-}
-
-interface PaletteProps {
-  picker: Picker;
-  color: Signal<MarkColor>;
-  drawing: Signal<boolean>;
-  begun: boolean;
-}
-
-function Palette({ picker: { session }, color, drawing, begun }: PaletteProps): JSX.Element {
-  const t = useText(reviewText);
-  const name = useId();
-  const { node, marks } = session.view.value;
-  return (
-    <div class="prompt palette">
-      <p class="small-print" aria-live="polite">
-        {t(begun ? "pen.finish" : "pen.help")}
-      </p>
-      <div class="segments" role="radiogroup" aria-label={t("pen.color")}>
-        {(Object.keys(PENS) as MarkColor[]).map((pen) => (
-          <label key={pen} data-pen={pen}>
-            <input
-              type="radio"
-              name={name}
-              aria-label={t(`pen.${pen}`)}
-              checked={pen === color.value}
-              onChange={() => {
-                color.value = pen;
-              }}
-            />
-            <svg class="icon" viewBox="-1.3 -1.3 2.6 2.6" aria-hidden="true">
-              <path d={PENS[pen]} />
-            </svg>
-          </label>
-        ))}
-      </div>
-      <IconButton
-        icon="trash"
-        label={t("pen.clear")}
-        disabled={marks.length === 0}
-        onClick={() => session.setMarks(node, [])}
-      />
-      <IconButton
-        icon="check"
-        label={t("pen.done")}
-        onClick={() => {
-          drawing.value = false;
-        }}
-      />
-    </div>
-  );
-}
-
-/** What is drawn on this position, for a screen reader. */
-function MarksAloud({ picker }: { picker: Picker }): JSX.Element {
-  const t = useText(reviewText);
-  const words = useWords();
-  const view = picker.session.view.value;
-  const say = ({ from, to, color }: Mark): string => {
-    const values = { color: t(`pen.${color}`), from: words.where(view, from) };
-    return to ? t("pen.arrow", { ...values, to: words.where(view, to) }) : t("pen.mark", values);
-  };
-  return (
-    <p class="unseen" aria-live="polite">
-      {view.marks.map(say).join(" ")}
-    </p>
-  );
 }

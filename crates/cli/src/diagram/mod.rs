@@ -1,6 +1,8 @@
 //! `hive diagram`.
 
-use std::io::{self, Write};
+mod animation;
+
+use std::io::{self, IsTerminal, Write};
 use std::num::NonZero;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
@@ -28,7 +30,7 @@ pub struct Args {
     /// The notation of the moves [default: the Notation tag, or else detected]
     #[arg(long, value_name = "ID", value_parser = input::id_parser(), ignore_case = true, hide_possible_values = true)]
     from: Option<Id>,
-    /// Name the cells as this notation does
+    /// Show this notation's cell names or side marks, and its axis
     #[arg(long, value_name = "ID", value_parser = grid_parser())]
     grid: Option<Notation>,
     /// Which way the hexagons lie [default: as the grid needs, or else pointy]
@@ -40,6 +42,27 @@ pub struct Args {
     /// Tell twins apart by dots
     #[arg(long)]
     dots: bool,
+    /// Draw in one ink, with no colour or shadow, for books
+    #[arg(long, conflicts_with = "carbon")]
+    ink: bool,
+    /// Show the tiles in hand
+    #[arg(long)]
+    hands: bool,
+    /// Write this under the picture
+    #[arg(long, value_name = "TEXT")]
+    caption: Option<String>,
+    /// The width in pixels [default: 70 for each tile, or 600 for an animation]
+    #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(16..=4000))]
+    width: Option<u32>,
+    /// Write an animated GIF of the moves from --start to --ply
+    #[arg(long)]
+    animate: bool,
+    /// Begin the animation after this many plies
+    #[arg(long, value_name = "N", default_value = "0", requires = "animate")]
+    start: usize,
+    /// How long the animation shows each move
+    #[arg(long, value_name = "MS", default_value = "1000", requires = "animate", value_parser = clap::value_parser!(u16).range(20..=20_000))]
+    delay: u16,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -49,7 +72,7 @@ enum Lie {
 }
 
 fn grid_parser() -> impl TypedValueParser<Value = Notation> {
-    let grids = Notation::all().filter(|n| n.orientation().is_some() && !n.is_whole_record());
+    let grids = Notation::all().filter(|n| !n.is_whole_record());
     PossibleValuesParser::new(grids.map(Notation::id))
         .map(|id| Notation::by_id(&id).unwrap_or_default())
 }
@@ -71,9 +94,21 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     for note in &reading.notes {
         eprintln!("hive: {place}: note: {note}");
     }
-    let node = line[..args.ply.unwrap_or(line.len())].last().copied().unwrap_or(NodeId::ROOT);
-    let svg = draw(&reading.record, node, args).to_string();
-    writeln!(io::stdout(), "{}", svg.trim_end())?;
+    let end = args.ply.unwrap_or(line.len());
+    let after = |ply: usize| {
+        draw(&reading.record, line[..ply].last().copied().unwrap_or(NodeId::ROOT), args)
+    };
+    if !args.animate {
+        writeln!(io::stdout(), "{}", after(end).to_string().trim_end())?;
+    } else if args.start > end {
+        bail!("{place}: --start {} is after the last ply shown, {end}", args.start);
+    } else if io::stdout().is_terminal() {
+        bail!("a GIF is not text: send it to a file, as in `> game.gif`");
+    } else {
+        let mut frames: Vec<Diagram> = (args.start..=end).map(after).collect();
+        Diagram::align(&mut frames);
+        io::stdout().write_all(&animation::gif(&frames, args.delay)?)?;
+    }
     Ok(ExitCode::SUCCESS)
 }
 
@@ -98,9 +133,17 @@ fn chosen_game(args: &Args) -> anyhow::Result<(String, Reading)> {
 }
 
 fn draw(record: &Record, node: NodeId, args: &Args) -> Diagram {
-    let diagram = Diagram::of_record(record, node, args.grid)
-        .tile_set(if args.carbon { TileSet::Carbon } else { TileSet::Classic })
+    let colored = if args.carbon { TileSet::Carbon } else { TileSet::Classic };
+    let mut diagram = Diagram::of_record(record, node, args.grid)
+        .tile_set(if args.ink { TileSet::Ink } else { colored })
+        .caption(args.caption.as_deref().unwrap_or_default())
         .dots(args.dots);
+    if args.hands {
+        diagram = diagram.hands_of(record.position(node));
+    }
+    if let Some(width) = args.width.or(args.animate.then_some(animation::WIDTH)) {
+        diagram = diagram.width(width);
+    }
     match args.orientation {
         Some(Lie::Pointy) => diagram.orientation(Orientation::Pointy),
         Some(Lie::Flat) => diagram.orientation(Orientation::Flat),

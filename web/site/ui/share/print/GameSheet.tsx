@@ -1,0 +1,83 @@
+import "./game.css";
+import type { ComponentChild, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { writeSvg } from "../../../../core/files/writing.ts";
+import { mainLine } from "../../../../core/game/lines.ts";
+import { COLORS } from "../../../../core/game/lookup.ts";
+import { OPEN, type Session } from "../../../../core/game/session.ts";
+import type { Words } from "../../../../core/game/words.ts";
+import { showComment } from "../../../../embed/later/comment.ts";
+import { useWords } from "../../../../ui/surroundings.ts";
+import { settings } from "../../../state/storage/settings.ts";
+import { lookWith } from "../pictures.ts";
+import { copyFor } from "../scope.ts";
+
+/** Plies between diagrams where nothing is annotated, unless the game is very long. */
+const DIAGRAM_EVERY = 10;
+const MOST_PLAIN_DIAGRAMS = 30;
+const DETAILS = ["Event", "Site", "Round", "Date"];
+
+/** The record of a link, for paper. The files module must have loaded. */
+export function GameSheet({ link }: { link: string }): JSX.Element {
+  const words = useWords();
+  return useMemo(() => {
+    const session = copyFor(link, "start");
+    const players = COLORS.map((color) => session.playerName(color) || words.color(color));
+    const details = DETAILS.map((key) => session.tag(key)).filter(Boolean);
+    const moves = annotated(session, words);
+    session.goTo(mainLine(session).at(-1));
+    const { ending } = session.view.peek();
+    session.dispose();
+    return (
+      <article class="printed-game">
+        <h1>{players.join(" – ")}</h1>
+        <p>{details.join(" · ")}</p>
+        <div class="printed-moves">
+          {moves}
+          {ending && <p class="main">{words.ending(ending)}</p>}
+        </div>
+      </article>
+    );
+  }, [link, words]);
+}
+
+/** A diagram follows each drawing, each comment of the main line, and its last move. */
+function annotated(session: Session, words: Words): ComponentChild[] {
+  const { notation, teachNotation } = settings.peek();
+  const look = { ...lookWith(teachNotation ? notation : undefined), tiles: "ink" as const };
+  const length = mainLine(session).length;
+  const every = Math.max(DIAGRAM_EVERY, length / MOST_PLAIN_DIAGRAMS);
+  const parts: ComponentChild[] = [];
+  let [depth, drawnAt] = [0, 0];
+
+  const annotate = (caption: string): void => {
+    const { comment, marks, ply, tiles } = session.view.peek();
+    const due = depth === 0 && (comment || ply === 0 || ply === length || ply - drawnAt >= every);
+    if (comment) parts.push(<div ref={(box) => void (box && showComment(box, comment))} />);
+    if (tiles.length === 0 || !(due || marks.length > 0)) return;
+    if (depth === 0) drawnAt = ply;
+    const svg = writeSvg(session, { ...look, title: caption || "Hive" });
+    parts.push(
+      <figure>
+        <div dangerouslySetInnerHTML={{ __html: svg }} />
+        <figcaption>{caption}</figcaption>
+      </figure>,
+    );
+  };
+
+  annotate("");
+  for (const step of session.order()) {
+    const entry = typeof step === "number" && session.entry(step, notation);
+    if (!entry) {
+      depth += step === OPEN ? 1 : -1;
+      parts.push(step === OPEN ? "( " : ") ");
+      continue;
+    }
+    const move = entry.spelt.piece ? entry.spelt.text : words.t("history.pass");
+    const text = `${entry.turn}${entry.color === "white" ? "." : "…"} ${move}`;
+    parts.push(<code class={depth === 0 ? "main" : undefined}>{text}</code>, " \u2002");
+    session.goTo(entry.node);
+    annotate(text);
+  }
+  return parts;
+}

@@ -1,0 +1,128 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { SCRIPT } from "../../../../embed/html.ts";
+import { elementOf, iframeOf, markdownOf, shortcodeOf } from "../../../../embed/markup.ts";
+import { Icon } from "../../../../ui/Icon.tsx";
+import { useLocale, useText } from "../../../../ui/surroundings.ts";
+import { reviewText } from "../../../state/review/text.ts";
+import { CopyButton } from "../../CopyButton.tsx";
+import { download } from "../../download.ts";
+import { savePicture } from "../pictures.ts";
+import type { Composition, Form } from "./composition.ts";
+import { publishText } from "./text.ts";
+
+const GIF_WIDTH = 600;
+
+interface SaveProps {
+  label: string;
+  name?: string;
+  /** What to say if it fails. */
+  failure: string;
+  save: (say: (progress: string) => void, signal: AbortSignal) => Promise<void>;
+}
+
+/** A download that takes a while. Closing the dialog gives it up. */
+function Save({ label, name, failure, save }: SaveProps): JSX.Element {
+  const t = useText(publishText);
+  const progress = useSignal("");
+  const failed = useSignal(false);
+  const life = useMemo(() => new AbortController(), []);
+  useEffect(() => () => life.abort(), []);
+  const say = (text: string): void => {
+    progress.value = text;
+  };
+  const run = async (): Promise<void> => {
+    if (progress.peek()) return;
+    failed.value = false;
+    say(t("publish.busy"));
+    await save(say, life.signal).catch(() => {
+      failed.value = true;
+    });
+    say("");
+  };
+  return (
+    <>
+      <button
+        type="button"
+        class="button"
+        aria-label={name}
+        aria-busy={!!progress.value}
+        onClick={run}
+      >
+        <Icon name="download" />
+        {progress.value || label}
+      </button>
+      {failed.value && <p role="alert">{failure}</p>}
+    </>
+  );
+}
+
+export function CodeOutput({
+  work,
+  form,
+}: {
+  work: Composition;
+  form: Exclude<Form, "picture">;
+}): JSX.Element {
+  const t = useText(publishText);
+  const { language } = useLocale();
+  const board = work.board.value;
+  const caption = work.choices.value.caption.trim();
+  const code = {
+    element: () => `${SCRIPT}\n${elementOf(board, caption)}`,
+    iframe: () => iframeOf(board, caption, new URL("embed.html", location.href).href),
+    markdown: () => markdownOf(board, caption),
+    wordpress: () => shortcodeOf(board, caption),
+  }[form]();
+  const sample = { language, title: "Hive", board: elementOf(board, caption), help: t("kit.help") };
+  const save = async (): Promise<void> => {
+    const { saveKit, savePlugin } = await import("./kit.ts");
+    await (form === "wordpress" ? savePlugin() : saveKit(sample));
+  };
+  return (
+    <>
+      <textarea readOnly rows={4} aria-label={t("publish.code")} value={code} />
+      <p class="small-print">{t(`about.${form}`)}</p>
+      <div class="button-row">
+        <CopyButton class="button primary" label={t("publish.copy")} text={() => code} />
+        {form !== "iframe" && (
+          <Save
+            key={form}
+            label={t(form === "wordpress" ? "publish.plugin" : "publish.kit")}
+            failure={t("publish.offline")}
+            save={save}
+          />
+        )}
+      </div>
+    </>
+  );
+}
+
+export function PictureOutput({ work }: { work: Composition }): JSX.Element {
+  const t = useText(publishText);
+  const review = useText(reviewText);
+  const { at, size } = work.choices.value;
+  const name = work.fileName + (work.line.length > 1 ? `_${at}` : "");
+  const failure = t("publish.failed");
+  const saveGif: SaveProps["save"] = async (say, signal) => {
+    const frames = work.frames(GIF_WIDTH);
+    const { gifOf } = await import("./gif.ts");
+    const tell = (done: number): void => say(t("publish.frame", { done, count: frames.length }));
+    download(`${work.fileName}.gif`, await gifOf(frames, tell, signal));
+  };
+  return (
+    <div class="button-row">
+      {(["svg", "png"] as const).map((format) => (
+        <Save
+          key={format}
+          label={format.toUpperCase()}
+          name={review(`share.${format}`)}
+          failure={failure}
+          save={() => savePicture(work.picture(), name, format, size !== "fit")}
+        />
+      ))}
+      {work.line.length > 1 && <Save label={t("publish.gif")} failure={failure} save={saveGif} />}
+    </div>
+  );
+}

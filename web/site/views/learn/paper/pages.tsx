@@ -1,0 +1,161 @@
+/** Learn as files of HTML, which scripts/learn-pages.ts writes. */
+import type { ComponentChildren, JSX } from "preact";
+import { renderToString } from "preact-render-to-string";
+import { loadFiles } from "../../../../core/files/load.ts";
+import { LANGUAGES, type Language, loadLanguage, translator } from "../../../../core/i18n/text.ts";
+import { download, load } from "../../../../core/public/load.ts";
+import { escapeHtml } from "../../../../embed/html.ts";
+import { SurroundingsContext, useText } from "../../../../ui/surroundings.ts";
+import { CHAPTERS, type ChapterId, isBug, PARTS, READING_ORDER } from "../chapters.ts";
+import { SiteRoot, ViewLink } from "../Prose.tsx";
+import { chapterText, learnText } from "../text.ts";
+import { Blocks, RuleBook, tileSvg } from "./Paper.tsx";
+
+const ROOT = "../../";
+const NAMES: Record<Language, string> = { en: "English", ko: "한국어" };
+
+interface Page {
+  file: string;
+  title: string;
+  description: string;
+  /** The same in the site, as it follows `#/`. */
+  view: string;
+  body: ComponentChildren;
+}
+
+/** Each file's content, by its path in learn/. `site` is the site's address, if it is known. */
+export async function learnPages(site: string | undefined): Promise<Record<string, string>> {
+  await Promise.all([load(), loadFiles(download), loadLanguage("ko")]);
+  const pages = LANGUAGES.flatMap((language) =>
+    pagesIn(language).map(
+      (page) => [`${language}/${page.file}`, write(page, language, site)] as const,
+    ),
+  );
+  const tiles = READING_ORDER.filter(isBug).map((bug) => [`${bug}.svg`, tileSvg(bug)]);
+  const urls = pages.map(([path]) => `<url><loc>${escapeHtml(`${site}learn/${path}`)}</loc></url>`);
+  const sitemap = `<?xml version="1.0" encoding="UTF-8"?>
+<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">${urls.join("\n")}</urlset>\n`;
+  return Object.fromEntries([...pages, ...tiles, ...(site ? [["sitemap.xml", sitemap]] : [])]);
+}
+
+function pagesIn(language: Language): Page[] {
+  const t = translator(learnText, { language });
+  const say = translator(chapterText, { language });
+  const chapters = READING_ORDER.map((id) => {
+    const opening = CHAPTERS[id].find(({ kind }) => kind === "text");
+    const lead = opening ? say(opening.name) : t("learn.lead");
+    const plain = lead.replace(/\[(.+?)\]\(.+?\)/g, "$1").replace(/\*\*|`/g, "");
+    return {
+      file: `${id}.html`,
+      title: `${say(id)} · ${t("learn.title")}`,
+      description: `${say(`${id}.summary`)}. ${plain}`,
+      view: `learn/${id}`,
+      body: <ChapterPage key={id} id={id} />,
+    };
+  });
+  const whole = { description: t("learn.lead"), view: "learn" };
+  return [
+    { ...whole, file: "index.html", title: t("learn.title"), body: <ContentsPage /> },
+    { ...whole, file: "book.html", title: t("paper.book"), body: <RuleBook /> },
+    ...chapters,
+  ];
+}
+
+function write(page: Page, language: Language, site: string | undefined): string {
+  const { file, title, description } = page;
+  const t = translator(learnText, { language });
+  const root = site ?? ROOT;
+  const addressIn = (tongue: Language): string => `${root}learn/${tongue}/${file}`;
+  const html = (
+    <html lang={language}>
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{title}</title>
+        <meta name="description" content={description} />
+        <meta property="og:type" content="article" />
+        <meta property="og:title" content={title} />
+        <meta property="og:description" content={description} />
+        <meta property="og:image" content={`${root}preview.jpg`} />
+        {site && <link rel="canonical" href={addressIn(language)} />}
+        {LANGUAGES.map((each) => (
+          <link key={each} rel="alternate" hreflang={each} href={addressIn(each)} />
+        ))}
+        <link rel="icon" href={`${ROOT}icon-192.png`} />
+        <link rel="stylesheet" href="../learn.css" />
+        {file.startsWith("index") || file.startsWith("book") || (
+          <>
+            <link rel="stylesheet" href={`${ROOT}hive-board.css`} />
+            <script type="module" src={`${ROOT}hive-board.js`} />
+          </>
+        )}
+      </head>
+      <body>
+        <header>
+          <a href="index.html">{t("learn.contents")}</a>
+          <a href={`${ROOT}#/${page.view}`}>{t("paper.inSite")}</a>
+          {LANGUAGES.filter((each) => each !== language).map((each) => (
+            <a key={each} href={`../${each}/${file}`} lang={each} hreflang={each}>
+              {NAMES[each]}
+            </a>
+          ))}
+        </header>
+        <main>
+          <SurroundingsContext.Provider value={{ locale: { language }, appearance: {} }}>
+            <SiteRoot.Provider value={ROOT}>{page.body}</SiteRoot.Provider>
+          </SurroundingsContext.Provider>
+        </main>
+      </body>
+    </html>
+  );
+  return `<!doctype html>\n${renderToString(html)}\n`;
+}
+
+function ContentsPage(): JSX.Element {
+  const t = useText(learnText);
+  const say = useText(chapterText);
+  return (
+    <article class="paper">
+      <h1>{t("learn.title")}</h1>
+      <p>{t("learn.lead")}</p>
+      <p>
+        <a href={`${ROOT}#/learn/tutorial`}>{t("tutorial.start")}</a> ·{" "}
+        <a href="book.html">{t("paper.book")}</a>
+      </p>
+      {PARTS.map(({ name, chapters }) => (
+        <section key={name}>
+          <h2>{t(`learn.${name}`)}</h2>
+          <ul>
+            {chapters.map((id) => (
+              <li key={id}>
+                <ViewLink view={`learn/${id}`}>{say(id)}</ViewLink>: {say(`${id}.summary`)}
+              </li>
+            ))}
+          </ul>
+        </section>
+      ))}
+    </article>
+  );
+}
+
+function ChapterPage({ id }: { id: ChapterId }): JSX.Element {
+  const t = useText(learnText);
+  const say = useText(chapterText);
+  const index = READING_ORDER.indexOf(id);
+  const turn = (side: "previous" | "next", other?: ChapterId): JSX.Element | undefined =>
+    other && (
+      <a href={`${other}.html`} rel={side === "next" ? side : "prev"}>
+        {t(`learn.${side}`)}: {say(other)}
+      </a>
+    );
+  return (
+    <article class="paper">
+      <h1>{say(id)}</h1>
+      <Blocks id={id} medium="screen" />
+      <nav aria-label={t("learn.turnPage")}>
+        {turn("previous", READING_ORDER[index - 1])}
+        {turn("next", READING_ORDER[index + 1])}
+      </nav>
+    </article>
+  );
+}
