@@ -97,7 +97,15 @@ for (const colorScheme of ["light", "dark"]) {
       }
       await check("face to face");
       await hive.button("Review my game").first().click();
-      for (const view of ["review", "learn", "puzzles", "notations", "editor", "games"]) {
+      for (const view of [
+        "review",
+        "learn",
+        "puzzles",
+        "notations",
+        "editor",
+        "companion",
+        "games",
+      ]) {
         await page.goto(`${site.url}#/${view}`);
         await expect(page).not.toHaveTitle(/^Play/);
         await expect(page.locator(".standby")).toHaveCount(0);

@@ -1,3 +1,4 @@
+import AxeBuilder from "@axe-core/playwright";
 import jsQR from "jsqr";
 import { Driver } from "./driver.ts";
 import { expect, PHONE, test } from "./fixtures.ts";
@@ -36,6 +37,7 @@ class Friend extends Driver {
 async function newProfile(browser, faults) {
   const context = await browser.newContext(PHONE);
   context.on("weberror", (error) => faults.push(String(error.error())));
+  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   return new Friend(await context.newPage());
 }
 
@@ -178,6 +180,7 @@ test("My games says whose turn it is, and puts yours first", async ({ hive }) =>
   await invite(ann);
   await invite(ann, "Black");
   await ann.press("Copy");
+  expect((await new AxeBuilder({ page: ann.page }).analyze()).violations).toEqual([]);
   const cards = await ann.games();
   await expect(cards).toHaveText([/Your turn/, /Your friend’s turn/]);
   await expect(cards.getByRole("button", { name: "Review" })).toHaveCount(0);
