@@ -55,7 +55,8 @@ export function usePlayerName(match: Match): (color: Color) => string {
 }
 
 /** For the button that has the focus while a question is open. */
-export function useSafeAnswer(request: Request | undefined): RefObject<HTMLButtonElement | null> {
+export function useSafeAnswer(match: Match): RefObject<HTMLButtonElement | null> {
+  const request = match.request.value;
   const refuse = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     const before = document.activeElement;
@@ -73,7 +74,7 @@ function RequestPrompt(props: MatchPromptsProps & { request: Request }): JSX.Ele
   const t = useText(playText);
   const words = useWords();
   const name = usePlayerName(match);
-  const refuse = useSafeAnswer(request);
+  const refuse = useSafeAnswer(match);
 
   const answerer = answererOf(request);
   const confirming = answerer === request.by;

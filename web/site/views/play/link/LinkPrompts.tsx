@@ -75,7 +75,7 @@ function LinkPrompts({ match }: { match: Match }): JSX.Element | null {
 function SecondThoughts({ match }: { match: Match }): JSX.Element {
   const t = useText(linkText);
   const words = useWords();
-  const cancel = useSafeAnswer(match.request.value);
+  const cancel = useSafeAnswer(match);
   return (
     <Prompt text={t("link.gone")} detail={t("link.gone.about")}>
       <button type="button" class="button" ref={cancel} onClick={() => match.answer(false)}>
