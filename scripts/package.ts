@@ -35,6 +35,13 @@ const listMessages: Plugin = {
   },
 };
 
+/** What is imported later has no styles or imports of its own, so there is nothing to preload. */
+const plainImports: Plugin = {
+  name: "plain-imports",
+  transform: (_, id) =>
+    id.includes("vite/preload-helper") ? "export const __vitePreload = (load) => load();" : null,
+};
+
 for (const [name, input] of Object.entries(ENTRIES)) {
   const isElement = name === "hive-board.js";
   const licenses = LICENSES[name];
@@ -43,7 +50,7 @@ for (const [name, input] of Object.entries(ENTRIES)) {
     logLevel: "warn",
     base: "./",
     publicDir: isElement && "web/embed/static",
-    plugins: isElement ? [listMessages] : [],
+    plugins: isElement ? [plainImports, listMessages] : [plainImports],
     // Hosts get every notation at once, since `write` is synchronous.
     resolve: { alias: [{ find: /game_first\.wasm/, replacement: "game_package.wasm" }] },
     worker: { format: "es" },

@@ -2,7 +2,7 @@
 // Usage: tsx scripts/wasm.ts [NAME...]
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { run } from "./run.ts";
@@ -19,8 +19,12 @@ interface Module {
   parts?: Record<string, string[]>;
 }
 
+/** What js-sys brings along for closures and futures, which no binding has. */
+const UNUSED = ["wasm_bindgen::convert::closures::", "js_sys::futures::"];
+
 /** What only the site calls. The element and the API trap if they do. */
 const SITE_ONLY = [
+  "gamehandle_fromLink",
   "gamehandle_link",
   "gamehandle_promote",
   "gamehandle_setComment",
@@ -34,11 +38,15 @@ const LATER = [
   "!hive_notation::systems::standard::",
   "arrange",
   "cellNames",
+  "gamehandle_fromLink",
   "gamehandle_fromPosition",
   "gamehandle_fromText",
+  "gamehandle_link",
   "gamehandle_promote",
   "gamehandle_setComment",
   "gamehandle_setMarks",
+  "gamehandle_shape",
+  "gamehandle_teaching",
   "gamehandle_write",
   "readGameType",
   "readWhereabouts",
@@ -47,7 +55,7 @@ const LATER = [
 ];
 
 // The stack comes first in memory, so its lowest kilobyte is used only as it overflows.
-const FOR_SIZE = ["--low-memory-unused", "-Oz"];
+const FOR_SIZE = ["--low-memory-unused", "-Oz", "--flatten", "--rereloop", "-Oz"];
 
 const MODULES: Module[] = [
   {
@@ -58,9 +66,9 @@ const MODULES: Module[] = [
     wasmOpt: [...FOR_SIZE, "--debuginfo"],
     erasesPanics: true,
     parts: {
-      game_first: ["first", ...LATER],
-      game_rest: ["rest", ...LATER],
-      game_package: ["first", ...SITE_ONLY],
+      game_first: ["first", ...LATER, ...UNUSED],
+      game_rest: ["rest", ...LATER, ...UNUSED],
+      game_package: ["alone", ...SITE_ONLY, ...UNUSED],
     },
   },
   {
@@ -87,6 +95,7 @@ const MODULES: Module[] = [
 ];
 
 const TARGET = "wasm32-unknown-unknown";
+const XTASK = "crates/xtask/src";
 const OUTPUT = "web/generated";
 const targetFolder: string = JSON.parse(
   execFileSync("cargo", ["metadata", "--no-deps", "--format-version=1"], { encoding: "utf8" }),
@@ -112,6 +121,7 @@ function build(module: Module): void {
   const compiled = compile(module);
   const stampFile = join(OUTPUT, `${module.name}.stamp`);
   const hash = createHash("sha256").update(readFileSync(compiled)).update(JSON.stringify(module));
+  for (const file of readdirSync(XTASK)) hash.update(readFileSync(join(XTASK, file)));
   const stamp = hash.digest("hex");
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
 

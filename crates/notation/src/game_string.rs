@@ -68,7 +68,8 @@ pub fn write_game(game: &Game) -> String {
 pub fn join_game(end: &Position, result: Option<Option<Color>>, moves: &[String]) -> String {
     let kind = write_game_type(end.rules().expansions);
     let state = write_state(result, !moves.is_empty());
-    let mut text = format!("{kind};{state};{}[{}]", end.turn(), moves.len() / 2 + 1);
+    let turn = (moves.len() / 2 + 1).to_string();
+    let mut text = String::from_iter([&kind, ";", state, ";", end.turn().name(), "[", &turn, "]"]);
     for played in moves {
         text.push(';');
         text.push_str(played);
@@ -92,7 +93,7 @@ fn is_turn(text: &str) -> bool {
     let Some((color, number)) = text.strip_suffix(']').and_then(|text| text.split_once('[')) else {
         return false;
     };
-    let is_color = Color::ALL.iter().any(|known| known.to_string().eq_ignore_ascii_case(color));
+    let is_color = Color::ALL.iter().any(|known| known.name().eq_ignore_ascii_case(color));
     is_color && number.parse::<u64>().is_ok()
 }
 

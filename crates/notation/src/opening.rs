@@ -43,7 +43,7 @@ impl fmt::Display for Shape {
 }
 
 /// Why an opening card cannot be written or read.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "js",
     derive(serde::Serialize, tsify::Tsify),
@@ -52,21 +52,60 @@ impl fmt::Display for Shape {
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum CardError {
-    #[error("an opening card needs both Queens placed, in a game from an empty table")]
     QueensNotDown,
-    #[error("an opening card starts with its shape (I, J, F, C, Z or X) and a colon")]
     NoShape,
     /// `ply` counts from 1.
-    #[error("ply {ply}, {text}: {cause}")]
-    Ply { ply: usize, text: String, cause: ReadError },
-    #[error("the card says {written}, but its moves make the shape {actual}")]
-    WrongShape { written: Shape, actual: Shape },
-    #[error("an opening card ends when the second Queen is placed")]
+    Ply {
+        ply: usize,
+        text: String,
+        cause: ReadError,
+    },
+    WrongShape {
+        written: Shape,
+        actual: Shape,
+    },
     PastOpening,
     /// The moves given to [`write_card`] are not legal.
-    #[error("{refusal}")]
-    Illegal { refusal: Refusal },
+    Illegal {
+        refusal: Refusal,
+    },
 }
+
+impl CardError {
+    /// The message, unless a move is to blame. Unlike `to_string`, it does not bring the words of
+    /// every refusal into a program that must be small.
+    pub fn about_card(&self) -> Option<String> {
+        let words: &[&str] = match self {
+            CardError::QueensNotDown => {
+                &["an opening card needs both Queens placed, in a game from an empty table"]
+            }
+            CardError::NoShape => {
+                &["an opening card starts with its shape (I, J, F, C, Z or X) and a colon"]
+            }
+            CardError::WrongShape { written, actual } => &[
+                "the card says ",
+                written.letter(),
+                ", but its moves make the shape ",
+                actual.letter(),
+            ],
+            CardError::PastOpening => &["an opening card ends when the second Queen is placed"],
+            CardError::Ply { .. } | CardError::Illegal { .. } => return None,
+        };
+        Some(words.iter().copied().collect())
+    }
+}
+
+impl fmt::Display for CardError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            CardError::Ply { ply, text, cause } => write!(f, "ply {ply}, {text}: {cause}"),
+            CardError::Illegal { refusal } => write!(f, "{refusal}"),
+            _ => f.write_str(&self.about_card().unwrap_or_default()),
+        }
+    }
+}
+
+impl std::error::Error for CardError {}
 
 /// The opening's shape, once both Queens have been placed in a game from an empty table.
 pub fn opening_shape(start: &Position, moves: &[Move]) -> Option<Shape> {

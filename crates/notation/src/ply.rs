@@ -1,7 +1,5 @@
 //! One move being written: the parts that systems build their spellings from.
 
-use std::fmt::Write;
-
 use hive_rules::{Bug, Cell, Color, Direction, Piece};
 
 use crate::scene::Scene;
@@ -145,9 +143,14 @@ pub(crate) fn cased(color: Color, bug: Bug) -> char {
     if color == Color::White { bug.letter() } else { bug.letter().to_ascii_lowercase() }
 }
 
+/// Without `write!`, whose machinery the page would have to download.
 pub(crate) fn push_number(text: &mut String, number: i32) {
-    // Writing to a string cannot fail.
-    let _ = write!(text, "{number}");
+    text.extend((number < 0).then_some('-'));
+    let size = number.unsigned_abs();
+    if size >= 10 {
+        push_number(text, (size / 10) as i32);
+    }
+    text.push(char::from(b'0' + (size % 10) as u8));
 }
 
 pub(crate) fn by_standard_order(_: &Ply, neighbor: Neighbor) -> u8 {
@@ -163,4 +166,16 @@ pub(crate) fn by_rank(ply: &Ply, Neighbor { piece, .. }: Neighbor) -> u8 {
 /// Bugs that need no count come first.
 pub(crate) fn by_count_then_rank(ply: &Ply, neighbor: Neighbor) -> u8 {
     u8::from(ply.scene.has_twin(neighbor.piece)) * 64 + by_rank(ply, neighbor)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn numbers_are_written_as_they_print() {
+        for number in (-120..120).chain([i32::MIN, i32::MAX]) {
+            let mut text = String::new();
+            super::push_number(&mut text, number);
+            assert_eq!(text, number.to_string());
+        }
+    }
 }

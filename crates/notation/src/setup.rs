@@ -51,7 +51,7 @@ pub fn write_setup(setup: &Setup) -> String {
     for tile in setup.stacked().filter(|tile| tile.level == 0) {
         text.push(';');
         for (piece, _) in setup.tiles.iter().filter(|(_, cell)| *cell == tile.cell) {
-            text.push_str(&piece.to_string());
+            text.push_str(piece.name());
         }
         text.push('@');
         push_number(&mut text, tile.cell.q);
@@ -62,7 +62,7 @@ pub fn write_setup(setup: &Setup) -> String {
     text.push(setup.turn.letter());
     if let Some(piece) = setup.last_moved {
         text.push_str(";last:");
-        text.push_str(&piece.to_string());
+        text.push_str(piece.name());
     }
     text
 }

@@ -3,8 +3,6 @@
 //! Hive moves end in backslashes, so a backslash cannot escape anything in a comment. A character
 //! that would be lost or misread is written as its decimal code instead: `&#125;` for `}`.
 
-use std::fmt::Write;
-
 use hive_rules::Cell;
 
 use crate::{Mark, MarkColor};
@@ -22,7 +20,7 @@ pub(crate) fn escape(text: &str, special: &[char]) -> String {
         let control = (c.is_control() && c != '\n') || matches!(c, '\u{2028}' | '\u{2029}');
         let trigger = TRIGGERS.iter().any(|trigger| text[at..].starts_with(trigger));
         if outer_space || control || trigger || special.contains(&c) {
-            _ = write!(escaped, "&#{};", u32::from(c));
+            escaped.extend(["&#", &u32::from(c).to_string(), ";"]);
         } else {
             escaped.push(c);
         }
@@ -70,9 +68,13 @@ pub(crate) fn write_annotation(comment: &str, marks: &[Mark], special: &[char]) 
         if index == 0 {
             text.push_str(MARKS);
         }
-        _ = write!(text, "{}{},{}", MARK_LETTERS[*color as usize], from.q, from.r);
+        let mut push_cell = |sign: char, cell: &Cell| {
+            text.push(sign);
+            text.extend([&cell.q.to_string(), ",", &cell.r.to_string()]);
+        };
+        push_cell(MARK_LETTERS[*color as usize], from);
         if let Some(to) = to {
-            _ = write!(text, ">{},{}", to.q, to.r);
+            push_cell('>', to);
         }
     }
     if !marks.is_empty() {

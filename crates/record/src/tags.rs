@@ -71,7 +71,9 @@ impl Tags {
     }
 
     pub fn expansions(&self) -> Result<Option<Expansions>, RecordError> {
-        if self.get("GameType").is_some_and(|name| name.to_ascii_lowercase().contains("ultimate")) {
+        // `str::contains` would add a search algorithm to the first download.
+        let is_ultimate = |word: &[u8]| word.eq_ignore_ascii_case(b"ultimate");
+        if self.get("GameType").is_some_and(|name| name.as_bytes().windows(8).any(is_ultimate)) {
             return Err(RecordError::Ultimate);
         }
         let pieces = self.get("ExpansionPieces").map(|letters| {

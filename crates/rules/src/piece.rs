@@ -26,6 +26,14 @@ impl Color {
             Color::Black => 'b',
         }
     }
+
+    /// `White` or `Black`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Color::White => "White",
+            Color::Black => "Black",
+        }
+    }
 }
 
 impl Not for Color {
@@ -42,10 +50,7 @@ impl Not for Color {
 
 impl fmt::Display for Color {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Color::White => "White",
-            Color::Black => "Black",
-        })
+        f.write_str(self.name())
     }
 }
 
@@ -185,6 +190,13 @@ impl Piece {
         self.0 % PER_COLOR - self.bug().first_slot() + 1
     }
 
+    /// The standard name, such as `wQ` or `bA2`.
+    pub fn name(self) -> &'static str {
+        const NAMES: &str = "wQ wS1wS2wB1wB2wG1wG2wG3wA1wA2wA3wM wL wP \
+                             bQ bS1bS2bB1bB2bG1bG2bG3bA1bA2bA3bM bL bP ";
+        NAMES[self.index() * 3..][..3].trim_ascii_end()
+    }
+
     #[inline]
     pub(crate) const fn from_index(index: u8) -> Piece {
         Piece(index)
@@ -193,8 +205,7 @@ impl Piece {
 
 impl fmt::Display for Piece {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.color().letter(), self.bug().letter())?;
-        if self.bug().count() > 1 { write!(f, "{}", self.number()) } else { Ok(()) }
+        f.write_str(self.name())
     }
 }
 
@@ -238,7 +249,7 @@ mod js {
 
     impl serde::Serialize for super::Piece {
         fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            serializer.collect_str(self)
+            serializer.serialize_str(self.name())
         }
     }
 }

@@ -266,3 +266,8 @@ fn a_setup_names_every_problem() {
         ]
     );
 }
+
+#[test]
+fn every_name_reads_back() {
+    assert!(Piece::all().all(|each| piece(each.name()) == each));
+}

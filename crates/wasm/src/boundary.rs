@@ -5,13 +5,9 @@ use hive_rules::Piece;
 use serde::Serialize;
 use wasm_bindgen::JsValue;
 
-pub type Thrown<T = ()> = Result<T, JsValue>;
+pub use crate::output::to_js;
 
-pub fn to_js<T: Serialize>(value: &T) -> JsValue {
-    // Only integers past 2^53 could fail, and no view has one.
-    serde_wasm_bindgen::to_value(value)
-        .unwrap_or_else(|error| wasm_bindgen::throw_val(error.into()))
-}
+pub type Thrown<T = ()> = Result<T, JsValue>;
 
 /// For `map_err`.
 pub fn thrown<T: Serialize>(failure: T) -> JsValue {

@@ -9,6 +9,7 @@ mod input;
 mod labels;
 mod names;
 mod notations;
+mod output;
 mod setup;
 mod siege;
 mod text;

@@ -15,8 +15,8 @@ const BASE: &str = "Base+";
 
 fn pieces(name: &str) -> Vec<Piece> {
     let fits = |piece: &Piece| {
-        let full = piece.to_string();
-        name.eq_ignore_ascii_case(&full) || name.eq_ignore_ascii_case(&full[..2])
+        let full = piece.name();
+        name.eq_ignore_ascii_case(full) || name.eq_ignore_ascii_case(&full[..2])
     };
     Piece::all().filter(fits).collect()
 }
@@ -67,7 +67,7 @@ pub fn read_game_type(text: &str) -> JsValue {
     let (base, letters) = text.split_at_checked(BASE.len()).unwrap_or((text, ""));
     let mut once = String::from(base);
     for letter in letters.chars().map(|letter| letter.to_ascii_uppercase()) {
-        if !once[base.len()..].contains(letter) {
+        if !once[base.len()..].chars().any(|seen| seen == letter) {
             once.push(letter);
         }
     }

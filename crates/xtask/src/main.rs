@@ -15,7 +15,7 @@ use split::Split;
 const USAGE: &str = "usage:
   hive-xtask erase-panics IN.wasm OUT.wasm
   hive-xtask bind IN.wasm FOLDER NAME
-  hive-xtask first|rest IN.wasm OUT.wasm LATER...";
+  hive-xtask first|rest|alone IN.wasm OUT.wasm LATER...";
 
 fn main() -> Result<()> {
     let args: Vec<String> = std::env::args().skip(1).collect();
@@ -26,6 +26,7 @@ fn main() -> Result<()> {
         ("bind", [name]) => return bind(input, output, name),
         ("erase-panics", []) => panics::erase(&wasm)?,
         ("first", later) => Split::new(&wasm, later)?.first(),
+        ("alone", later) => Split::new(&wasm, later)?.alone(),
         ("rest", later) => Split::new(&wasm, later)?.rest(),
         _ => bail!(USAGE),
     };

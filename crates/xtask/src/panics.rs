@@ -8,7 +8,7 @@ use anyhow::Result;
 use crate::linked::{self, Item};
 
 /// The standard library's functions that never return, by the start of their paths.
-const PANICS: [&str; 10] = [
+const PANICS: &[&str] = &[
     "core::panicking::",
     "core::cell::panic_already_",
     "core::option::expect_failed",
@@ -19,6 +19,9 @@ const PANICS: [&str; 10] = [
     "alloc::alloc::handle_alloc_error",
     "alloc::raw_vec::capacity_overflow",
     "alloc::raw_vec::handle_error",
+    "<alloc::vec::Vec<_, _>>::insert_mut::assert_failed",
+    "<alloc::vec::Vec<_, _>>::remove::assert_failed",
+    "<alloc::vec::Vec<_, _>>::swap_remove::assert_failed",
 ];
 
 /// A function's body without locals: `unreachable` (zero) all the way, and then this.

@@ -1,14 +1,15 @@
 //! Cuts a module in two, so that the page can start on the first part alone.
 //!
 //! The first part holds all the state, and has a gap in its function table for each function that
-//! it lacks. The rest imports that state and fills the gaps, so handles outlive its arrival. It has
-//! its own copy of the functions that both need, which spares the first part exporting them.
+//! it lacks. The rest imports that state and fills the gaps, so handles outlive its arrival.
+
+use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, bail, ensure};
-use walrus::ir::Value;
+use walrus::ir::{Value, Visitor, dfs_in_order};
 use walrus::{
-    ConstExpr, ElementItems, ElementKind, ExportItem, FunctionId, GlobalKind, ImportKind, Module,
-    ModuleConfig, TableId,
+    ConstExpr, ElementItems, ElementKind, ExportItem, FunctionId, FunctionKind, GlobalKind,
+    ImportKind, ImportedFunction, Module, ModuleConfig, TableId,
 };
 
 /// The module from which the rest imports the first part's exports.
@@ -16,6 +17,10 @@ const FIRST: &str = "first";
 
 /// The linker leaves the table's first slot empty, for the null pointer.
 const FIRST_SLOT: usize = 1;
+
+/// The rest has its own copy of a function with fewer instructions, since each export adds to the
+/// first part.
+const WORTH_SHARING: u64 = 100;
 
 /// A module whose `later` functions are reached only through its table.
 pub struct Split {
@@ -60,9 +65,14 @@ impl Split {
         Ok(Split { module, table, slots })
     }
 
-    pub fn first(mut self) -> Vec<u8> {
+    /// The first part, for a program that never loads the rest.
+    pub fn alone(mut self) -> Vec<u8> {
         self.fill_slots(false);
-        for (name, item) in self.state() {
+        self.emit()
+    }
+
+    pub fn first(mut self) -> Vec<u8> {
+        for (name, item) in self.shared() {
             let item = match item {
                 ImportKind::Function(id) => ExportItem::Function(id),
                 ImportKind::Table(id) => ExportItem::Table(id),
@@ -72,23 +82,25 @@ impl Split {
             };
             self.module.exports.add(&name, item);
         }
-        self.emit()
+        self.alone()
     }
 
     pub fn rest(mut self) -> Vec<u8> {
         self.fill_slots(true);
-        let state = self.state();
+        let shared = self.shared();
         let Module { exports, imports, data, funcs, tables, memories, globals, start, .. } =
             &mut self.module;
         *start = None;
         *exports = Default::default();
         *imports = Default::default();
         *data = Default::default();
-        for (name, item) in state {
+        for (name, item) in shared {
             let import = imports.add(FIRST, &name, item.clone());
             match item {
                 ImportKind::Function(id) => {
-                    funcs.get_mut(id).kind.unwrap_import_mut().import = import
+                    let function = funcs.get_mut(id);
+                    function.kind =
+                        FunctionKind::Import(ImportedFunction { import, ty: function.ty() });
                 }
                 ImportKind::Table(id) => tables.get_mut(id).import = Some(import),
                 ImportKind::Global(id) => globals.get_mut(id).kind = GlobalKind::Import(import),
@@ -104,13 +116,47 @@ impl Split {
     }
 
     /// What the parts share, by the names that they share it under.
-    fn state(&self) -> Vec<(String, ImportKind)> {
+    fn shared(&self) -> Vec<(String, ImportKind)> {
         let Module { imports, tables, memories, globals, .. } = &self.module;
         let items = (imports.iter().map(|import| import.kind.clone()))
             .chain(tables.iter().map(|table| table.id().into()))
             .chain(memories.iter().map(|memory| memory.id().into()))
-            .chain(globals.iter().map(|global| global.id().into()));
+            .chain(globals.iter().map(|global| global.id().into()))
+            .chain(self.shared_functions().into_iter().map(ImportKind::from));
         items.enumerate().map(|(index, item)| (index.to_string(), item)).collect()
+    }
+
+    fn shared_functions(&self) -> BTreeSet<FunctionId> {
+        let in_slots =
+            |later| self.slots.iter().filter(move |slot| slot.1 == later).map(|slot| slot.0);
+        let exported = self.module.exports.iter().filter_map(|export| match export.item {
+            ExportItem::Function(id) => Some(id),
+            _ => None,
+        });
+        let first = self.reach(in_slots(false).chain(exported).collect(), |_| false);
+        let is_shared = |id: &FunctionId| {
+            matches!(&self.module.funcs.get(*id).kind, FunctionKind::Local(function)
+                if first.contains(id) && function.size() >= WORTH_SHARING)
+        };
+        self.reach(in_slots(true).collect(), is_shared).into_iter().filter(is_shared).collect()
+    }
+
+    /// Some functions, and all that they call without going through an end.
+    fn reach(
+        &self,
+        from: Vec<FunctionId>,
+        is_end: impl Fn(&FunctionId) -> bool,
+    ) -> BTreeSet<FunctionId> {
+        let (mut reached, mut open) = (BTreeSet::new(), Calls(from));
+        while let Some(id) = open.0.pop() {
+            if reached.insert(id)
+                && !is_end(&id)
+                && let FunctionKind::Local(function) = &self.module.funcs.get(id).kind
+            {
+                dfs_in_order(&mut open, function, function.entry_block());
+            }
+        }
+        reached
     }
 
     fn fill_slots(&mut self, later: bool) {
@@ -130,6 +176,14 @@ impl Split {
     fn emit(mut self) -> Vec<u8> {
         walrus::passes::gc::run(&mut self.module);
         self.module.emit_wasm()
+    }
+}
+
+struct Calls(Vec<FunctionId>);
+
+impl Visitor<'_> for Calls {
+    fn visit_function_id(&mut self, &id: &FunctionId) {
+        self.0.push(id);
     }
 }
 

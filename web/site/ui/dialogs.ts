@@ -31,17 +31,17 @@ export const openFriendGame = newGameOpener(false);
 
 /** Chooses the notation. It also names the opening of the game. */
 export function openNotation(session: Session): void {
-  import("./NotationDialog.tsx").then(
-    (dialog) => dialog.chooseNotation(session),
+  Promise.all([import("./NotationDialog.tsx"), loadRest()]).then(
+    ([dialog]) => dialog.chooseNotation(session),
     reportLoadFailure,
   );
 }
 
 /** Opens the dialog that shares and exports a game at its cursor. */
 export function openShare(session: Session): void {
-  const link = session.link();
   Promise.all([import("./share/ShareDialog.tsx"), loadRest()]).then(
-    ([dialog]) => dialog.share(link),
+    // The game may have been closed in the meantime.
+    ([dialog]) => session.answers && dialog.share(session.link()),
     reportLoadFailure,
   );
 }

@@ -124,7 +124,7 @@ fn trial<'a>(
 fn card(body: &mut Body<'_>) -> Result<(), RecordError> {
     let moves = read_card(body.record.start(), body.lexer.line()).map_err(|error| match error {
         CardError::Ply { ply, text, cause } => RecordError::of_move(ply, &text, cause),
-        cause => RecordError::Card { cause: cause.to_string() },
+        cause => RecordError::Card { cause: cause.about_card().unwrap_or_default() },
     })?;
     // The card's reader has checked them.
     _ = moves.into_iter().try_fold(NodeId::ROOT, |node, played| body.record.play(node, played));

@@ -92,8 +92,9 @@ fn read_state<'a>(lexer: &mut Lexer<'a>) -> (&'a str, usize) {
 
 /// Whether a text begins with an opening card, such as `Z: wLm0 bLn0`.
 pub(crate) fn is_card(text: &str) -> bool {
-    let plies =
-        text.strip_prefix(|c| "IJFCZXijfczx".contains(c)).and_then(|rest| rest.strip_prefix(':'));
+    let plies = text
+        .strip_prefix(|c| "IJFCZXijfczx".chars().any(|shape| shape == c))
+        .and_then(|rest| rest.strip_prefix(':'));
     plies.is_some_and(|plies| match plies.trim_ascii_start().as_bytes() {
         [b'w' | b'W', bug, ..] | [bug, ..] => Bug::from_letter(char::from(*bug)).is_some(),
         [] => false,

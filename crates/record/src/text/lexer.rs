@@ -212,7 +212,7 @@ impl<'a> Lexer<'a> {
     fn game_string(&mut self, game_type: &'a str) -> Option<Token<'a>> {
         let after = self.rest[game_type.len()..].trim_start_matches(is_space);
         let ends_field = after.is_empty() || after.starts_with([';', ',', '\n', '\r']);
-        if !ends_field && !game_type.contains('+') {
+        if !ends_field && !game_type.as_bytes().contains(&b'+') {
             return None;
         }
         *self = Lexer::new(after);

@@ -1,7 +1,5 @@
 //! Writing text records.
 
-use std::fmt::Write;
-
 use hive_notation::{Notation, Reflect, Writer, uhp, write_card};
 use hive_rules::{Bug, Cell, Move, Rules};
 
@@ -141,12 +139,15 @@ impl Record {
                 }
                 Step::Move(node) => {
                     let ply = self.ply(node);
-                    _ = match (notation.numbers_turns(), ply % 2) {
-                        (false, _) => write!(text, "{gap}{ply}."),
-                        (true, 1) => write!(text, "{gap}{}.", ply.div_ceil(2)),
-                        (true, _) if follows_move => Ok(()),
-                        (true, _) => write!(text, "{gap}{}...", ply / 2),
+                    let number = match (notation.numbers_turns(), ply % 2) {
+                        (false, _) => Some((ply, ".")),
+                        (true, 1) => Some((ply.div_ceil(2), ".")),
+                        (true, _) => (!follows_move).then_some((ply / 2, "...")),
                     };
+                    if let Some((number, dots)) = number {
+                        text.push(gap);
+                        text.extend([&number.to_string(), dots]);
+                    }
                     before = writer.clone();
                     let played = self.played(node).unwrap_or(Move::Pass);
                     let branches = |parent| self.children(parent)[0] != node;
@@ -170,7 +171,7 @@ impl Record {
             text.push('\n');
         }
         if let ending @ Some(_) = self.ending() {
-            _ = writeln!(text, "\n{}", tags::state(self, ending));
+            text.extend(["\n", tags::state(self, ending), "\n"]);
         }
         text
     }
@@ -197,12 +198,13 @@ impl Record {
         if has_line_like_a_move_or_tag(&annotation) {
             annotation = write_annotation(self.comment(node), &marks, &['{', '}', '\n']);
         }
-        _ = write!(text, "{gap}{{ {annotation} }}");
+        text.push(gap);
+        text.extend(["{ ", &annotation, " }"]);
     }
 }
 
 pub(crate) fn write_tag(text: &mut String, key: &str, value: &str) {
-    _ = write!(text, "[{key} \"");
+    text.extend(["[", key, " \""]);
     for c in escape(value, &['\n']).chars() {
         text.extend(matches!(c, '"' | '\\').then_some('\\'));
         text.push(c);

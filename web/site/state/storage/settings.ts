@@ -46,13 +46,16 @@ function readSettings(found: Fields = {}): Settings {
 
 const current = signal(readSettings(changedSettings.read()));
 
-/** Whether the notation chosen is in the rest of the rules. Standard stands in until it is here. */
-export const awaitsNotation = computed(
-  () => current.value.notation !== OTHERS.notation && !hasRest.value,
-);
+/** Whether the notation settings need the rest of the rules. The defaults stand in until then. */
+export const awaitsNotation = computed(() => {
+  const { notation, teachNotation } = current.value;
+  return (notation !== OTHERS.notation || teachNotation) && !hasRest.value;
+});
 
 export const settings = computed(() =>
-  awaitsNotation.value ? { ...current.value, notation: OTHERS.notation } : current.value,
+  awaitsNotation.value
+    ? { ...current.value, notation: OTHERS.notation, teachNotation: false }
+    : current.value,
 );
 
 export function changeSettings(changes: Partial<Settings>): void {
