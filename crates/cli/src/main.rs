@@ -2,6 +2,7 @@
 
 mod convert;
 mod diagram;
+mod explore;
 mod input;
 mod notations;
 mod perft;
@@ -26,6 +27,8 @@ enum Command {
     Convert(convert::Args),
     /// Draw a position of a game as SVG, or its moves as an animated GIF
     Diagram(diagram::Args),
+    /// Count the moves that were played from a position, and their results
+    Explore(explore::Args),
     /// Speak the Universal Hive Protocol on standard input and output
     Uhp,
     /// List the notations, with an example of each
@@ -38,6 +41,7 @@ fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Convert(args) => convert::run(&args),
         Command::Diagram(args) => diagram::run(&args),
+        Command::Explore(args) => explore::run(&args),
         Command::Uhp => uhp::run(),
         Command::Notations => notations::run(),
         Command::Perft(args) => perft::run(&args),

@@ -32,12 +32,9 @@ impl Found {
     /// As one of several files, which need not all be games. `share` is its number and their count.
     fn among_others(mut self, name: &str, share: (usize, usize)) -> Found {
         use RecordError::{Binary, Document, Empty, NoGame};
-        let name = name.to_lowercase();
-        let claims_game =
-            GAME_FILES.iter().any(|ending| name.trim_end_matches(".gz").ends_with(ending));
         if let Item::Game(reading) = &self.item
             && matches!(reading.error, Some(Empty | Binary | NoGame | Document { .. }))
-            && !claims_game
+            && !claims_game(name)
         {
             self.item = Item::Skipped;
         }
@@ -115,13 +112,18 @@ fn read_bytes<B>(
     }
 }
 
+pub fn claims_game(name: &str) -> bool {
+    let name = name.to_lowercase();
+    GAME_FILES.iter().any(|ending| name.trim_end_matches(".gz").ends_with(ending))
+}
+
 /// A file's name, without the control characters that a terminal would obey.
-fn shown(name: &str) -> String {
+pub fn shown(name: &str) -> String {
     name.replace(char::is_control, " ")
 }
 
 /// What an operating system or a program adds to a folder.
-fn is_hidden(name: &str) -> bool {
+pub fn is_hidden(name: &str) -> bool {
     name == "__MACOSX" || (name.starts_with('.') && !name.ends_with('.'))
 }
 
