@@ -1,6 +1,7 @@
 //! The games of a file, one at a time.
 
-use hive_notation::{Notation, Shape, opening_shape, uhp};
+use hive_explorer::Formation;
+use hive_notation::{Notation, uhp};
 use hive_record::{Ending, Games, NodeId, Note, Reading, RecordError, decode_unicode, limits};
 use serde::Serialize;
 use tsify::Tsify;
@@ -19,7 +20,7 @@ struct ReadGame {
     /// Such as `Base+MLP`.
     game_type: String,
     plies: usize,
-    shape: Option<Shape>,
+    shape: Option<&'static str>,
     ending: Option<Ending>,
     /// Why reading stopped early.
     error: Option<RecordError>,
@@ -39,7 +40,7 @@ impl From<Reading> for ReadGame {
             date: tag("Date"),
             game_type: uhp::write_game_type(record.start().rules().expansions),
             plies: game.moves().len(),
-            shape: opening_shape(game.start(), game.moves()),
+            shape: Formation::of(game.start(), game.moves()).map(Formation::id),
             ending: record.ending(),
             error,
             notes,

@@ -106,7 +106,7 @@ function declaredTotals(zip: Uint8Array, limits: FileLimits): Totals | undefined
 }
 
 /** A folder, or what an operating system adds to one. */
-function isHidden(name: string): boolean {
+export function isHidden(name: string): boolean {
   return /\/$|(^|\/)(__MACOSX\/|\.[^./])/.test(name);
 }
 

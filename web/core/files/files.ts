@@ -6,8 +6,8 @@ import type { Entry } from "./archive.ts";
 import type { Failure, Found } from "./protocol.ts";
 
 /** In an archive, a file with one of these endings is at fault if it holds no game. */
-const GAME_FILE = /\.(sgf|pgn|json)$/i;
-const NOT_A_GAME: Failure["error"][] = ["empty", "binary", "noGame", "document"];
+export const GAME_FILE = /\.(sgf|pgn|json)$/i;
+export const NOT_A_GAME: Failure["error"][] = ["empty", "binary", "noGame", "document"];
 
 /** `progress` runs from 0 to 1. */
 type Step = [found: Found, progress: number];
@@ -80,6 +80,6 @@ function isArchive(bytes: Uint8Array): boolean {
   return isGzip(bytes) || isZipArchive(bytes);
 }
 
-function isGzip([first, second]: Uint8Array): boolean {
+export function isGzip([first, second]: Uint8Array): boolean {
   return first === 0x1f && second === 0x8b;
 }

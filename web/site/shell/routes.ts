@@ -11,5 +11,5 @@ export const ROUTES: Record<Exclude<ViewName, "play">, LoadView> = {
   notations: () => import("../views/notations/NotationsView.tsx"),
   editor: () => import("../views/editor/EditorView.tsx"),
   companion: () => import("../views/companion/CompanionView.tsx"),
-  games: () => import("../views/library/GamesView.tsx"),
+  games: () => import("../views/library/LibraryView.tsx"),
 };

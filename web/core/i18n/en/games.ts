@@ -26,6 +26,6 @@ export default {
   "backup.advanced": "Brought {count} {count|game|games} up to date.",
   "backup.reviews": "Added {count} {count|review|reviews}.",
   "backup.tooLarge": "{name} is too large to be a backup.",
-  "backup.notBackup": "{name} is not a whole file from “Export all”. Open single games in Review.",
+  "backup.notBackup": "{name} is not a whole file from “Export all”.",
   "backup.newer": "{name} was made by a newer version of the page. Update, and try again.",
 } as const;

@@ -1,6 +1,12 @@
 export default {
   "tool.open": "Open",
   "tab.engine": "Engine",
+  "tab.explore": "Explore",
+  "explorer.title": "Opening explorer",
+  "tool.study": "Study",
+  "tool.studyTitle": "Save to a study",
+  "tool.drill": "Drill",
+  "tool.drillTitle": "Drill these variations",
   "tab.coach": "Coach",
   "tool.share": "Share",
   "tool.draw": "Arrows",

@@ -29,7 +29,6 @@ export default {
   "backup.advanced": "게임 {count}개를 최신 상태로 바꿨습니다.",
   "backup.reviews": "복기 {count}개를 추가했습니다.",
   "backup.tooLarge": "{name}: 백업 파일이라기에는 너무 큽니다.",
-  "backup.notBackup":
-    "{name}: “모두 내보내기”로 만든 온전한 파일이 아닙니다. 개별 게임은 복기에서 여세요.",
+  "backup.notBackup": "{name}: “모두 내보내기”로 만든 온전한 파일이 아닙니다.",
   "backup.newer": "{name}: 더 새로운 버전에서 만든 파일입니다. 업데이트 후 다시 시도해 주세요.",
 } satisfies Translation<typeof en>;

@@ -4,6 +4,12 @@ import type { Translation } from "../text.ts";
 export default {
   "tool.open": "열기",
   "tab.engine": "엔진",
+  "tab.explore": "탐색",
+  "explorer.title": "오프닝 탐색기",
+  "tool.study": "스터디",
+  "tool.studyTitle": "스터디에 저장",
+  "tool.drill": "연습",
+  "tool.drillTitle": "이 변화들을 연습",
   "tab.coach": "코치",
   "tool.share": "공유",
   "tool.draw": "화살표",

@@ -7,6 +7,7 @@ export type ListedGame = Extract<Found, { game: ReadGame }>;
 export interface Collection {
   /** The file's name, if there was only one. */
   name: string | undefined;
+  files: File[];
   found: Found[];
   /** From 0 to 1. */
   progress: number;

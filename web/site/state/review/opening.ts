@@ -24,6 +24,7 @@ import { reviewOf } from "./resume.ts";
 import { type Say, saying } from "./text.ts";
 
 export const BOARD = "#/review";
+export const DRILL = "#/review/drill";
 export const LIST = "#/review/games";
 
 /** Reading that ends sooner than this needs no message. */
@@ -91,6 +92,20 @@ export function openPgn(
   }
   session.goTo(mainLine(session).slice(0, ply).at(-1) ?? ROOT);
   withReview(session, facts, (review) => openReview(review, listed));
+}
+
+/** Opens a link's record at a ply of its main line, or else at its end. */
+export function openLink(link: string, ply?: number, fragment = BOARD): void {
+  const opened = openPayload(link);
+  if (!opened.ok) {
+    inToast(opened.error);
+    return;
+  }
+  opened.value.goTo(mainLine(opened.value).slice(0, ply).at(-1) ?? ROOT);
+  withReview(opened.value, {}, (review) => {
+    replaceReview(review);
+    goTo(fragment);
+  });
 }
 
 function openGame({ pgn, error, notes }: ReadGame, listed?: ListedGame): void {
@@ -175,7 +190,7 @@ export function openFiles(files: File[], fail = inToast): void {
 
   let listed = false;
   const list = (progress: number, state: Collection["state"]): void => {
-    collection.value = { name, found, progress, state };
+    collection.value = { name, files, found, progress, state };
     if (listed) return;
     listed = true;
     stopWaiting();

@@ -22,7 +22,7 @@ export async function reviewOf(game: Session, facts: Partial<Review>): Promise<R
   return { ...facts, ...earlier, link, resumed, player: facts.player ?? earlier.player };
 }
 
-function linkFromStart(session: Session): string {
+export function linkFromStart(session: Session): string {
   const { node } = session.view.peek();
   session.goTo(ROOT);
   const link = session.link();

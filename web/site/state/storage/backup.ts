@@ -19,12 +19,19 @@ interface Backup {
   games: unknown[];
   /** By their keys in local storage. Reviews are among them, where every release looks. */
   preferences: Fields;
+  /** Collections and studies, which the library packs and unpacks. The first release has none. */
+  collections: unknown[];
 }
 
 const BACKUP: Format<Backup> = {
-  read: ({ games, preferences }) =>
+  read: ({ games, preferences, collections }) =>
     Array.isArray(games)
-      ? { format: NAME, games, preferences: isObject(preferences) ? preferences : {} }
+      ? {
+          format: NAME,
+          games,
+          preferences: isObject(preferences) ? preferences : {},
+          collections: Array.isArray(collections) ? collections : [],
+        }
       : undefined,
 };
 
@@ -33,6 +40,8 @@ export type BackupFault = "tooLarge" | "notBackup" | "newer";
 export interface Restored {
   games: Merged;
   reviews: Merged;
+  /** Left for the library to add. */
+  collections: unknown[];
 }
 
 /** Every key of ours but those that mean something only on this device. */
@@ -40,7 +49,7 @@ function isPreference(key: string): boolean {
   return key.startsWith("hive.") && key !== "hive.current" && !key.startsWith(journals.prefix);
 }
 
-export async function writeBackup(): Promise<string> {
+export async function writeBackup(collections: unknown[]): Promise<string> {
   await Promise.all([replayJournals(games), gatherReviews()]);
   const entries = [
     ...local
@@ -53,6 +62,7 @@ export async function writeBackup(): Promise<string> {
     format: NAME,
     games: (await games.all()).map((row) => row.raw),
     preferences: Object.fromEntries(entries),
+    collections,
   };
   return JSON.stringify(stamped(BACKUP, backup), undefined, 1);
 }
@@ -65,6 +75,12 @@ const GAMES: Kinship<SavedGame> = {
 };
 
 const REVIEWS: Kinship<SavedReview> = { family: (review) => review.link, contains: () => true };
+
+/** Whether a file says that it is a backup, even one that is cut off. */
+export async function claimsBackup(file: Blob): Promise<boolean> {
+  if (!/^\s*\{/.test(await file.slice(0, 64).text())) return false;
+  return (await file.slice(0, LARGEST_BYTES).text()).includes(`"${NAME}"`);
+}
 
 /** Adds a backup to what is stored, and loses nothing of either. The rules must have loaded. */
 export async function restoreBackup(file: Blob): Promise<Restored | BackupFault> {
@@ -85,6 +101,7 @@ export async function restoreBackup(file: Blob): Promise<Restored | BackupFault>
   return {
     games: await mergeInto(games, found.value.games, GAMES),
     reviews: await mergeInto(reviews, incoming, REVIEWS),
+    collections: found.value.collections,
   };
 }
 

@@ -1,49 +1,25 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { type Locale, translator } from "../../../core/i18n/text.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import { install, isInstalled } from "../../state/offline/install.ts";
-import { type Restored, restoreBackup, writeBackup } from "../../state/storage/backup.ts";
 import { isPersistent } from "../../state/storage/persistence.ts";
-import { toast } from "../../state/toasts.ts";
-import { download } from "../../ui/download.ts";
 import { reportStorage } from "./faults.ts";
 import { gamesText } from "./text.ts";
-
-function sayRestored({ games, reviews }: Restored, locale: Locale): string {
-  const t = translator(gamesText, locale);
-  const parts = [
-    t("backup.restored", { ...games }),
-    games.advanced > 0 && t("backup.advanced", { count: games.advanced }),
-    reviews.added > 0 && t("backup.reviews", { count: reviews.added }),
-  ];
-  return parts.filter(Boolean).join(" ");
-}
+import { exportAll, importFiles } from "./transfer.ts";
 
 export function BackupButtons(): JSX.Element {
   const t = useText(gamesText);
   const picker = useRef<HTMLInputElement>(null);
-  const save = async (): Promise<void> => {
-    const name = `hive-${new Date().toISOString().slice(0, 10)}.json`;
-    download(name, await writeBackup(), "application/json");
-  };
-  const restore = async (input: HTMLInputElement): Promise<void> => {
-    const file = input.files?.[0];
+  const take = (input: HTMLInputElement): void => {
+    const files = [...(input.files ?? [])];
     input.value = "";
-    if (!file) return;
-    const result = await restoreBackup(file);
-    toast({
-      say: (locale) =>
-        typeof result === "string"
-          ? translator(gamesText, locale)(`backup.${result}`, { name: file.name })
-          : sayRestored(result, locale),
-    });
+    importFiles(files).catch(reportStorage);
   };
   return (
     <div class="button-row">
-      <button type="button" class="button" onClick={() => save().catch(reportStorage)}>
+      <button type="button" class="button" onClick={() => exportAll().catch(reportStorage)}>
         <Icon name="download" />
         {t("backup.export")}
       </button>
@@ -54,9 +30,9 @@ export function BackupButtons(): JSX.Element {
       <input
         ref={picker}
         type="file"
-        accept=".json,application/json"
+        multiple
         hidden
-        onChange={(event) => restore(event.currentTarget).catch(reportStorage)}
+        onChange={(event) => take(event.currentTarget)}
       />
     </div>
   );

@@ -1,10 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { paintScene } from "../../../board/index.ts";
 import { COLORS, opponent } from "../../../core/game/lookup.ts";
-import type { Tile } from "../../../core/game/types.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
-import { useAppearance, useLocale, useText, useWords } from "../../../ui/surroundings.ts";
+import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
 import { resumeMatch } from "../../state/match/current.ts";
 import { linkText } from "../../state/match/link-text.ts";
 import { opensOnTable } from "../../state/match/listing.ts";
@@ -13,6 +11,7 @@ import { dutyOf, mayAnalyse } from "../../state/match/terms.ts";
 import { go } from "../../state/navigation.ts";
 import { openInReview } from "../../state/review/entry.ts";
 import { download } from "../../ui/download.ts";
+import { Thumbnail } from "../../ui/library/Thumbnail.tsx";
 import { deleteGame, deletionOf, undoDeletion } from "./deletions.ts";
 import type { Shelved, Summary } from "./library.ts";
 import { gamesText } from "./text.ts";
@@ -97,7 +96,7 @@ function Facts({ summary, isEarlier }: { summary: Summary; isEarlier: boolean })
   });
   return (
     <>
-      <Thumbnail tiles={summary.tiles} />
+      <Thumbnail tiles={summary.tiles} size={THUMBNAIL} />
       <div class="game-facts">
         <h4>
           {COLORS.map((color) => (
@@ -151,14 +150,4 @@ function Doors({ summary }: { summary: Summary }): JSX.Element {
       )}
     </>
   );
-}
-
-function Thumbnail({ tiles }: { tiles: Tile[] }): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const appearance = useAppearance();
-  useLayoutEffect(() => {
-    if (!canvas.current) return;
-    paintScene(canvas.current, { tiles }, { ...appearance, width: THUMBNAIL, height: THUMBNAIL });
-  }, [tiles, appearance]);
-  return <canvas class="thumbnail" ref={canvas} />;
 }

@@ -11,7 +11,7 @@ import { databaseAnswers } from "../../state/storage/database.ts";
 import { games as savedGames } from "../../state/storage/saved-game.ts";
 import { openNewGame } from "../../ui/dialogs.ts";
 import { ShowMore } from "../../ui/ShowMore.tsx";
-import { BackupButtons, EvictionNotice } from "./Backup.tsx";
+import { EvictionNotice } from "./Backup.tsx";
 import { deletions } from "./deletions.ts";
 import { faultOf, type StorageFault } from "./faults.ts";
 import { GameCard } from "./GameCard.tsx";
@@ -29,6 +29,7 @@ import "./games.css";
 
 const PAGE = 24;
 
+/** The user's own games, as cards. */
 export default function GamesView(): JSX.Element {
   const t = useText(gamesText);
   const app = useText(appText);
@@ -71,11 +72,7 @@ export default function GamesView(): JSX.Element {
         ? "finished"
         : "unfinished";
   return (
-    <div class="page games">
-      <header>
-        <h2>{app("nav.games")}</h2>
-        <BackupButtons />
-      </header>
+    <div>
       {shelf.value === undefined && <p>{app("app.loading")}</p>}
       {typeof shelf.value === "string" && <p>{t(`games.${shelf.value}`)}</p>}
       {Array.isArray(shelf.value) && listed.length === 0 && (

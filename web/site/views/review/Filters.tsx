@@ -5,18 +5,13 @@ import { Select } from "../../../ui/Fields.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import { type Filter, filter, games, RESULTS } from "../../state/review/collection.ts";
 import { reviewText } from "../../state/review/text.ts";
+import { useLibraryWords } from "../../ui/library/words.ts";
 
 const MOST_SUGGESTIONS = 300;
 
-/** Names a game type such as `Base+ML`. */
-export function useBugSetName(): (gameType: string) => string {
-  const t = useText(reviewText);
-  return (gameType) => gameType.replace("Base", t("list.base"));
-}
-
 export function Filters(): JSX.Element {
   const t = useText(reviewText);
-  const bugSet = useBugSetName();
+  const say = useLibraryWords();
   const id = useId();
   const { players, gameTypes, shapes } = useMemo(() => {
     const valuesOf = (pick: (game: ReadGame) => string | string[]): string[] =>
@@ -62,13 +57,13 @@ export function Filters(): JSX.Element {
       <Select
         label={t("list.bugs")}
         value={gameType}
-        options={[any, ...gameTypes.map((each) => [each, bugSet(each)] as const)]}
+        options={[any, ...gameTypes.map((each) => [each, say.bugSet(each)] as const)]}
         onChange={(value) => change({ gameType: value })}
       />
       <Select
         label={t("list.shape")}
         value={shape}
-        options={[any, ...shapes.map((each) => [each, each] as const)]}
+        options={[any, ...shapes.map((each) => [each, say.shape(each)] as const)]}
         onChange={(value) => change({ shape: value })}
       />
     </search>

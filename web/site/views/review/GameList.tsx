@@ -3,6 +3,8 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { sayRecordError } from "../../../core/game/causes.ts";
 import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
+import { libraryText } from "../../state/library/text.ts";
+import { go } from "../../state/navigation.ts";
 import {
   type Collection,
   chosen,
@@ -13,8 +15,10 @@ import {
 import { sayFailure } from "../../state/review/failures.ts";
 import { openListed, stopReading } from "../../state/review/opening.ts";
 import { reviewText } from "../../state/review/text.ts";
+import { reportLoadFailure } from "../../state/toasts.ts";
+import { useLibraryWords } from "../../ui/library/words.ts";
 import { ShowMore } from "../../ui/ShowMore.tsx";
-import { Filters, useBugSetName } from "./Filters.tsx";
+import { Filters } from "./Filters.tsx";
 import { sayDate, score } from "./facts.ts";
 import { openOpenDialog } from "./OpenDialog.tsx";
 import "./list.css";
@@ -22,9 +26,18 @@ import "./list.css";
 /** Rows are added this many at a time, however many games there are. */
 const PAGE = 60;
 
+function keep(files: File[]): void {
+  import("../../state/library/importing.ts").then(({ importFilesAsCollection }) => {
+    stopReading();
+    go("#/games");
+    return importFilesAsCollection(files);
+  }, reportLoadFailure);
+}
+
 /** The games of an archive or of several files. */
 export function GameList({ collection }: { collection: Collection }): JSX.Element {
   const t = useText(reviewText);
+  const library = useText(libraryText);
   const list = useRef<HTMLUListElement>(null);
   const shown = useSignal(
     PAGE + Math.max(0, chosen.value ? matching.value.indexOf(chosen.value) : 0),
@@ -37,6 +50,9 @@ export function GameList({ collection }: { collection: Collection }): JSX.Elemen
     <div class="page game-list">
       <header>
         <h2>{collection.name || t("list.title")}</h2>
+        <button type="button" class="button primary" onClick={() => keep(collection.files)}>
+          {library("import.keep")}
+        </button>
         <button type="button" class="button" onClick={openOpenDialog}>
           {t("open.title")}
         </button>
@@ -69,12 +85,12 @@ function Row({ listed }: { listed: ListedGame }): JSX.Element {
   const t = useText(reviewText);
   const words = useWords();
   const locale = useLocale();
-  const bugSet = useBugSetName();
+  const say = useLibraryWords();
   const { white, black, date, gameType, plies, shape, ending, error } = listed.game;
   const facts = [
     t("list.moves", { count: plies }),
-    bugSet(gameType),
-    shape && t("list.shapeIs", { shape }),
+    say.bugSet(gameType),
+    shape && say.shape(shape),
     sayDate(date, locale),
   ];
   return (

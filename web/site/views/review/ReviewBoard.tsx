@@ -23,6 +23,7 @@ import {
   remember,
   rememberReport,
 } from "../../state/review/current.ts";
+import { exploring } from "../../state/review/exploring.ts";
 import { reviewText } from "../../state/review/text.ts";
 import { settings } from "../../state/storage/settings.ts";
 import { openDialog } from "../../ui/overlays.tsx";
@@ -33,6 +34,7 @@ import type { Sheet } from "../../ui/Workspace.tsx";
 import { useAutoplay } from "./autoplay.ts";
 import { CommentBox } from "./CommentBox.tsx";
 import { useDeletion } from "./deletion.ts";
+import { useExplorerAid } from "./explorer-aid.tsx";
 import { Forks } from "./Forks.tsx";
 import { useFocusAcross } from "./focus.ts";
 import { Heading } from "./Heading.tsx";
@@ -51,8 +53,8 @@ const CAPTION_ROOM = 14;
 export function ReviewBoard({ review }: { review: Review }): JSX.Element {
   const t = useText(reviewText);
   const words = useWords();
-  const sheet = useSignal<Sheet>("closed");
-  const tab = useSignal<TabName>("moves");
+  const sheet = useSignal<Sheet>(exploring.peek() ? "near" : "closed");
+  const tab = useSignal<TabName>(exploring.peek() ? "explorer" : "moves");
   const drawing = useSignal(false);
   const commenting = useSignal(false);
   const { notation, siege } = settings.value;
@@ -81,10 +83,12 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
       }),
     [picker],
   );
+  const explorer = useExplorerAid(picker, notation);
   const aid = useAids(
     useNotationAid(session, settings.value),
     useSiegeAid(session, siege),
     useCoachAid(coach),
+    explorer,
     pen,
   );
   useLayoutEffect(() => {
@@ -193,6 +197,7 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
       }
       engine={<AnalysisPanel coach={coach} notation={notation} />}
       coach={<ReviewPanel coach={coach} notation={notation} />}
+      explorer={explorer.panel}
       extras={
         <>
           {aid.below}

@@ -5,19 +5,29 @@ import { playText } from "../../../core/i18n/sections.ts";
 import { Stepper } from "../../../ui/Stepper.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import { matches } from "../../state/media.ts";
+import { exploring } from "../../state/review/exploring.ts";
 import { reviewText } from "../../state/review/text.ts";
 import { hasRoomForAside, hasSidePanel, hasTallPanel } from "../../ui/screen.ts";
 import { Tabs } from "../../ui/Tabs.tsx";
 import { TypingBox } from "../../ui/Typing.tsx";
 import { type Sheet, Workspace } from "../../ui/Workspace.tsx";
 
-export type TabName = "moves" | "engine" | "coach" | "more";
+export type TabName = "moves" | "explorer" | "engine" | "coach" | "more";
 
 /** Whether a bar with tabs has room for the whole stepper too. */
 const hasWideBar = matches("(orientation: portrait) and (min-width: 560px)");
 
 type Part =
-  "table" | "heading" | "tools" | "comment" | "moves" | "engine" | "coach" | "extras" | "autoplay";
+  | "table"
+  | "heading"
+  | "tools"
+  | "comment"
+  | "moves"
+  | "engine"
+  | "coach"
+  | "explorer"
+  | "extras"
+  | "autoplay";
 
 interface ReviewPanelsProps extends Record<Part, ComponentChildren> {
   picker: Picker;
@@ -42,6 +52,7 @@ export function ReviewPanels(props: ReviewPanelsProps): JSX.Element {
     moves,
     engine,
     coach,
+    explorer,
     extras,
     autoplay,
   } = props;
@@ -64,6 +75,16 @@ export function ReviewPanels(props: ReviewPanelsProps): JSX.Element {
         {engine}
         {moves}
         {comment}
+        <details
+          class="explorer-fold"
+          open={exploring.value}
+          onToggle={(event) => {
+            exploring.value = event.currentTarget.open;
+          }}
+        >
+          <summary>{t("explorer.title")}</summary>
+          {exploring.value && explorer}
+        </details>
         {!wide && about}
       </Workspace>
     );
@@ -74,9 +95,11 @@ export function ReviewPanels(props: ReviewPanelsProps): JSX.Element {
   const choose = (name: TabName): void => {
     sheet.value = closable && name === chosen ? "closed" : "near";
     tab.value = name;
+    exploring.value = name === "explorer" && sheet.value !== "closed";
   };
   const tabs = [
     { name: "moves", icon: "list", label: play("tool.moves") },
+    { name: "explorer", icon: "search", label: t("tab.explore") },
     { name: "engine", icon: "chip", label: t("tab.engine") },
     { name: "coach", icon: "cap", label: t("tab.coach") },
     { name: "more", icon: "more", label: play("tool.more") },
@@ -102,7 +125,7 @@ export function ReviewPanels(props: ReviewPanelsProps): JSX.Element {
   return (
     <Workspace {...shared} bar={bar} tabbed captioned>
       {comment}
-      {{ moves, engine, coach, more }[tab.value]}
+      {{ moves, explorer: chosen && explorer, engine, coach, more }[tab.value]}
     </Workspace>
   );
 }

@@ -2,10 +2,13 @@ import type { JSX } from "preact";
 import { playText } from "../../../core/i18n/sections.ts";
 import { useText } from "../../../ui/surroundings.ts";
 import { Tool } from "../../../ui/Tool.tsx";
+import { go } from "../../state/navigation.ts";
+import { DRILL } from "../../state/review/opening.ts";
 import { reviewText } from "../../state/review/text.ts";
 import { openNotation, openShare } from "../../ui/dialogs.ts";
 import { TypingTool } from "../../ui/Typing.tsx";
 import { openOpenDialog } from "./OpenDialog.tsx";
+import { openStudyDialog } from "./StudyDialog.tsx";
 import type { Study } from "./study.ts";
 
 interface ReviewToolsProps {
@@ -73,6 +76,18 @@ export function ReviewTools(props: ReviewToolsProps): JSX.Element {
         title={t("keys.redo")}
         disabled={!study.canRedo.value}
         onClick={() => study.redo()}
+      />
+      <Tool
+        icon="list"
+        label={t("tool.study")}
+        title={t("tool.studyTitle")}
+        onClick={() => openStudyDialog(study)}
+      />
+      <Tool
+        icon="reset"
+        label={t("tool.drill")}
+        title={t("tool.drillTitle")}
+        onClick={() => go(DRILL)}
       />
       <Tool icon="letters" label={play("tool.notation")} onClick={() => openNotation(session)} />
       <TypingTool />

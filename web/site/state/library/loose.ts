@@ -1,0 +1,75 @@
+/** The games that are stored one by one, and not in blocks: the user's own, reviews and chapters. */
+import { COLORS, opponent } from "../../../core/game/lookup.ts";
+import { openRecord } from "../../../core/game/open.ts";
+import { Session } from "../../../core/game/session.ts";
+import { playerLabel } from "../match/players.ts";
+import { reviewOfKept } from "../review/current.ts";
+import { openLink, openPgn, openReview } from "../review/opening.ts";
+import { keptReviews } from "../review/shelf.ts";
+import type { Chapter } from "../storage/collections.ts";
+import { wholeOf } from "../storage/format.ts";
+import { games, type SavedGame } from "../storage/saved-game.ts";
+import { locale } from "../surroundings.ts";
+
+export interface Loose {
+  /** Changes whenever anything else here would. */
+  identity: string;
+  /** PGN, or a link. */
+  text: string;
+  /** In place of the record's own: White's, then Black's. */
+  names?: () => string[];
+  /** For a record without a date. */
+  time?: number;
+  session(): Session | undefined;
+  open(ply?: number): void;
+}
+
+export function sessionOfLink(link: string): Session | undefined {
+  const opened = Session.fromLink(link);
+  return opened.ok ? opened.value : undefined;
+}
+
+/** The user and the computer have no names in the record. */
+function namesAgainstComputer({ pgn, computer }: SavedGame): string[] {
+  const session = computer && openRecord(pgn);
+  if (!session) return [];
+  const names = COLORS.map((color) =>
+    playerLabel(color, session.playerName(color), computer, locale.peek()),
+  );
+  session.dispose();
+  return names;
+}
+
+export async function ownGames(): Promise<Loose[]> {
+  const saved = (await games.all()).flatMap(({ stored }) => wholeOf(stored) ?? []);
+  return saved
+    .sort((a, b) => a.updated - b.updated)
+    .map((game) => ({
+      identity: `${locale.peek().language} ${game.id} ${game.pgn}`,
+      text: game.pgn,
+      names: () => namesAgainstComputer(game),
+      time: game.updated,
+      session: () => openRecord(game.pgn),
+      open: (ply) =>
+        openPgn(game.pgn, ply, { player: game.computer && opponent(game.computer.color) }),
+    }));
+}
+
+export async function ownReviews(): Promise<Loose[]> {
+  return (await keptReviews()).reverse().map((kept) => ({
+    identity: `${kept.id} ${kept.updated} ${kept.link}`,
+    text: kept.link,
+    time: kept.updated,
+    session: () => sessionOfLink(kept.link),
+    open: () => openReview(reviewOfKept(kept)),
+  }));
+}
+
+export function looseChapter(chapter: Chapter): Loose {
+  return {
+    identity: `${chapter.ply} ${chapter.link}`,
+    text: chapter.link,
+    session: () => sessionOfLink(chapter.link),
+    open: (ply = chapter.ply) => openLink(chapter.link, ply),
+  };
+}

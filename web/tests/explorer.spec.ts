@@ -1,0 +1,166 @@
+import { gzipSync, strToU8, zipSync } from "fflate";
+import { Driver } from "./driver.ts";
+import { expect, PHONE, test } from "./fixtures.ts";
+import { download, pgn, review } from "./reviewing.ts";
+
+const game = (White, Black, Result, moves) =>
+  pgn(moves, { GameType: "Base+MLP", White, Black, Result, Date: "2024.04.01" });
+
+/** The first two are one opening, turned and mirrored. */
+const CLUB = [
+  game("Ann", "Ben", "WhiteWins", ["wL", "bP wL-", "wQ \\wL", "bQ bP/"]),
+  game("Cy", "Ann", "Draw", ["wL", "bP -wL", "wQ wL\\"]),
+  game("Ben", "Ann", "BlackWins", ["wL", "bG1 wL-"]),
+  game("Bot", "Ben", "BlackWins", ["wP", "bG1 wP-"]),
+];
+
+const many = (count) =>
+  Array.from({ length: count }, (_, n) => game(`P${n}`, "Q", "Draw", ["wL", "bP wL-"])).join("\n");
+
+function importFile(page, name, content) {
+  const file = { name, mimeType: "text/plain", buffer: Buffer.from(content) };
+  return page.locator("input[type=file]").setInputFiles(file);
+}
+
+const rows = (page) => page.locator(".game-table tbody tr");
+const report = (page) => page.getByRole("region", { name: "Import" });
+
+async function club(page, site) {
+  await page.goto(`${site.url}#/games`);
+  await importFile(page, "club.pgn", CLUB.join("\n"));
+  await expect(rows(page)).toHaveCount(4);
+}
+
+test("a collection is imported once, outlasts a reload, and is sorted, filtered and restored", async ({
+  page,
+  site,
+}) => {
+  const hive = new Driver(page);
+  await club(page, site);
+  const files = {
+    "a.pgn": strToU8(CLUB[0]),
+    "b.pgn": strToU8("1. wL 2. bP wQ-"),
+    "c.txt": strToU8("Hi"),
+  };
+  await importFile(page, "again.zip", zipSync(files));
+  await expect(report(page)).toContainText("Done. Games added: 0. Here already: 1.");
+  await expect(report(page)).toContainText("left out: 1");
+
+  await page.reload();
+  await page.getByRole("columnheader", { name: "White" }).getByRole("button").click();
+  await expect(rows(page)).toHaveText([/^Ann/, /^Ben/, /^Bot/, /^Cy/]);
+  await page.getByText("Filters", { exact: true }).click();
+  await page.getByLabel("Leave out").fill("bot, cy");
+  await expect(rows(page)).toHaveCount(2);
+  await hive.button("Clear filters").click();
+
+  await page.getByLabel("Name of the collection").fill("Spring");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("radio", { name: "Spring" })).toBeChecked();
+  const exported = String(await download(page, hive.button("Export")));
+  expect(exported.match(/\[White /g)).toHaveLength(4);
+  const backup = await download(page, hive.button("Export all"));
+  expect(JSON.parse(backup).games).toEqual([]);
+  await hive.button("Delete the collection").click();
+  await hive.button("Undo").click();
+  await expect(rows(page)).toHaveCount(4);
+  await hive.button("Delete the collection").click();
+  await hive.button("Erase for good").click();
+  await importFile(page, "all.json", backup);
+  await page.getByRole("radio", { name: "Spring" }).click();
+
+  await hive.button("Ann").click();
+  await page.getByRole("link", { name: "Player’s page" }).click();
+  await expect(page.locator(".player-page section > p")).toHaveText([
+    "Scores 100%: 1 won, 0 drawn, 0 lost.",
+    "Scores 75%: 1 won, 1 drawn, 0 lost.",
+  ]);
+});
+
+test("a full disk keeps whole blocks, says so, and the same file brings the rest", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}#/games`);
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (record) {
+      const isFull = this.name === "links" && record.id[1] > 0;
+      if (isFull) throw new DOMException("Full", "QuotaExceededError");
+      return put.call(this, record);
+    };
+  });
+  const file = gzipSync(strToU8(many(3000)));
+  await importFile(page, "big.pgn.gz", file);
+  await expect(report(page)).toContainText("storage is full");
+  const [, added] = /added: ([\d,]+)/.exec(await report(page).textContent());
+  await expect(page).toHaveURL(/games\/\w+/);
+  await page.reload();
+  await expect(page.getByText("This import has not finished")).toBeVisible();
+  await expect(page.getByText(`Games: ${added} of ${added}`)).toBeVisible();
+  await importFile(page, "big.pgn.gz", file);
+  await expect(report(page)).toContainText(`Here already: ${added}.`);
+  await expect(page.getByText("Games: 3,000 of 3,000")).toBeVisible();
+  await expect(page.getByText("This import has not finished")).toBeHidden();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the explorer joins mirrored moves, spells them for this board, and opens games", async ({
+    page,
+    site,
+  }) => {
+    const hive = new Driver(page);
+    await club(page, site);
+    await hive.button("Explore").click();
+    const moves = page.getByRole("list", { name: "Moves played" }).getByRole("listitem");
+    await expect(moves).toHaveText([/^wL3/, /^wP1/]);
+    await expect(page.getByRole("list", { name: "The engine’s book" })).toContainText("%");
+    await hive.button("Ann").click();
+    await hive.button("As Black").click();
+    await expect(moves).toHaveText([/^wL2/]);
+    await hive.button("Ann").click();
+
+    await review(page, pgn(["wL", "bP wL/"], { GameType: "Base+MLP" }));
+    await expect(moves).toHaveText([/^wQ (-wL|wL\\)2/]);
+    await expect(moves.getByRole("img")).toHaveAccessibleName("White won 1, 1 drawn, Black won 0");
+    await moves.getByRole("button").first().click();
+    await expect(moves).toHaveText([/^bQ/]);
+    await page.getByRole("button", { name: /^Ann – Ben/ }).click();
+    await expect.poll(() => hive.tiles()).toEqual(["bP@1,0,0", "wL@0,0,0", "wQ@0,-1,0"]);
+  });
+});
+
+test("a chapter of a study is drilled until each line is recalled without a slip", async ({
+  hive,
+  page,
+}) => {
+  await review(page, "1. wS1 2. bG1 wS1- (2. bA1 wS1- 3. wB1 -wS1) 3. wQ \\wS1");
+  await hive.button("Study").click();
+  await page.getByLabel("Name of the study").fill("Spiders");
+  await page.getByLabel("Title of the chapter").fill("Main ideas");
+  await hive.button("Add the chapter").click();
+  await page.getByRole("link", { name: "My games" }).click();
+  await page.getByRole("radio", { name: "Spiders" }).click();
+  await expect(page.getByLabel("Title of the chapter")).toHaveValue("Main ideas");
+  await hive.button("Drill").click();
+
+  const recall = async (move, tiles) => {
+    await expect.poll(() => hive.tiles()).toHaveLength(tiles);
+    await hive.type([move]);
+  };
+  await expect(page.getByText("Lines done: 0 of 2").first()).toBeVisible();
+  await recall("wS1", 0);
+  await recall("wA1 -wS1", 2);
+  await expect(page.getByText("not your move")).toBeVisible();
+  // The mirror image of the record's move.
+  await recall("wQ /wS1", 2);
+  await expect(page.getByText("will come again")).toBeVisible();
+  for (const move of ["wB1 -wS1", "wQ \\wS1"]) {
+    await hive.button("Next line").click();
+    await recall("wS1", 0);
+    await recall(move, 2);
+  }
+  await expect(page.getByText("You know every line")).toBeVisible();
+});
