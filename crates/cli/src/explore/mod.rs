@@ -1,6 +1,7 @@
 //! `hive explore`.
 
 mod filter;
+mod game_strings;
 mod stream;
 
 use std::io::{self, Write};
@@ -12,7 +13,7 @@ use std::thread;
 use anyhow::{Context, anyhow};
 use hive_explorer::{Facts, Filter, Key, Table, Tally};
 use hive_notation::{Notation, Reflect, uhp, write_line};
-use hive_record::{Games, NodeId, Reading, RecordError};
+use hive_record::{Games, NodeId, Reading, Record, RecordError};
 use hive_rules::{Expansions, Game, Move, Opening, Repetition, Rules};
 
 use crate::input::{self, Id};
@@ -101,6 +102,10 @@ fn count(files: &[PathBuf], empty: Table, filter: &Filter) -> (Table, bool) {
 fn count_piece(piece: Piece, table: &mut Table, filter: &Filter) -> Vec<String> {
     use RecordError::{Binary, Document, Empty, NoGame};
     let Piece { place, is_stray, bytes } = piece;
+    if let Some(counted) = bytes.as_ref().ok().and_then(|bytes| count_plain(bytes, table, filter)) {
+        *table = counted;
+        return Vec::new();
+    }
     let readings: Box<dyn Iterator<Item = Reading>> =
         match bytes.map(|bytes| Games::in_file(&bytes, None)) {
             Ok(Ok(games)) => Box::new(games),
@@ -114,15 +119,27 @@ fn count_piece(piece: Piece, table: &mut Table, filter: &Filter) -> Vec<String> 
             Some(_) if is_no_game && is_stray => {}
             Some(error) if is_no_game => faults.push(format!("{place}: {error}")),
             Some(error) => faults.push(format!("{place}, game {number}: {error}")),
-            None => {
-                let facts = Facts::of(&reading.record);
-                if filter.accepts(&facts) {
-                    table.count(Key::of_main_line(&reading.record), facts.verdict);
-                }
-            }
+            None => count_game(&reading.record, table, filter),
         }
     }
     faults
+}
+
+/// The table with a piece's games added, if they are all plain game strings.
+fn count_plain(bytes: &[u8], table: &Table, filter: &Filter) -> Option<Table> {
+    let text = str::from_utf8(bytes).ok().filter(|text| text.starts_with("Base"))?;
+    let mut table = table.clone();
+    for line in text.lines().filter(|line| !line.is_empty()) {
+        count_game(&game_strings::read(line)?, &mut table, filter);
+    }
+    Some(table)
+}
+
+fn count_game(game: &Record, table: &mut Table, filter: &Filter) {
+    let facts = Facts::of(game);
+    if filter.accepts(&facts) {
+        table.count(Key::of_main_line(game), facts.verdict);
+    }
 }
 
 fn spell(game: &Game, played: Move, notation: Option<Notation>) -> String {
