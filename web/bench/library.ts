@@ -1,7 +1,7 @@
 // Times the library and `hive explore` on generated games. It needs Linux, for /proc.
-// Usage: tsx web/bench/library.ts [GAMES...], after building dist/ and the release binaries.
+// Usage: tsx web/bench/library.ts [GAMES...], each a multiple of 10,000.
 import { execFileSync, spawnSync } from "node:child_process";
-import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
+import { appendFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium, expect } from "@playwright/test";
@@ -9,15 +9,19 @@ import { findChromium } from "../../scripts/chromium.ts";
 import { serve } from "../tests/server.ts";
 
 const BIN = process.env.HIVE_TARGET ?? "target/release";
+const BATCH = 10_000;
 const PATIENT = { timeout: 30 * 60_000 };
 const folder = mkdtempSync(join(tmpdir(), "hive-library-"));
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
+/** Making games takes about as long as reading them, so a batch is repeated under other names. */
 function generate(count, format) {
   const path = join(folder, `${count}.${format}`);
-  const file = openSync(path, "w");
-  execFileSync(`${BIN}/examples/generate`, [String(count), format], { stdio: [0, file, 2] });
-  closeSync(file);
+  const options = { encoding: "utf8", maxBuffer: 1 << 28 } as const;
+  const games = execFileSync(`${BIN}/examples/generate`, [String(BATCH), format], options);
+  for (let copy = 0; copy < count / BATCH; copy++) {
+    appendFileSync(path, games.replaceAll('"Player ', `"Player ${copy}-`));
+  }
   return path;
 }
 
@@ -96,7 +100,7 @@ async function timePage(count, site) {
   await load("#/games", ".games-empty");
   const imported = await time(async () => {
     await page.locator("input[type=file]").setInputFiles(file);
-    await page.waitForURL(/games\/\w+/);
+    await page.waitForURL(/#\/games\/\w+/);
   });
   const all = count.toLocaleString("en");
   await expect(page.getByText(`Games: ${all} of ${all}`)).toBeVisible(PATIENT);

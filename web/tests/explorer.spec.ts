@@ -1,7 +1,7 @@
 import { gzipSync, strToU8, zipSync } from "fflate";
 import { Driver } from "./driver.ts";
 import { expect, PHONE, test } from "./fixtures.ts";
-import { download, pgn, review } from "./reviewing.ts";
+import { download, drop, pgn, review } from "./reviewing.ts";
 
 const game = (White, Black, Result, moves) =>
   pgn(moves, { GameType: "Base+MLP", White, Black, Result, Date: "2024.04.01" });
@@ -94,7 +94,7 @@ test("a full disk keeps whole blocks, says so, and the same file brings the rest
   await importFile(page, "big.pgn.gz", file);
   await expect(report(page)).toContainText("storage is full");
   const [, added] = /added: ([\d,]+)/.exec(await report(page).textContent());
-  await expect(page).toHaveURL(/games\/\w+/);
+  await expect(page).toHaveURL(/#\/games\/\w+/);
   await page.reload();
   await expect(page.getByText("This import has not finished")).toBeVisible();
   await expect(page.getByText(`Games: ${added} of ${added}`)).toBeVisible();
@@ -122,7 +122,7 @@ test.describe("on a phone", () => {
     await expect(moves).toHaveText([/^wL2/]);
     await hive.button("Ann").click();
 
-    await review(page, pgn(["wL", "bP wL/"], { GameType: "Base+MLP" }));
+    await drop(page, "game.pgn", pgn(["wL", "bP wL/"], { GameType: "Base+MLP" }));
     await expect(moves).toHaveText([/^wQ (-wL|wL\\)2/]);
     await expect(moves.getByRole("img")).toHaveAccessibleName("White won 1, 1 drawn, Black won 0");
     await moves.getByRole("button").first().click();

@@ -27,7 +27,8 @@ async function* read(source: Source, indexer: Indexer): AsyncGenerator<[Trouble[
   for (const [index, whole] of source.entries()) {
     for await (const [pieces, progress] of piecesOf(whole)) {
       for (const { file, inArchive, content } of pieces) {
-        const failures = content instanceof Uint8Array ? await addGames(content, indexer) : [content];
+        const failures =
+          content instanceof Uint8Array ? await addGames(content, indexer) : [content];
         const mayBeNoGame = inArchive && !GAME_FILE.test(file);
         const faults = failures.filter(
           ({ error }) => !(mayBeNoGame && NOT_A_GAME.some((each) => each === error)),

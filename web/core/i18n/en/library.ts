@@ -77,7 +77,7 @@ export default {
   "player.page": "Player’s page",
   "player.yours": "Your record",
   "player.whoIsYou":
-    "These are your games against the computer. A game with your name in it is on that name’s page.",
+    "These are your games against the computer or by link. A game with your name in it is on that name’s page.",
   "player.score": "Scores {percent}%: {won} won, {drawn} drawn, {lost} lost.",
   "player.none": "No finished games.",
   "player.openings": "Usual openings",

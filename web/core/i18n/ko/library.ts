@@ -81,7 +81,8 @@ export default {
   "study.how": "챕터를 추가하거나 고친 내용을 저장하려면 복기 화면에서 스터디를 누르세요.",
   "player.page": "플레이어 페이지",
   "player.yours": "내 전적",
-  "player.whoIsYou": "컴퓨터와 둔 게임입니다. 이름을 적고 둔 게임은 그 이름의 페이지에 있습니다.",
+  "player.whoIsYou":
+    "컴퓨터와 두거나 링크로 둔 게임입니다. 이름을 적고 둔 게임은 그 이름의 페이지에 있습니다.",
   "player.score": "승률 {percent}%: {won}승 {drawn}무 {lost}패.",
   "player.none": "끝난 게임이 없습니다.",
   "player.openings": "자주 두는 오프닝",

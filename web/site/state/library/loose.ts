@@ -1,8 +1,10 @@
 /** The games that are stored one by one, and not in blocks: the user's own, reviews and chapters. */
 import { COLORS, opponent } from "../../../core/game/lookup.ts";
+import { viewAt } from "../../../core/game/notations.ts";
 import { openRecord } from "../../../core/game/open.ts";
 import { Session } from "../../../core/game/session.ts";
 import { playerLabel } from "../match/players.ts";
+import { mayAnalyse } from "../match/terms.ts";
 import { reviewOfKept } from "../review/current.ts";
 import { openLink, openPgn, openReview } from "../review/opening.ts";
 import { keptReviews } from "../review/shelf.ts";
@@ -29,12 +31,21 @@ export function sessionOfLink(link: string): Session | undefined {
   return opened.ok ? opened.value : undefined;
 }
 
-/** The user and the computer have no names in the record. */
-function namesAgainstComputer({ pgn, computer }: SavedGame): string[] {
-  const session = computer && openRecord(pgn);
+/** A row opens on the review board, so a game that is being played without help has none. */
+function mayBeListed(game: SavedGame): boolean {
+  if (mayAnalyse(game, undefined)) return true;
+  const session = openRecord(game.pgn);
+  const ending = session && viewAt(session, session.view.peek().lineEnd).ending;
+  session?.dispose();
+  return !!ending;
+}
+
+/** The user, the computer and a friend by link may have no names in the record. */
+function namesIn({ pgn, computer, byLink }: SavedGame): string[] {
+  const session = (computer || byLink) && openRecord(pgn);
   if (!session) return [];
   const names = COLORS.map((color) =>
-    playerLabel(color, session.playerName(color), computer, locale.peek()),
+    playerLabel(color, session.playerName(color), computer, locale.peek(), byLink),
   );
   session.dispose();
   return names;
@@ -43,11 +54,12 @@ function namesAgainstComputer({ pgn, computer }: SavedGame): string[] {
 export async function ownGames(): Promise<Loose[]> {
   const saved = (await games.all()).flatMap(({ stored }) => wholeOf(stored) ?? []);
   return saved
+    .filter(mayBeListed)
     .sort((a, b) => a.updated - b.updated)
     .map((game) => ({
       identity: `${locale.peek().language} ${game.id} ${game.pgn}`,
       text: game.pgn,
-      names: () => namesAgainstComputer(game),
+      names: () => namesIn(game),
       time: game.updated,
       session: () => openRecord(game.pgn),
       open: (ply) =>

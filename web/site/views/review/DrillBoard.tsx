@@ -74,7 +74,7 @@ function DrillBoard({ review }: { review: Review }): JSX.Element {
       );
     }
     if (state === "recall" || state === "reply") {
-      return <p class="notice caption">{`${t(`drill.${state}`)} ${progress}`}</p>;
+      return <p class="notice">{`${t(`drill.${state}`)} ${progress}`}</p>;
     }
     return (
       <Prompt text={t(`drill.${state}`)} detail={comment || progress}>
