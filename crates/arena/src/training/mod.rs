@@ -12,22 +12,25 @@ use hive_engine::Engine;
 use hive_engine::lab::{Tuning, Weights};
 
 use self::selfplay::Record;
-use crate::common::progress_bar;
 
-/// The smallest round. Later ones add a sixth to the games so far, so fitting stays a small part.
-const FIRST_ROUND: usize = 250;
+/// Games are saved this many at a time.
+const BATCH: usize = 500;
+/// Few moves are searched at the root, so that a game's nodes go into depth.
+const ROOT_BREADTH: i32 = 10;
 
-/// The defaults made the weights that ship.
 #[derive(clap::Args)]
 pub struct Options {
-    /// Where games and weights.bin are kept. Training resumes from what is there
+    /// Where games.bin and weights.bin are kept. Training resumes from what is there
     folder: PathBuf,
-    /// Play rounds until the folder has this many games. If it has them already, only fit
-    #[arg(long, default_value_t = 20_000)]
+    /// Play until the folder has this many games
+    #[arg(long)]
     games: usize,
     /// Nodes searched for each move
-    #[arg(long, default_value_t = 1200)]
+    #[arg(long, default_value_t = 700)]
     nodes: u64,
+    /// Fit weights to the games afterwards
+    #[arg(long = "fit")]
+    fits: bool,
     #[command(flatten)]
     fit: network::Options,
 }
@@ -37,28 +40,22 @@ pub fn run(options: &Options) -> Result<()> {
     fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
     let (games_path, weights_path) = (folder.join("games.bin"), folder.join("weights.bin"));
     let mut records = if games_path.exists() { selfplay::load(&games_path)? } else { Vec::new() };
-    anyhow::ensure!(options.games > 0 || !records.is_empty(), "there are no games to fit");
-    loop {
-        let weights =
-            if records.is_empty() { Weights::newcomer() } else { fit(&records, &options.fit) };
-        fs::write(&weights_path, weights.to_bytes())
-            .with_context(|| format!("cannot write {}", weights_path.display()))?;
-        if records.len() >= options.games {
-            return Ok(());
-        }
-        let round = play_round(weights, records.len(), options.nodes);
-        selfplay::append(&games_path, &round)?;
-        records.extend(round);
+    let (mut engine, mut tuning) = (Engine::with_table_mib(4), Tuning::default());
+    *tuning.get_mut("root_breadth").context("no root_breadth")? = ROOT_BREADTH;
+    engine.experiment(Weights::trained(), tuning);
+    // A game's number is its seed, so a run that is resumed plays the same games as one that is not.
+    while records.len() < options.games {
+        let seeds = records.len()..options.games.min(records.len() + BATCH);
+        let play = |seed| Record::play(&mut engine, seed as u64, options.nodes);
+        let batch: Vec<Record> = seeds.map(play).collect();
+        selfplay::append(&games_path, &batch)?;
+        records.extend(batch);
     }
-}
-
-/// A game's number is its seed, so a run that is resumed plays the same games as one that is not.
-fn play_round(weights: Weights, played: usize, nodes: u64) -> Vec<Record> {
-    let mut engine = Engine::with_table_mib(4);
-    engine.experiment(weights, Tuning::default());
-    let games = FIRST_ROUND.max(played / 6);
-    let seeds = progress_bar(games).wrap_iter(played..played + games);
-    seeds.map(|seed| Record::play(&mut engine, seed as u64, nodes)).collect()
+    if options.fits {
+        fs::write(&weights_path, fit(&records, &options.fit).to_bytes())
+            .with_context(|| format!("cannot write {}", weights_path.display()))?;
+    }
+    Ok(())
 }
 
 /// The oldest fifth of the games, played with the worst weights, is left out.

@@ -180,7 +180,16 @@ impl Search {
             };
         }
         tree.budget.enforced = true;
+        let by_policy = self.candidates.clone();
         self.candidates.sort_by_key(|candidate| Reverse(candidate.appeal()));
+        if let Some(rest) = self.candidates.get_mut(self.lines..)
+            && rest.len() > tree.tuning.root_breadth as usize
+        {
+            rest.sort_by_cached_key(|candidate| {
+                let place = by_policy.iter().position(|other| other.action == candidate.action);
+                Reverse(candidate.appeal() - 3 * tree::ln(place.unwrap_or(0) + 1))
+            });
+        }
         self.lines = self.lines.min(self.candidates.len());
         self.leaders = self.candidates[..self.lines].to_vec();
         self.next = self.candidates.len();
@@ -220,6 +229,9 @@ impl Search {
         self.next += 1;
         // A leader that turns out to lose is not shown before the others have had their turn.
         let is_sound = self.candidates[self.lines - 1].score > -DECIDED;
+        if is_sound && self.next >= self.lines.max(self.tree.tuning.root_breadth as usize) {
+            self.next = self.candidates.len();
+        }
         if self.next >= self.lines && is_sound || self.next == self.candidates.len() {
             self.leaders.clear();
             self.leaders.extend(&self.candidates[..self.lines]);

@@ -257,7 +257,7 @@ const LN_UNIT: i32 = 16;
 
 /// The natural logarithm in sixteenths, in integers so that every device searches alike.
 #[inline]
-fn ln(number: usize) -> i32 {
+pub(super) fn ln(number: usize) -> i32 {
     static TABLE: [u8; 128] = {
         let mut table = [0; 128];
         let mut number = 1;

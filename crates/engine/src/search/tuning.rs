@@ -34,6 +34,8 @@ tuning! {
     /// At depth d, `breadth + breadth_growth × d²` moves are searched.
     breadth = 6,
     breadth_growth = 3,
+    /// After the first ply, this many moves are searched at the root. Self-play lowers it.
+    root_breadth = 1000,
     /// Late moves lose this many hundredths of `ln(depth) × ln(number)` plies.
     reduction = 55,
     /// The weight of history beside the policy, in sixteenths.
