@@ -16,6 +16,8 @@ use clap::Parser;
 enum Command {
     /// Play two engines against each other
     Match(matches::Options),
+    /// Compare two values of several search constants in one match
+    Tune(matches::tune::Options),
     /// Train the evaluation and the move policy by self-play
     Train(training::Options),
     /// Find puzzles in the engine's own games
@@ -31,6 +33,7 @@ enum Command {
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Match(options) => matches::run(&options)?,
+        Command::Tune(options) => matches::tune::run(&options)?,
         Command::Train(options) => training::run(&options)?,
         Command::Mine(options) => puzzles::mine::run(&options)?,
         Command::Prove(options) => puzzles::prove(&options)?,

@@ -38,7 +38,10 @@ pub use search::{Progress, Search};
 #[doc(hidden)]
 pub mod lab {
     pub use crate::eval::features::{FEATURES, Facts, describe};
-    pub use crate::eval::policy::{POLICY_UNIT, TRAITS, TRAITS_PER_MOVE, describe_moves};
-    pub use crate::eval::weights::{HIDDEN, LANES, OUTPUT_UNIT, ROW_UNIT, Weights};
+    pub use crate::eval::policy::{POLICY_LANES, POLICY_UNIT, Policy};
+    pub use crate::eval::row::Row;
+    pub use crate::eval::traits::{ACTORS, Mover, Outlook, Site, TRAITS};
+    pub use crate::eval::value::{HIDDEN, LANES, SECOND, Value};
+    pub use crate::eval::weights::{LAYER_UNIT, ROW_UNIT, Weights};
     pub use crate::search::Tuning;
 }

@@ -3,6 +3,7 @@
 mod player;
 mod referee;
 mod stats;
+pub mod tune;
 mod uhp;
 
 use std::fs::File;

@@ -1,8 +1,9 @@
 //! Learning from self-play: play games with the current weights, fit new ones, and repeat.
 
-mod network;
+mod descent;
 mod policy;
 pub mod selfplay;
+mod value;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -16,7 +17,7 @@ use self::selfplay::Record;
 /// Games are saved this many at a time.
 const BATCH: usize = 500;
 /// Few moves are searched at the root, so that a game's nodes go into depth.
-const ROOT_BREADTH: i32 = 10;
+const ROOT_BREADTH: i32 = 8;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -28,11 +29,9 @@ pub struct Options {
     /// Nodes searched for each move
     #[arg(long, default_value_t = 700)]
     nodes: u64,
-    /// Fit weights to the games afterwards
-    #[arg(long = "fit")]
-    fits: bool,
-    #[command(flatten)]
-    fit: network::Options,
+    /// Fit weights to the games afterwards, in this many passes
+    #[arg(long, value_name = "PASSES")]
+    fit: Option<usize>,
 }
 
 pub fn run(options: &Options) -> Result<()> {
@@ -42,7 +41,9 @@ pub fn run(options: &Options) -> Result<()> {
     let mut records = if games_path.exists() { selfplay::load(&games_path)? } else { Vec::new() };
     let (mut engine, mut tuning) = (Engine::with_table_mib(4), Tuning::default());
     *tuning.get_mut("root_breadth").context("no root_breadth")? = ROOT_BREADTH;
-    engine.experiment(Weights::trained(), tuning);
+    let weights =
+        if weights_path.exists() { load_weights(&weights_path)? } else { Weights::trained() };
+    engine.experiment(weights, tuning);
     // A game's number is its seed, so a run that is resumed plays the same games as one that is not.
     while records.len() < options.games {
         let seeds = records.len()..options.games.min(records.len() + BATCH);
@@ -51,22 +52,17 @@ pub fn run(options: &Options) -> Result<()> {
         selfplay::append(&games_path, &batch)?;
         records.extend(batch);
     }
-    if options.fits {
-        fs::write(&weights_path, fit(&records, &options.fit).to_bytes())
+    if let Some(epochs) = options.fit {
+        fs::write(&weights_path, fit(&records[..options.games], epochs).to_bytes())
             .with_context(|| format!("cannot write {}", weights_path.display()))?;
     }
     Ok(())
 }
 
-/// The oldest fifth of the games, played with the worst weights, is left out.
-fn fit(records: &[Record], options: &network::Options) -> Weights {
-    let latest = &records[records.len() / 5..];
-    let decided = latest.iter().filter(|record| record.winner.is_some()).count();
-    println!("{} games; fitting the last {}, {decided} decided", records.len(), latest.len());
-    let mut weights = Weights::blank();
-    network::fit(latest, options, &mut weights);
-    policy::fit(latest, &mut weights);
-    weights
+fn fit(records: &[Record], epochs: usize) -> Weights {
+    let decided = records.iter().filter(|record| record.winner.is_some()).count();
+    println!("fitting {} games, {decided} of them decided", records.len());
+    Weights { value: value::fit(records, epochs), policy: policy::fit(records, epochs) }
 }
 
 pub fn load_weights(path: &Path) -> Result<Weights> {
@@ -80,8 +76,4 @@ fn split(records: &[Record]) -> (Vec<&Record>, Vec<&Record>) {
     let part =
         |held| records.iter().enumerate().filter(move |(index, _)| (index % 20 == 19) == held);
     (part(false).map(|(_, game)| game).collect(), part(true).map(|(_, game)| game).collect())
-}
-
-fn quantise(weight: f32, unit: i32) -> i16 {
-    (weight * unit as f32).round() as i16
 }

@@ -2,7 +2,12 @@
 
 pub mod features;
 mod geometry;
+pub mod newcomer;
+mod pins;
 pub mod policy;
+pub mod row;
+pub mod traits;
+pub mod value;
 pub mod weights;
 
 /// A run of table entries with one for each combination of `N` small numbers.

@@ -19,6 +19,7 @@ use self::past::Past;
 pub(crate) use self::table::Table;
 use self::tree::{Tree, Window};
 pub use self::tuning::Tuning;
+use crate::eval::newcomer;
 use crate::eval::weights::Weights;
 use crate::score::{DECIDED, WIN};
 use crate::tactics::winning_move;
@@ -29,6 +30,10 @@ const MAX_DEPTH: u8 = 64;
 /// While fewer tiles than this are down, every level misjudges enough to vary its openings.
 const OPENING_TILES: usize = 4;
 const OPENING_MISJUDGEMENT: i32 = 30;
+/// Below every estimate, and above a forced loss.
+const UNSCORED: i32 = -DECIDED / 2;
+/// So much of the policy's doubt weighs as one point in the order of moves at the root.
+const DOUBT_PER_POINT: i32 = 6;
 
 /// What one [`Search::step`] achieved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +51,8 @@ struct Candidate {
     action: Action,
     /// How much a weak level overrates the move.
     bias: i32,
+    /// How far the policy ranks it below its favourite.
+    doubt: i32,
     score: i32,
 }
 
@@ -88,10 +95,12 @@ impl Search {
         let contempt = if playing { tuning.contempt } else { 0 };
         let mut tree = Tree {
             white_draw: if board.turn() == Color::White { -contempt } else { contempt },
-            weights: if careless { Arc::new(Weights::newcomer()) } else { weights.clone() },
+            weights: weights.clone(),
             order: Order::new(),
             moves: MoveList::new(),
             queues: vec![Queue::default(); MAX_PLY],
+            played: [Action::PASS; MAX_PLY],
+            killers: [Action::PASS; MAX_PLY],
             board,
             budget,
             table,
@@ -100,11 +109,11 @@ impl Search {
         };
 
         tree.rank_moves(0);
-        let mut actions: Vec<Action> = std::iter::from_fn(|| tree.queues[0].pop()).collect();
+        let mut actions: Vec<_> = std::iter::from_fn(|| tree.queues[0].pop()).collect();
         let forced = playing && actions.len() == 1;
         let forgotten: [bool; Piece::COUNT] =
             std::array::from_fn(|_| rng.u8(..100) < style.forgetful);
-        let considered = |action: &Action| match limits.only {
+        let considered = |(action, _): &(Action, i32)| match limits.only {
             Some(only) => *action == Action::of(only),
             None => action.parts().is_none_or(|(piece, _)| !forgotten[piece.index()]),
         };
@@ -114,8 +123,12 @@ impl Search {
         let opening = playing && game.position().tiles().count() < OPENING_TILES;
         let spread = style.misjudgement.max(if opening { OPENING_MISJUDGEMENT } else { 0 });
         let mut bias = || (rng.i32(-spread..=spread) + rng.i32(-spread..=spread)) / 2;
-        let candidates =
-            actions.into_iter().map(|action| Candidate { action, bias: bias(), score: 0 });
+        let candidates = actions.into_iter().map(|(action, doubt)| Candidate {
+            action,
+            bias: bias(),
+            doubt,
+            score: UNSCORED,
+        });
 
         let depth_limit = limits.depth.unwrap_or(MAX_DEPTH).min(style.depth).clamp(1, MAX_DEPTH);
         let mut search = Search {
@@ -169,28 +182,26 @@ impl Search {
     /// The first ply, with exact scores to order the moves by.
     fn score_every_move(&mut self) {
         let tree = &mut self.tree;
-        for candidate in &mut self.candidates {
+        let (breadth, mut is_sound) = (3 * tree.tuning.root_breadth as usize, false);
+        for (tried, candidate) in self.candidates.iter_mut().enumerate() {
+            if is_sound && tried >= breadth {
+                break;
+            }
             candidate.score = if self.careless {
                 let undo = tree.board.play(candidate.action);
-                let reply = tree.result(1).unwrap_or_else(|| tree.weights.evaluate(&tree.board));
+                let reply = tree.result(1).unwrap_or_else(|| newcomer::evaluate(&tree.board));
                 tree.board.undo(candidate.action, undo);
                 -reply
             } else {
                 tree.try_move(candidate.action, Window { alpha: -WIN, beta: WIN }, 1, None)
             };
+            is_sound |= candidate.score > -DECIDED;
         }
         tree.budget.enforced = true;
-        let by_policy = self.candidates.clone();
         self.candidates.sort_by_key(|candidate| Reverse(candidate.appeal()));
-        if let Some(rest) = self.candidates.get_mut(self.lines..)
-            && rest.len() > tree.tuning.root_breadth as usize
-        {
-            rest.sort_by_cached_key(|candidate| {
-                let place = by_policy.iter().position(|other| other.action == candidate.action);
-                Reverse(candidate.appeal() - 3 * tree::ln(place.unwrap_or(0) + 1))
-            });
-        }
         self.lines = self.lines.min(self.candidates.len());
+        self.candidates[self.lines..]
+            .sort_by_key(|candidate| candidate.doubt / DOUBT_PER_POINT - candidate.appeal());
         self.leaders = self.candidates[..self.lines].to_vec();
         self.next = self.candidates.len();
     }
@@ -213,7 +224,7 @@ impl Search {
         } else {
             let rival = self.candidates[self.lines - 1].appeal();
             let alpha = if rival.abs() >= DECIDED { rival } else { rival - candidate.bias };
-            (alpha, Some(self.tree.reduction(depth, self.next, true)))
+            (alpha, Some(self.tree.root_reduction(depth, self.next)))
         };
         let window = Window { alpha, beta: WIN };
         candidate.score = self.tree.try_move(candidate.action, window, depth, reduction);

@@ -3,7 +3,6 @@
 use hive_rules::fast::{Action, Board};
 
 use super::Tuning;
-use crate::eval::policy::describe_moves;
 use crate::eval::weights::Weights;
 
 const HISTORY_LIMIT: i32 = 1024;
@@ -17,15 +16,21 @@ pub(super) struct Order {
 
 /// The moves not yet tried, each packed under its rank.
 #[derive(Clone, Default)]
-pub(super) struct Queue(Vec<i32>);
+pub(super) struct Queue {
+    moves: Vec<i32>,
+    best_rank: i32,
+}
 
 impl Queue {
-    /// Most nodes try few moves, so picking each beats sorting all.
+    /// The best move left, and its doubt: how far it ranks below the best of all. Most nodes try
+    /// few moves, so picking each beats sorting all.
     #[inline]
-    pub fn pop(&mut self) -> Option<Action> {
-        let best = self.0.iter().copied().max()?;
-        let place = self.0.iter().position(|&ranked| ranked == best)?;
-        Some(Action::from_bits(self.0.swap_remove(place) as u16))
+    pub fn pop(&mut self) -> Option<(Action, i32)> {
+        let best = self.moves.iter().copied().max()?;
+        let place = self.moves.iter().position(|&ranked| ranked == best)?;
+        self.moves.swap_remove(place);
+        self.best_rank = self.best_rank.max(best >> 16);
+        Some((Action::from_bits(best as u16), self.best_rank - (best >> 16)))
     }
 }
 
@@ -39,13 +44,16 @@ impl Order {
         board: &Board,
         moves: &[Action],
         (weights, tuning): (&Weights, &Tuning),
+        killer: Action,
         queue: &mut Queue,
     ) {
-        queue.0.clear();
-        describe_moves(board, moves, |action, traits| {
-            let history = i32::from(self.history[slot(board, action)]) * tuning.history / 16;
-            let rank = (weights.promise(traits) + history) as i16;
-            queue.0.push(i32::from(rank) << 16 | i32::from(action.to_bits()));
+        queue.moves.clear();
+        queue.best_rank = i32::MIN;
+        weights.policy.rate(board, moves, |action, promise| {
+            let history = i32::from(self.history[slot(board, action)]) * tuning.history / 16
+                + if action == killer { tuning.killer } else { 0 };
+            let rank = (promise + history).clamp(i16::MIN.into(), i16::MAX.into());
+            queue.moves.push(rank << 16 | i32::from(action.to_bits()));
         });
     }
 

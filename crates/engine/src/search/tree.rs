@@ -13,12 +13,13 @@ use super::order::{Order, Queue};
 use super::past::Past;
 use super::table::{Bound, Entry, Table};
 use super::{MAX_PLY, Tuning};
+use crate::eval::policy::POLICY_UNIT;
 use crate::eval::weights::Weights;
 use crate::score::{DECIDED, WIN};
 use crate::tactics::{is_threatened, winning_move};
 
 /// The greatest depth at which an estimate can stand in for a search.
-const SHALLOW: i32 = 5;
+const SHALLOW: i32 = 7;
 
 /// The scores of interest: above `alpha` and below `beta`.
 #[derive(Clone, Copy)]
@@ -52,6 +53,9 @@ pub(super) struct Tree {
     pub white_draw: i32,
     pub moves: MoveList,
     pub queues: Vec<Queue>,
+    /// By ply, the move being searched.
+    pub played: [Action; MAX_PLY],
+    pub killers: [Action; MAX_PLY],
 }
 
 impl Tree {
@@ -64,6 +68,7 @@ impl Tree {
         depth: i32,
         reduction: Option<i32>,
     ) -> i32 {
+        self.played[self.past.path.len()] = action;
         self.past.path.push(self.board.key());
         let undo = self.board.play(action);
         let mut reply = |Window { alpha, beta }, depth| {
@@ -87,15 +92,25 @@ impl Tree {
         score
     }
 
-    /// The plies taken from the move that has `tried` before it.
+    /// The plies taken from a move at the root that has `tried` before it.
+    pub fn root_reduction(&self, depth: i32, tried: usize) -> i32 {
+        (lateness(depth, tried) * self.tuning.root_reduction / (100 * PLY) - 1).clamp(0, depth - 1)
+    }
+
+    /// The plies taken from a move below the root.
     #[inline]
-    pub fn reduction(&self, depth: i32, tried: usize, on_main_line: bool) -> i32 {
-        if depth < 2 {
-            return 0;
-        }
-        let plies =
-            ln(depth as usize) * ln(tried) * self.tuning.reduction / (100 * LN_UNIT * LN_UNIT);
-        (plies - i32::from(on_main_line)).clamp(0, depth - 1)
+    fn reduction(
+        &self,
+        depth: i32,
+        tried: usize,
+        doubt: i32,
+        deficit: i32,
+        on_main_line: bool,
+    ) -> i32 {
+        let hundredths = lateness(depth, tried) * self.tuning.reduction / PLY
+            + doubt * self.tuning.doubt_reduction / POLICY_UNIT
+            + deficit.clamp(-150, 300) * self.tuning.deficit_reduction / 100;
+        (hundredths / 100 - i32::from(on_main_line)).clamp(0, depth - 1)
     }
 
     /// The score of a finished game for the side to move.
@@ -136,19 +151,31 @@ impl Tree {
         if let Some(score) = known.and_then(|entry| settled(entry, window, depth, ply)) {
             return score;
         }
-        let estimate =
-            known.map_or_else(|| self.weights.evaluate(&self.board), |entry| entry.estimate.into());
+        let estimate = known.map_or_else(
+            || self.weights.value.evaluate(&self.board),
+            |entry| entry.estimate.into(),
+        );
         let hint = known.map_or(Action::PASS, |entry| entry.best);
 
+        let depth = if depth == 0
+            && self.tuning.threat_extension > 0
+            && ply < 40
+            && is_threatened(&mut self.board, &mut self.moves)
+        {
+            1
+        } else {
+            depth
+        };
+        let depth = depth - i32::from(depth >= self.tuning.unknown_depth && hint == Action::PASS);
         let (best, score, bound) = if depth <= 0 || ply + 1 >= MAX_PLY {
             if known.is_some() {
                 return estimate;
             }
             (hint, estimate, Bound::Exact)
-        } else if self.is_far_ahead(estimate, window, depth) {
-            (hint, window.beta + (estimate - window.beta) / 2, Bound::AtLeast)
+        } else if let Some((score, bound)) = self.foregone(estimate, window, depth) {
+            (hint, score, bound)
         } else {
-            self.try_moves(hint, window, depth)
+            self.try_moves(hint, window, depth, estimate)
         };
         if !self.budget.spent {
             let (score, estimate) = (shifted(score, ply as i32) as i16, estimate as i16);
@@ -157,20 +184,42 @@ impl Tree {
         score
     }
 
-    /// Whether the position is so good that no move need be tried.
-    fn is_far_ahead(&mut self, estimate: i32, window: Window, depth: i32) -> bool {
-        !window.is_wide()
-            && window.beta > -DECIDED
-            && depth <= SHALLOW
-            && estimate - window.beta >= self.tuning.safe_margin * depth
-            && !is_threatened(&mut self.board, &mut self.moves)
+    /// The score of a position that is so good or so bad that no move need be tried.
+    #[inline]
+    fn foregone(&mut self, estimate: i32, window: Window, depth: i32) -> Option<(i32, Bound)> {
+        let tuning = &self.tuning;
+        if window.is_wide() || window.beta.abs() >= DECIDED {
+            return None;
+        }
+        let lead = estimate - window.beta;
+        if depth <= SHALLOW && -lead > tuning.hopeless_base + tuning.hopeless_margin * depth {
+            return Some((window.alpha + lead / 2, Bound::AtMost));
+        }
+        let is_far_ahead =
+            depth <= SHALLOW && lead >= tuning.safe_base + tuning.safe_margin * depth;
+        let may_pass = lead >= 0
+            && depth >= tuning.pass_depth
+            && self.played[self.past.path.len() - 1] != Action::PASS;
+        let after_pass = (depth - tuning.pass_reduction - depth / 4).max(1);
+        let is_safe = if is_far_ahead {
+            !is_threatened(&mut self.board, &mut self.moves)
+        } else {
+            may_pass && self.try_move(Action::PASS, window, after_pass, None) >= window.beta
+        };
+        is_safe.then_some((window.beta + lead / 2, Bound::AtLeast))
     }
 
     /// `hint` is the best move of an earlier visit, or a pass.
-    fn try_moves(&mut self, hint: Action, mut window: Window, depth: i32) -> (Action, i32, Bound) {
+    fn try_moves(
+        &mut self,
+        hint: Action,
+        mut window: Window,
+        depth: i32,
+        estimate: i32,
+    ) -> (Action, i32, Bound) {
         const REMEMBERED: usize = 16;
         let (ply, on_main_line) = (self.past.path.len(), window.is_wide());
-        let breadth = self.breadth(depth, on_main_line);
+        let (breadth, most_doubt) = self.breadth(depth, on_main_line);
         let (mut best, mut best_score, mut bound) = (hint, -WIN, Bound::AtMost);
         let mut failed = [Action::PASS; REMEMBERED];
         let mut tried = 0;
@@ -179,26 +228,30 @@ impl Tree {
         let hint = Some(hint).filter(|&hint| self.is_legal(hint));
         let mut ranked = false;
         while tried < breadth || best_score <= -DECIDED {
-            let action = match hint {
-                Some(hint) if tried == 0 => hint,
+            let (action, doubt) = match hint {
+                Some(hint) if tried == 0 => (hint, 0),
                 _ => {
                     if !std::mem::replace(&mut ranked, true) {
                         self.rank_moves(ply);
                     }
                     match self.queues[ply].pop() {
                         None => break,
-                        popped if popped == hint => continue,
-                        Some(action) => action,
+                        Some((action, _)) if Some(action) == hint => continue,
+                        Some((_, doubt)) if doubt > most_doubt && best_score > -DECIDED => break,
+                        Some(next) => next,
                     }
                 }
             };
-            let reduction = (tried > 0).then(|| self.reduction(depth, tried, on_main_line));
+            let reduction = (tried > 0).then(|| {
+                self.reduction(depth, tried, doubt, window.alpha - estimate, on_main_line)
+            });
             let score = self.try_move(action, window, depth, reduction);
             if self.budget.spent {
                 break;
             }
             best_score = best_score.max(score);
             if score >= window.beta {
+                self.killers[ply] = action;
                 self.order.reward(&self.board, action, &failed[..tried.min(REMEMBERED)], depth);
                 return (action, score, Bound::AtLeast);
             }
@@ -211,10 +264,13 @@ impl Tree {
         (best, best_score, bound)
     }
 
-    /// How many moves are worth trying.
-    fn breadth(&self, depth: i32, on_main_line: bool) -> usize {
+    /// How many moves are worth trying, and the most doubt that one may have.
+    fn breadth(&self, depth: i32, on_main_line: bool) -> (usize, i32) {
         let moves = self.tuning.breadth + self.tuning.breadth_growth * depth * depth;
-        (if on_main_line { 2 * moves } else { moves }).max(1) as usize
+        let doubt = self.tuning.doubt + self.tuning.doubt_growth * depth;
+        let (moves, doubt) =
+            if on_main_line { (2 * moves, doubt + POLICY_UNIT) } else { (moves, doubt) };
+        (moves.max(1) as usize, doubt)
     }
 
     /// A stored move may be illegal here, because a key does not tell twins apart.
@@ -230,7 +286,14 @@ impl Tree {
     pub fn rank_moves(&mut self, ply: usize) {
         self.board.generate(&mut self.moves);
         let knowledge = (&*self.weights, &self.tuning);
-        self.order.rank(&self.board, &self.moves, knowledge, &mut self.queues[ply]);
+        self.order.rank(
+            &self.board,
+            &self.moves,
+            knowledge,
+            self.killers[ply],
+            &mut self.queues[ply],
+        );
+        self.budget.nodes += self.tuning.ranking_cost as u64;
     }
 }
 
@@ -254,10 +317,17 @@ fn shifted(score: i32, plies: i32) -> i32 {
 }
 
 const LN_UNIT: i32 = 16;
+const PLY: i32 = LN_UNIT * LN_UNIT;
+
+/// `ln(depth) × ln(tried)`, where one is [`PLY`].
+#[inline]
+fn lateness(depth: i32, tried: usize) -> i32 {
+    ln(depth as usize) * ln(tried)
+}
 
 /// The natural logarithm in sixteenths, in integers so that every device searches alike.
 #[inline]
-pub(super) fn ln(number: usize) -> i32 {
+fn ln(number: usize) -> i32 {
     static TABLE: [u8; 128] = {
         let mut table = [0; 128];
         let mut number = 1;
