@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use fastrand::Rng;
 use hive_engine::lab::{Tuning, Weights};
-use hive_engine::{Engine, Level, Limits};
+use hive_engine::{Engine, Level, Limits, Line};
 use hive_rules::{Game, Move};
 
 use super::uhp::Uhp;
@@ -37,18 +37,20 @@ pub trait Player {
 
 /// `random`, `builtin` or a command that speaks UHP, with options as `Name=value`.
 pub fn hire(name: &str, options: &[String], control: Control) -> Result<Box<dyn Player>> {
-    let parse = |option: &String| {
-        let (name, value) =
-            option.split_once('=').with_context(|| format!("{option}: expected Name=value"))?;
-        Ok((name.to_owned(), value.to_owned()))
-    };
-    let options = options.iter().map(parse).collect::<Result<Vec<_>>>()?;
+    let options = options.iter().map(parse_option).collect::<Result<Vec<_>>>()?;
     Ok(match name {
         "random" if options.is_empty() => Box::new(Random(Rng::with_seed(0))),
         "random" => bail!("the random mover has no options"),
         "builtin" => Box::new(Builtin::new(&options, control)?),
         command => Box::new(Uhp::new(command, options, control)?),
     })
+}
+
+pub fn parse_option(option: impl AsRef<str>) -> Result<(String, String)> {
+    let option = option.as_ref();
+    let (name, value) =
+        option.split_once('=').with_context(|| format!("{option}: expected Name=value"))?;
+    Ok((name.to_owned(), value.to_owned()))
 }
 
 struct Random(Rng);
@@ -65,13 +67,13 @@ impl Player for Random {
 }
 
 /// This project's engine, in the arena's own process.
-struct Builtin {
+pub struct Builtin {
     engine: Engine,
     limits: Limits,
 }
 
 impl Builtin {
-    fn new(options: &[(String, String)], control: Control) -> Result<Builtin> {
+    pub fn new(options: &[(String, String)], control: Control) -> Result<Builtin> {
         let (mut weights, mut tuning) = (Weights::trained(), Tuning::default());
         let mut limits = Limits::new();
         let mut engine = Engine::new();
@@ -101,6 +103,10 @@ impl Builtin {
         limits = control.time.into_iter().fold(limits, Limits::time);
         Ok(Builtin { engine, limits: control.depth.into_iter().fold(limits, Limits::depth) })
     }
+
+    pub fn best_line(&mut self, game: &Game) -> Result<Line> {
+        self.engine.search(game, &self.limits).lines.into_iter().next().context("no move")
+    }
 }
 
 impl Player for Builtin {
@@ -111,6 +117,6 @@ impl Player for Builtin {
     }
 
     fn choose(&mut self, game: &Game) -> Result<Move> {
-        self.engine.search(game, &self.limits).best_move().context("no move")
+        Ok(self.best_line(game)?.moves[0])
     }
 }

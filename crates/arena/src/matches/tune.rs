@@ -3,18 +3,19 @@
 //! In each pair of games a coin decides, for each constant, which player has which value. The other
 //! constants then average out, so every game counts towards every comparison.
 
-use std::time::Duration;
-
 use anyhow::{Context, Result};
 use fastrand::Rng;
-use hive_rules::Color;
+use hive_rules::{Color, Game, Outcome};
 
-use super::player::{Control, hire};
-use super::referee;
+use super::player::{Builtin, Control, parse_option};
 use super::stats::Tally;
 use crate::common::{progress_bar, random_expansions, random_opening};
 
 const OPENING_PLIES: usize = 4;
+/// To save time, a game is drawn at this length.
+const MOST_PLIES: usize = 110;
+/// And it is over when both players give one of them this expected result.
+const HOPELESS: f32 = 0.04;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -52,19 +53,37 @@ pub fn run(options: &Options) -> Result<()> {
         let player = |is_first: bool| {
             let trials = options.trials.iter().zip(&first_has_new);
             let settings = trials.map(|(trial, &new)| &trial[usize::from(new == is_first)]);
-            let settings: Vec<String> = options.option.iter().chain(settings).cloned().collect();
-            hire("builtin", &settings, Control::default())
+            let settings = options.option.iter().chain(settings).map(parse_option);
+            Builtin::new(&settings.collect::<Result<Vec<_>>>()?, Control::default())
         };
         let (mut first, mut second) = (player(true)?, player(false)?);
-        let as_white = referee::play([&mut *first, &mut *second], &opening, number, Duration::MAX);
-        let as_black = referee::play([&mut *second, &mut *first], &opening, number, Duration::MAX);
+        let scores = [
+            play([&mut first, &mut second], opening.clone())?,
+            2 - play([&mut second, &mut first], opening)?,
+        ];
         for (tally, new) in tallies.iter_mut().zip(first_has_new) {
-            let color = if new { Color::White } else { Color::Black };
-            tally.add([as_white.ending.score(color), as_black.ending.score(!color)]);
+            tally.add(scores.map(|score| if new { score } else { 2 - score }));
         }
     }
     for ([old, new], tally) in options.trials.iter().zip(tallies) {
         println!("{new} against {old}: {tally}");
     }
     Ok(())
+}
+
+/// White's score in half points. White is first in `players`.
+fn play(players: [&mut Builtin; 2], mut game: Game) -> Result<usize> {
+    let score = |winner: Option<Color>| winner.map_or(1, |w| 2 * usize::from(w == Color::White));
+    let mut last_expectation = 0.5;
+    while game.outcome().is_none() && game.moves().len() < MOST_PLIES {
+        let turn = game.position().turn();
+        let line = players[turn as usize].best_line(&game)?;
+        let expectation = line.score.expectation();
+        if expectation < HOPELESS && last_expectation > 1.0 - HOPELESS {
+            return Ok(score(Some(!turn)));
+        }
+        last_expectation = expectation;
+        game.play(line.moves[0])?;
+    }
+    Ok(score(game.outcome().and_then(Outcome::winner)))
 }

@@ -41,17 +41,21 @@ impl<const N: usize> Layer<N> {
     }
 
     /// The sum of some rows.
-    #[inline]
+    #[inline(always)]
     pub fn sum(&self, rows: impl IntoIterator<Item = usize>) -> [f32; N] {
         let mut sum = [0.0; N];
-        rows.into_iter().for_each(|row| add(&mut sum, &self.rows[row], 1.0));
+        for row in rows {
+            add(&mut sum, &self.rows[row], 1.0);
+        }
         sum
     }
 
     /// Adds to the slope of some rows.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, rows: impl IntoIterator<Item = usize>, slope: [f32; N]) {
-        rows.into_iter().for_each(|row| add(&mut self.slopes[row], &slope, 1.0));
+        for row in rows {
+            add(&mut self.slopes[row], &slope, 1.0);
+        }
     }
 
     /// Follows the slopes. `progress` runs from 0 to 1 over the whole fit.
@@ -93,7 +97,9 @@ pub fn add<const N: usize>(sum: &mut [f32; N], row: &[f32; N], times: f32) {
 pub fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
     let mut sums = [0.0; 16];
     for (a, b) in a.as_chunks::<16>().0.iter().zip(b.as_chunks::<16>().0) {
-        (0..16).for_each(|lane| sums[lane] += a[lane] * b[lane]);
+        for lane in 0..16 {
+            sums[lane] += a[lane] * b[lane];
+        }
     }
     total(&sums)
 }
@@ -108,13 +114,17 @@ fn total(sums: &[f32; 16]) -> f32 {
 
 #[inline(always)]
 pub fn rectified<const N: usize>(mut row: [f32; N]) -> [f32; N] {
-    row.iter_mut().for_each(|lane| *lane = if *lane > 0.0 { *lane } else { 0.0 });
+    for lane in &mut row {
+        *lane = if *lane > 0.0 { *lane } else { 0.0 };
+    }
     row
 }
 
 /// The part of a slope that passes back through rectified units.
 #[inline(always)]
 pub fn where_active<const N: usize>(mut slope: [f32; N], units: &[f32; N]) -> [f32; N] {
-    (0..N).for_each(|lane| slope[lane] = if units[lane] > 0.0 { slope[lane] } else { 0.0 });
+    for lane in 0..N {
+        slope[lane] = if units[lane] > 0.0 { slope[lane] } else { 0.0 };
+    }
     slope
 }

@@ -62,7 +62,7 @@ pub fn run(options: &Options) -> Result<()> {
 fn fit(records: &[Record], epochs: usize) -> Weights {
     let decided = records.iter().filter(|record| record.winner.is_some()).count();
     println!("fitting {} games, {decided} of them decided", records.len());
-    Weights { value: value::fit(records, epochs), policy: policy::fit(records, epochs) }
+    Weights { value: value::fit(records, epochs), policy: policy::fit(records, epochs.div_ceil(2)) }
 }
 
 pub fn load_weights(path: &Path) -> Result<Weights> {

@@ -13,6 +13,8 @@ use super::split;
 /// Games in a step.
 const BATCH: usize = 8;
 const SCHEDULE: Schedule = Schedule { rate: 0.008, decay: 0.02 };
+/// Most moves have such low odds that their slopes are not worth the time.
+const NEGLIGIBLE: f32 = 0.0003;
 
 type Row = [f32; POLICY_LANES];
 
@@ -101,6 +103,15 @@ fn traits_of(mover: &Mover) -> impl Iterator<Item = usize> {
     mover.origin.iter().flat_map(|(_, site)| site).copied().chain([mover.role])
 }
 
+/// Inlined, this would not be turned into SIMD.
+#[inline(never)]
+fn activate([tile, cell, step]: [&Row; 3]) -> Row {
+    let mut sum = *tile;
+    add(&mut sum, cell, 1.0);
+    add(&mut sum, step, 1.0);
+    rectified(sum)
+}
+
 impl Network {
     /// Works out the odds of every move, and finds the best among them unless it is a pass.
     fn forward(&mut self, board: &Board, best: Action) -> Option<usize> {
@@ -128,11 +139,11 @@ impl Network {
                 self.cells.len() as u8 - 1
             }));
             let tile = self.tiles.len() - 1;
-            let Shared { traits: mover, sum: mut hidden, .. } = self.tiles[tile];
+            let Shared { traits: mover, sum, .. } = &self.tiles[tile];
             let is_step = mover.origin.is_some_and(|(from, _)| !from.toward(to).is_empty());
-            add(&mut hidden, &self.cells[cell].sum, 1.0);
-            add(&mut hidden, &self.traits.rows[mover.one_step], is_step.into());
-            let hidden = rectified(hidden);
+            let step =
+                if is_step { &self.traits.rows[mover.one_step] } else { &[0.0; POLICY_LANES] };
+            let hidden = activate([sum, &self.cells[cell].sum, step]);
             let odds = dot(&hidden, &self.outputs.rows[mover.actor]);
             self.choices.push(Choice { tile, cell, is_step, hidden, odds });
         }
@@ -148,6 +159,9 @@ impl Network {
         let Some(chosen) = self.forward(board, best) else { return };
         self.choices[chosen].odds -= 1.0;
         for &Choice { tile, cell, is_step, ref hidden, odds } in &self.choices {
+            if odds.abs() < NEGLIGIBLE {
+                continue;
+            }
             let Mover { actor, one_step, .. } = self.tiles[tile].traits;
             let slope = where_active(self.outputs.rows[actor], hidden);
             add(&mut self.outputs.slopes[actor], hidden, -odds);
