@@ -5,10 +5,9 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use hive_engine::{Engine, Limits, Prover};
-use hive_rules::{Game, Move};
+use hive_rules::{Game, Move, Opening, Repetition};
 
 use crate::common::{parse_seconds, progress_bar, read_text};
-use crate::text;
 
 /// How far from the end of each game forced wins are sought.
 const LAST_PLIES: usize = 10;
@@ -71,7 +70,7 @@ fn read_puzzles(lines: &str) -> Result<Vec<(Game, u8, Move)>> {
     let read = |line: &str| {
         let fields: Vec<&str> = line.split('\t').collect();
         let [game, plies, key] = fields[..] else { anyhow::bail!("expected three fields") };
-        let game = text::read_game(game)?;
+        let game = read_game(game)?;
         let key = hive_notation::uhp::read_move(game.position(), key)?;
         Ok((game, plies.parse()?, key))
     };
@@ -84,8 +83,7 @@ fn read_puzzles(lines: &str) -> Result<Vec<(Game, u8, Move)>> {
 /// at most one of each, the earliest.
 fn forced_wins(lines: &str, each: usize, prover: &mut Prover) -> [(u8, Vec<Game>); 2] {
     let mut wins = [(3, Vec::new()), (5, Vec::new())];
-    for mut game in lines.lines().filter_map(|line| text::read_game(line.rsplit('\t').next()?).ok())
-    {
+    for mut game in lines.lines().filter_map(|line| read_game(line.rsplit('\t').next()?).ok()) {
         if wins.iter().all(|(_, games)| games.len() >= each) {
             break;
         }
@@ -100,6 +98,11 @@ fn forced_wins(lines: &str, each: usize, prover: &mut Prover) -> [(u8, Vec<Game>
         }
     }
     wins
+}
+
+/// As in recorded games, a Queen may open and repetition ends nothing.
+fn read_game(text: &str) -> Result<Game> {
+    Ok(hive_notation::uhp::read_game(text, Opening::Free, Repetition::Agreement)?)
 }
 
 #[cfg(test)]

@@ -15,6 +15,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
+use hive_notation::uhp::write_game;
 use hive_rules::{Color, Expansions};
 use indicatif::ProgressBar;
 
@@ -165,7 +166,7 @@ impl Report<'_> {
                 self.bar.suspend(|| eprintln!("{white} against {black}: {ending}"));
             }
             if let Some(file) = &mut self.file {
-                writeln!(file, "{white}\t{black}\t{ending}\t{}", text::game_string(game))
+                writeln!(file, "{white}\t{black}\t{ending}\t{}", write_game(game))
                     .context("cannot save a game")?;
             }
         }

@@ -6,10 +6,10 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
+use hive_notation::uhp::{read_move, write_game, write_move};
 use hive_rules::{Game, Move};
 
 use super::player::{Control, Player};
-use crate::text;
 
 /// An engine that is this late with a reply has hung.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -59,17 +59,16 @@ impl Uhp {
 
 impl Player for Uhp {
     fn begin(&mut self, game: &Game, _seed: u64) -> Result<()> {
-        self.ask(&format!("newgame {}", text::game_string(game)), PATIENCE).map(drop)
+        self.ask(&format!("newgame {}", write_game(game)), PATIENCE).map(drop)
     }
 
     fn choose(&mut self, game: &Game) -> Result<Move> {
         let reply = self.ask(&self.request.clone(), self.patience)?;
-        hive_notation::uhp::read_move(game.position(), &reply)
-            .with_context(|| format!("illegal move {reply}"))
+        read_move(game.position(), &reply).with_context(|| format!("illegal move {reply}"))
     }
 
     fn observe(&mut self, game: &Game, played: Move) -> Result<bool> {
-        let request = format!("play {}", hive_notation::uhp::write_move(game.position(), played));
+        let request = format!("play {}", write_move(game.position(), played));
         Ok(self.ask(&request, PATIENCE)?.split(';').nth(1) == Some("Draw"))
     }
 }

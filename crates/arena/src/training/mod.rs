@@ -6,6 +6,8 @@ pub mod selfplay;
 mod value;
 
 use std::fs;
+use std::num::NonZeroUsize;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -13,25 +15,30 @@ use hive_engine::Engine;
 use hive_engine::lab::{Tuning, Weights};
 
 use self::selfplay::Record;
+use crate::common::progress_bar;
 
 /// Games are saved this many at a time.
 const BATCH: usize = 500;
-/// Few moves are searched at the root, so that a game's nodes go into depth.
-const ROOT_BREADTH: i32 = 8;
 
 #[derive(clap::Args)]
 pub struct Options {
     /// Where games.bin and weights.bin are kept. Training resumes from what is there
     folder: PathBuf,
-    /// Play until the folder has this many games
+    /// Play until the folder has this many games, with its weights or else the engine's own
     #[arg(long)]
     games: usize,
     /// Nodes searched for each move
-    #[arg(long, default_value_t = 700)]
+    #[arg(long, default_value_t = 250)]
     nodes: u64,
-    /// Fit weights to the games afterwards, in this many passes
+    /// Games played at once. The games are the same however many there are
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
+    threads: u8,
+    /// Then fit new weights to the games, in this many passes
     #[arg(long, value_name = "PASSES")]
-    fit: Option<usize>,
+    fit: Option<NonZeroUsize>,
+    /// Leave this many of the oldest games out of the fit
+    #[arg(long, default_value_t = 0, requires = "fit")]
+    skip: usize,
 }
 
 pub fn run(options: &Options) -> Result<()> {
@@ -39,30 +46,44 @@ pub fn run(options: &Options) -> Result<()> {
     fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
     let (games_path, weights_path) = (folder.join("games.bin"), folder.join("weights.bin"));
     let mut records = if games_path.exists() { selfplay::load(&games_path)? } else { Vec::new() };
-    let (mut engine, mut tuning) = (Engine::with_table_mib(4), Tuning::default());
-    *tuning.get_mut("root_breadth").context("no root_breadth")? = ROOT_BREADTH;
-    let weights =
-        if weights_path.exists() { load_weights(&weights_path)? } else { Weights::trained() };
-    engine.experiment(weights, tuning);
-    // A game's number is its seed, so a run that is resumed plays the same games as one that is not.
+    let bar = progress_bar(options.games.saturating_sub(records.len()));
     while records.len() < options.games {
-        let seeds = records.len()..options.games.min(records.len() + BATCH);
-        let play = |seed| Record::play(&mut engine, seed as u64, options.nodes);
-        let batch: Vec<Record> = seeds.map(play).collect();
+        let weights =
+            if weights_path.exists() { load_weights(&weights_path)? } else { Weights::trained() };
+        let batch =
+            play(records.len()..options.games.min(records.len() + BATCH), &weights, options);
         selfplay::append(&games_path, &batch)?;
+        bar.inc(batch.len() as u64);
         records.extend(batch);
     }
-    if let Some(epochs) = options.fit {
-        fs::write(&weights_path, fit(&records[..options.games], epochs).to_bytes())
-            .with_context(|| format!("cannot write {}", weights_path.display()))?;
-    }
-    Ok(())
+    bar.finish_and_clear();
+    let Some(passes) = options.fit else { return Ok(()) };
+    anyhow::ensure!(options.skip < options.games, "there are no games to fit");
+    let weights = fit(&records[options.skip..options.games], passes.get());
+    fs::write(&weights_path, weights.to_bytes())
+        .with_context(|| format!("cannot write {}", weights_path.display()))
 }
 
-fn fit(records: &[Record], epochs: usize) -> Weights {
+/// A game's number is its seed, so a run that is resumed plays the same games as one that is not.
+fn play(numbers: Range<usize>, weights: &Weights, options: &Options) -> Vec<Record> {
+    let play_share = |share: &[usize]| -> Vec<Record> {
+        let mut engine = Engine::with_table_mib(4);
+        engine.experiment(weights.clone(), Tuning::for_self_play());
+        share.iter().map(|&seed| Record::play(&mut engine, seed as u64, options.nodes)).collect()
+    };
+    let numbers: Vec<usize> = numbers.collect();
+    std::thread::scope(|scope| {
+        let shares = numbers.chunks(numbers.len().div_ceil(options.threads.into()));
+        let threads: Vec<_> = shares.map(|share| scope.spawn(move || play_share(share))).collect();
+        threads.into_iter().flat_map(|thread| thread.join().expect("a game panicked")).collect()
+    })
+}
+
+/// The policy learns from every move of a position, and so needs fewer passes.
+fn fit(records: &[Record], passes: usize) -> Weights {
     let decided = records.iter().filter(|record| record.winner.is_some()).count();
     println!("fitting {} games, {decided} of them decided", records.len());
-    Weights { value: value::fit(records, epochs), policy: policy::fit(records, epochs.div_ceil(2)) }
+    Weights { value: value::fit(records, passes), policy: policy::fit(records, passes.div_ceil(3)) }
 }
 
 pub fn load_weights(path: &Path) -> Result<Weights> {
@@ -76,4 +97,32 @@ fn split(records: &[Record]) -> (Vec<&Record>, Vec<&Record>) {
     let part =
         |held| records.iter().enumerate().filter(move |(index, _)| (index % 20 == 19) == held);
     (part(false).map(|(_, game)| game).collect(), part(true).map(|(_, game)| game).collect())
+}
+
+/// A few quick games.
+#[cfg(test)]
+fn test_games() -> Vec<Record> {
+    let mut engine = Engine::with_table_mib(1);
+    (0..8).map(|seed| Record::play(&mut engine, seed, 1)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn fitted_weights_are_read_back_as_they_were_written() {
+        let weights = fit(&test_games(), 1);
+        assert!(Weights::from_bytes(weights.to_bytes().as_slice().try_into().unwrap()) == weights);
+    }
+
+    #[test]
+    fn threads_do_not_change_the_games() {
+        let games = |threads| {
+            let folder = PathBuf::new();
+            let options = Options { folder, games: 0, nodes: 1, threads, fit: None, skip: 0 };
+            play(5..8, &Weights::trained(), &options)
+        };
+        assert_eq!(games(1), games(2));
+    }
 }

@@ -45,30 +45,9 @@ struct Network {
     choices: Vec<Choice>,
 }
 
-pub fn fit(records: &[Record], epochs: usize) -> Policy {
+pub fn fit(records: &[Record], passes: usize) -> Policy {
     let (mut learnt, held) = split(records);
-    let mut rng = Rng::with_seed(1);
-    let mut network = Network {
-        traits: Layer::new(TRAITS, 0.03, (ROW_UNIT, i8::MAX.into()), &mut rng),
-        outputs: Layer::new(ACTORS, 0.0, (LAYER_UNIT, i16::MAX), &mut rng),
-        legal: MoveList::new(),
-        context: Vec::new(),
-        tiles: Vec::new(),
-        cells: Vec::new(),
-        choices: Vec::new(),
-    };
-    network.outputs.rows.fill(std::array::from_fn(|lane| if lane % 2 == 0 { 0.5 } else { -0.5 }));
-    let (steps, mut step) = (epochs * learnt.len().div_ceil(BATCH), 0);
-    for _ in 0..epochs {
-        rng.shuffle(&mut learnt);
-        for batch in learnt.chunks(BATCH) {
-            for_each_choice(batch, |board, best| network.learn(board, best));
-            let progress = step as f32 / steps as f32;
-            network.traits.step(SCHEDULE, progress);
-            network.outputs.step(SCHEDULE, progress);
-            step += 1;
-        }
-    }
+    let mut network = Network::fitted(&mut learnt, passes);
     let (mut positions, mut loss, mut among_first) = (0.0, 0.0, [0.0; 3]);
     for_each_choice(&held, |board, best| {
         let Some(chosen) = network.forward(board, best) else { return };
@@ -85,7 +64,7 @@ pub fn fit(records: &[Record], epochs: usize) -> Policy {
          and among six in {six:.1}%",
         loss / positions
     );
-    Policy { rows: network.traits.quantised(), outputs: network.outputs.quantised() }
+    network.quantised()
 }
 
 /// Shows each searched position and its best move, unless all of its moves lose.
@@ -113,6 +92,39 @@ fn activate([tile, cell, step]: [&Row; 3]) -> Row {
 }
 
 impl Network {
+    fn fitted(games: &mut [&Record], passes: usize) -> Network {
+        let mut rng = Rng::with_seed(1);
+        let mut network = Network {
+            traits: Layer::new(TRAITS, 0.03, (ROW_UNIT, i8::MAX.into()), &mut rng),
+            outputs: Layer::new(ACTORS, 0.0, (LAYER_UNIT, i16::MAX), &mut rng),
+            legal: MoveList::new(),
+            context: Vec::new(),
+            tiles: Vec::new(),
+            cells: Vec::new(),
+            choices: Vec::new(),
+        };
+        network
+            .outputs
+            .rows
+            .fill(std::array::from_fn(|lane| if lane % 2 == 0 { 0.5 } else { -0.5 }));
+        let (steps, mut step) = (passes * games.len().div_ceil(BATCH), 0);
+        for _ in 0..passes {
+            rng.shuffle(games);
+            for batch in games.chunks(BATCH) {
+                for_each_choice(batch, |board, best| network.learn(board, best));
+                let progress = step as f32 / steps as f32;
+                network.traits.step(SCHEDULE, progress);
+                network.outputs.step(SCHEDULE, progress);
+                step += 1;
+            }
+        }
+        network
+    }
+
+    fn quantised(&self) -> Policy {
+        Policy { rows: self.traits.quantised(), outputs: self.outputs.quantised() }
+    }
+
     /// Works out the odds of every move, and finds the best among them unless it is a pass.
     fn forward(&mut self, board: &Board, best: Action) -> Option<usize> {
         let outlook = Outlook::of(board);
@@ -178,5 +190,32 @@ impl Network {
         }
         self.cells.iter().for_each(|cell| self.traits.push(cell.traits, cell.slope));
         self.traits.push(self.context.iter().copied(), context);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use hive_engine::lab::POLICY_UNIT;
+
+    use super::super::test_games;
+    use super::*;
+
+    #[test]
+    fn the_engine_gives_each_move_the_fitted_odds() {
+        let games = test_games();
+        let mut network = Network::fitted(&mut games.iter().collect::<Vec<_>>(), 10);
+        let (policy, mut widest) = (network.quantised(), 0.0);
+        for_each_choice(&[&games[0], &games[1]], |board, best| {
+            let Some(chosen) = network.forward(board, best) else { return };
+            let mut promises = Vec::new();
+            policy.rate(board, &network.legal, |_, promise| promises.push(promise));
+            for (choice, promise) in network.choices.iter().zip(&promises) {
+                let played = (promise - promises[chosen]) as f32 / POLICY_UNIT as f32;
+                let fitted = (choice.odds / network.choices[chosen].odds).ln();
+                assert!((played - fitted).abs() < 0.2, "{played} {fitted}");
+                widest = fitted.abs().max(widest);
+            }
+        });
+        assert!(widest > 2.0, "{widest}");
     }
 }

@@ -5,6 +5,7 @@ use std::array::from_fn;
 use fastrand::Rng;
 use hive_engine::Score;
 use hive_engine::lab::{FEATURES, HIDDEN, LANES, LAYER_UNIT, ROW_UNIT, SECOND, Value, describe};
+use hive_rules::fast::Board;
 
 use super::descent::{Layer, Schedule, add, dot, rectified, where_active};
 use super::selfplay::{FORCED, Record};
@@ -24,6 +25,12 @@ struct Sample {
 }
 
 impl Sample {
+    fn of(board: &Board, target: f32) -> Sample {
+        let facts = describe(board);
+        let sides = [board.turn(), !board.turn()].map(|color| facts[color as usize].rows());
+        Sample { facts: sides.concat().into(), movers: sides[0].len() as u16, target }
+    }
+
     fn sides(&self) -> [impl Iterator<Item = usize>; 2] {
         let sides: [&[u16]; 2] = self.facts.split_at(self.movers.into()).into();
         sides.map(|facts| facts.iter().map(|&row| usize::from(row)))
@@ -37,37 +44,16 @@ struct Network {
     last: Layer<SECOND>,
 }
 
-pub fn fit(records: &[Record], epochs: usize) -> Value {
+pub fn fit(records: &[Record], passes: usize) -> Value {
     let (learnt, held) = split(records);
     let gather =
         |games: Vec<&Record>| -> Vec<Sample> { games.into_iter().flat_map(samples).collect() };
     let (mut learnt, held) = (gather(learnt), gather(held));
-    let mut rng = Rng::with_seed(1);
-    let mut network = Network::new(&learnt, &mut rng);
-    let (steps, mut step) = (epochs * learnt.len().div_ceil(BATCH), 0);
-    for _ in 0..epochs {
-        rng.shuffle(&mut learnt);
-        for batch in learnt.chunks(BATCH) {
-            // Reading ahead lets the batch's cache misses overlap.
-            std::hint::black_box(batch.iter().flat_map(|s| s.facts.iter().step_by(32)).max());
-            batch.iter().for_each(|sample| network.learn(sample));
-            let progress = step as f32 / steps as f32;
-            network.first.step(SCHEDULE, progress);
-            network.second.step(SCHEDULE, progress);
-            network.last.step(SCHEDULE, progress);
-            step += 1;
-        }
-    }
+    let network = Network::fitted(&mut learnt, passes);
     let [own, other] =
         [&learnt[..held.len().min(learnt.len())], &held].map(|set| network.loss(set));
     println!("evaluation: {} positions, loss {own:.5}, held out {other:.5}", learnt.len());
-    let (second, last) = (network.second.quantised(), network.last.quantised());
-    Value {
-        rows: network.first.quantised(),
-        second: from_fn(|unit| second[unit]),
-        biases: last[0].0,
-        output: last[1].0,
-    }
+    network.quantised()
 }
 
 /// Each target mixes the position's own score with the next one's target (TD(λ)). A random move
@@ -87,10 +73,7 @@ fn samples(record: &Record) -> Vec<Sample> {
         // The search never evaluates a position with a win in one.
         let wins_now = record.winner.is_some() && ply + 1 == record.turns.len();
         if turn.searched.is_some() && !wins_now {
-            let described = describe(board);
-            let sides = [board.turn(), !board.turn()].map(|color| described[color as usize].rows());
-            let (facts, movers) = (sides.concat().into(), sides[0].len() as u16);
-            samples.push(Sample { facts, movers, target: targets[ply] });
+            samples.push(Sample::of(board, targets[ply]));
         }
     });
     samples
@@ -115,6 +98,32 @@ impl Network {
         let mut last = Layer::new(2, 0.0, (LAYER_UNIT, i16::MAX), rng);
         last.rows[1] = from_fn(|unit| if unit % 2 == 0 { 0.3 } else { -0.3 });
         Network { first, second, last }
+    }
+
+    fn fitted(samples: &mut [Sample], passes: usize) -> Network {
+        let mut rng = Rng::with_seed(1);
+        let mut network = Network::new(samples, &mut rng);
+        let (steps, mut step) = (passes * samples.len().div_ceil(BATCH), 0);
+        for _ in 0..passes {
+            rng.shuffle(samples);
+            for batch in samples.chunks(BATCH) {
+                // Reading ahead lets the batch's cache misses overlap.
+                std::hint::black_box(batch.iter().flat_map(|s| s.facts.iter().step_by(32)).max());
+                batch.iter().for_each(|sample| network.learn(sample));
+                let progress = step as f32 / steps as f32;
+                network.first.step(SCHEDULE, progress);
+                network.second.step(SCHEDULE, progress);
+                network.last.step(SCHEDULE, progress);
+                step += 1;
+            }
+        }
+        network
+    }
+
+    fn quantised(&self) -> Value {
+        let (second, last) = (self.second.quantised(), self.last.quantised());
+        let (rows, second) = (self.first.quantised(), from_fn(|unit| second[unit]));
+        Value { rows, second, biases: last[0].0, output: last[1].0 }
     }
 
     /// The units of both layers, and the expected result.
@@ -152,5 +161,25 @@ impl Network {
     fn loss(&self, samples: &[Sample]) -> f64 {
         let error = |sample: &Sample| f64::from(self.forward(sample).2 - sample.target).powi(2);
         samples.iter().map(error).sum::<f64>() / samples.len().max(1) as f64
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::test_games;
+    use super::*;
+
+    #[test]
+    fn fitting_lowers_the_loss_and_the_engine_agrees_with_the_fit() {
+        let games = test_games();
+        let mut positions: Vec<Sample> = games.iter().flat_map(samples).collect();
+        let [before, network] = [0, 30].map(|passes| Network::fitted(&mut positions, passes));
+        assert!(network.loss(&positions) < before.loss(&positions) / 2.0);
+        let value = network.quantised();
+        games[0].replay(|_, board, _| {
+            let played = Score::Estimate(value.evaluate(board)).expectation();
+            let fitted = network.forward(&Sample::of(board, 0.0)).2;
+            assert!((played - fitted).abs() < 0.04, "{played} {fitted}");
+        });
     }
 }

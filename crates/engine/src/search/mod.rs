@@ -99,8 +99,6 @@ impl Search {
             order: Order::new(),
             moves: MoveList::new(),
             queues: vec![Queue::default(); MAX_PLY],
-            played: [Action::PASS; MAX_PLY],
-            killers: [Action::PASS; MAX_PLY],
             board,
             budget,
             table,

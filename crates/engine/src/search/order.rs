@@ -44,14 +44,12 @@ impl Order {
         board: &Board,
         moves: &[Action],
         (weights, tuning): (&Weights, &Tuning),
-        killer: Action,
         queue: &mut Queue,
     ) {
         queue.moves.clear();
         queue.best_rank = i32::MIN;
         weights.policy.rate(board, moves, |action, promise| {
-            let history = i32::from(self.history[slot(board, action)]) * tuning.history / 16
-                + if action == killer { tuning.killer } else { 0 };
+            let history = i32::from(self.history[slot(board, action)]) * tuning.history / 16;
             let rank = (promise + history).clamp(i16::MIN.into(), i16::MAX.into());
             queue.moves.push(rank << 16 | i32::from(action.to_bits()));
         });

@@ -53,9 +53,6 @@ pub(super) struct Tree {
     pub white_draw: i32,
     pub moves: MoveList,
     pub queues: Vec<Queue>,
-    /// By ply, the move being searched.
-    pub played: [Action; MAX_PLY],
-    pub killers: [Action; MAX_PLY],
 }
 
 impl Tree {
@@ -68,7 +65,6 @@ impl Tree {
         depth: i32,
         reduction: Option<i32>,
     ) -> i32 {
-        self.played[self.past.path.len()] = action;
         self.past.path.push(self.board.key());
         let undo = self.board.play(action);
         let mut reply = |Window { alpha, beta }, depth| {
@@ -99,17 +95,9 @@ impl Tree {
 
     /// The plies taken from a move below the root.
     #[inline]
-    fn reduction(
-        &self,
-        depth: i32,
-        tried: usize,
-        doubt: i32,
-        deficit: i32,
-        on_main_line: bool,
-    ) -> i32 {
+    fn reduction(&self, depth: i32, tried: usize, doubt: i32, on_main_line: bool) -> i32 {
         let hundredths = lateness(depth, tried) * self.tuning.reduction / PLY
-            + doubt * self.tuning.doubt_reduction / POLICY_UNIT
-            + deficit.clamp(-150, 300) * self.tuning.deficit_reduction / 100;
+            + doubt * self.tuning.doubt_reduction / POLICY_UNIT;
         (hundredths / 100 - i32::from(on_main_line)).clamp(0, depth - 1)
     }
 
@@ -157,16 +145,6 @@ impl Tree {
         );
         let hint = known.map_or(Action::PASS, |entry| entry.best);
 
-        let depth = if depth == 0
-            && self.tuning.threat_extension > 0
-            && ply < 40
-            && is_threatened(&mut self.board, &mut self.moves)
-        {
-            1
-        } else {
-            depth
-        };
-        let depth = depth - i32::from(depth >= self.tuning.unknown_depth && hint == Action::PASS);
         let (best, score, bound) = if depth <= 0 || ply + 1 >= MAX_PLY {
             if known.is_some() {
                 return estimate;
@@ -175,7 +153,7 @@ impl Tree {
         } else if let Some((score, bound)) = self.foregone(estimate, window, depth) {
             (hint, score, bound)
         } else {
-            self.try_moves(hint, window, depth, estimate)
+            self.try_moves(hint, window, depth)
         };
         if !self.budget.spent {
             let (score, estimate) = (shifted(score, ply as i32) as i16, estimate as i16);
@@ -187,36 +165,20 @@ impl Tree {
     /// The score of a position that is so good or so bad that no move need be tried.
     #[inline]
     fn foregone(&mut self, estimate: i32, window: Window, depth: i32) -> Option<(i32, Bound)> {
-        let tuning = &self.tuning;
-        if window.is_wide() || window.beta.abs() >= DECIDED {
+        if window.is_wide() || window.beta.abs() >= DECIDED || depth > SHALLOW {
             return None;
         }
         let lead = estimate - window.beta;
-        if depth <= SHALLOW && -lead > tuning.hopeless_base + tuning.hopeless_margin * depth {
+        if -lead > self.tuning.hopeless + self.tuning.hopeless_margin * depth {
             return Some((window.alpha + lead / 2, Bound::AtMost));
         }
-        let is_far_ahead =
-            depth <= SHALLOW && lead >= tuning.safe_base + tuning.safe_margin * depth;
-        let may_pass = lead >= 0
-            && depth >= tuning.pass_depth
-            && self.played[self.past.path.len() - 1] != Action::PASS;
-        let after_pass = (depth - tuning.pass_reduction - depth / 4).max(1);
-        let is_safe = if is_far_ahead {
-            !is_threatened(&mut self.board, &mut self.moves)
-        } else {
-            may_pass && self.try_move(Action::PASS, window, after_pass, None) >= window.beta
-        };
+        let is_safe = lead >= self.tuning.safe_margin * depth
+            && !is_threatened(&mut self.board, &mut self.moves);
         is_safe.then_some((window.beta + lead / 2, Bound::AtLeast))
     }
 
     /// `hint` is the best move of an earlier visit, or a pass.
-    fn try_moves(
-        &mut self,
-        hint: Action,
-        mut window: Window,
-        depth: i32,
-        estimate: i32,
-    ) -> (Action, i32, Bound) {
+    fn try_moves(&mut self, hint: Action, mut window: Window, depth: i32) -> (Action, i32, Bound) {
         const REMEMBERED: usize = 16;
         let (ply, on_main_line) = (self.past.path.len(), window.is_wide());
         let (breadth, most_doubt) = self.breadth(depth, on_main_line);
@@ -242,16 +204,13 @@ impl Tree {
                     }
                 }
             };
-            let reduction = (tried > 0).then(|| {
-                self.reduction(depth, tried, doubt, window.alpha - estimate, on_main_line)
-            });
+            let reduction = (tried > 0).then(|| self.reduction(depth, tried, doubt, on_main_line));
             let score = self.try_move(action, window, depth, reduction);
             if self.budget.spent {
                 break;
             }
             best_score = best_score.max(score);
             if score >= window.beta {
-                self.killers[ply] = action;
                 self.order.reward(&self.board, action, &failed[..tried.min(REMEMBERED)], depth);
                 return (action, score, Bound::AtLeast);
             }
@@ -286,13 +245,7 @@ impl Tree {
     pub fn rank_moves(&mut self, ply: usize) {
         self.board.generate(&mut self.moves);
         let knowledge = (&*self.weights, &self.tuning);
-        self.order.rank(
-            &self.board,
-            &self.moves,
-            knowledge,
-            self.killers[ply],
-            &mut self.queues[ply],
-        );
+        self.order.rank(&self.board, &self.moves, knowledge, &mut self.queues[ply]);
         self.budget.nodes += self.tuning.ranking_cost as u64;
     }
 }

@@ -29,35 +29,35 @@ macro_rules! tuning {
 tuning! {
     /// What a draw costs the engine, in points, so that it plays on from a level position.
     contempt = 40,
-    /// A node `safe_base + safe_margin × depth` points above beta is not searched.
-    safe_base = 0,
-    safe_margin = 70,
-    /// Nor is one that is likewise far below alpha.
-    hopeless_base = 80,
+    /// A node this many points a ply above beta is not searched.
+    safe_margin = 55,
+    /// Nor is one that is `hopeless + hopeless_margin × depth` points below alpha.
+    hopeless = 80,
     hopeless_margin = 120,
-    /// From this depth a player who is above beta first tries a pass.
-    pass_depth = 3,
-    /// The plies that the pass loses, beside a quarter of the depth.
-    pass_reduction = 2,
     /// At depth d, at most `breadth + breadth_growth × d²` moves are searched.
     breadth = 3,
-    breadth_growth = 2,
-    /// Nor is a move searched whose promise is `doubt + doubt_growth × d` below the best.
-    doubt = 500,
-    doubt_growth = 200,
+    breadth_growth = 1,
+    /// And none whose promise is more than `doubt + doubt_growth × d` below the best.
+    doubt = 550,
+    doubt_growth = 170,
     /// Late moves lose this many hundredths of `ln(depth) × ln(number)` plies.
-    reduction = 45,
+    reduction = 55,
     /// And this many hundredths of a ply for each factor of e by which the policy doubts them.
-    doubt_reduction = 25,
-    deficit_reduction = 0,
+    doubt_reduction = 45,
+    /// Like `reduction`, at the root.
     root_reduction = 60,
-    /// After the first ply, this many moves are searched at the root. Self-play lowers it.
+    /// The root deepens this many moves, out of three times as many that it scores.
     root_breadth = 1000,
     /// The weight of history beside the policy, in sixteenths.
     history = 8,
-    killer = 0,
-    threat_extension = 0,
-    unknown_depth = 99,
-    /// The nodes that ranking a position's moves counts as. With 2, a node limit stands for time.
+    /// The nodes that ranking a position's moves counts as. With 1, a node limit stands for time
+    /// when two settings differ in how often they rank.
     ranking_cost = 0,
+}
+
+impl Tuning {
+    /// Few moves are searched at the root, so that a game's few nodes go into depth.
+    pub fn for_self_play() -> Tuning {
+        Tuning { root_breadth: 8, ..Tuning::default() }
+    }
 }
