@@ -13,7 +13,9 @@ use super::split;
 
 /// Positions in a step.
 const BATCH: usize = 1024;
-const SCHEDULE: Schedule = Schedule { rate: 0.004, decay: 0.7 };
+const RATE: f32 = 0.004;
+/// The weights' decay is this over the number of positions: more of them need less restraint.
+const RESTRAINT: f32 = 500_000.0;
 /// How much of a position's target comes from later in the game, and not from its own search.
 const LAMBDA: f32 = 0.6;
 
@@ -103,6 +105,7 @@ impl Network {
     fn fitted(samples: &mut [Sample], passes: usize) -> Network {
         let mut rng = Rng::with_seed(1);
         let mut network = Network::new(samples, &mut rng);
+        let schedule = Schedule { rate: RATE, decay: (RESTRAINT / samples.len() as f32).min(1.0) };
         let (steps, mut step) = (passes * samples.len().div_ceil(BATCH), 0);
         for _ in 0..passes {
             rng.shuffle(samples);
@@ -111,9 +114,9 @@ impl Network {
                 std::hint::black_box(batch.iter().flat_map(|s| s.facts.iter().step_by(32)).max());
                 batch.iter().for_each(|sample| network.learn(sample));
                 let progress = step as f32 / steps as f32;
-                network.first.step(SCHEDULE, progress);
-                network.second.step(SCHEDULE, progress);
-                network.last.step(SCHEDULE, progress);
+                network.first.step(schedule, progress);
+                network.second.step(schedule, progress);
+                network.last.step(schedule, progress);
                 step += 1;
             }
         }
