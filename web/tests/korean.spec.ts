@@ -45,6 +45,7 @@ test("a Korean board is silent until it can speak, and so is its error", async (
   release();
   await expect.poll(() => heard("ready")).toHaveLength(1);
   await expect(board).toContainText(HANGUL);
+  await expect.poll(() => heard("error")).toHaveLength(1);
   expect((await heard("error")).map(({ message }) => message)).toEqual([
     expect.stringMatching(HANGUL),
   ]);
