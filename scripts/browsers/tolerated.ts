@@ -12,6 +12,7 @@ export const TOLERATED: Record<string, string> = {
   "font-family: ui-monospace": "another family follows it",
   "text-wrap": COSMETIC,
   resize: COSMETIC,
+  "break-after: avoid": "on paper, a heading may end a page",
   "content-visibility": "it only saves time in long lists",
   "contain-intrinsic-size": "it only goes with content-visibility",
   "forced-color-adjust": "those browsers force no colours",

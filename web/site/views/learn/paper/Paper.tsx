@@ -89,7 +89,7 @@ function Written({ block, medium }: { block: Block; medium: Medium }): JSX.Eleme
       const answer = say(`${block.name}.done`);
       const [piece, cell] = block.move.split(" ");
       const moves = inBook && block.board.hands === "hidden";
-      const board = moves ? { ...block.board, marks: "", arrows: `${piece}>${cell}` } : block.board;
+      const board = moves ? { ...block.board, arrows: `${piece}>${cell}` } : block.board;
       return (
         <figure>
           <Board board={board} title={text} medium={medium} />
