@@ -2,7 +2,7 @@ import type en from "../en/new-game.ts";
 import type { Translation } from "../text.ts";
 
 export default {
-  "new.byLink": "링크로 친구와",
+  "new.byLink": "링크 대국",
   "new.byLink.about": "수를 둘 때마다 링크를 보냅니다.",
   "new.style": "방식",
   "new.casual": "친선",
