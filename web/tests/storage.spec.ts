@@ -192,9 +192,11 @@ test("after a trap, the page says so and recovers the game", async ({ page, site
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...args) => {
       const { instance, module } = await instantiate(...args);
-      // The real function is handed a pointer past the end of memory.
-      const play = (handle, ...rest) =>
-        instance.exports.gamehandle_play(window.trap ? 2 ** 31 : handle, ...rest);
+      // Asking for more memory than there can be is a real trap.
+      const play = (...args) => {
+        if (window.trap) instance.exports.__wbindgen_malloc(2 ** 31, 1);
+        return instance.exports.gamehandle_play(...args);
+      };
       return { module, instance: { exports: { ...instance.exports, gamehandle_play: play } } };
     };
   });
