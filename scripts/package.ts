@@ -25,8 +25,10 @@ const LICENSES: Record<string, string> = {
 const listMessages: Plugin = {
   name: "list-messages",
   async generateBundle() {
+    // The Korean download also has the site's messages, so the English decides.
+    const english = [...this.getModuleIds()].filter((id) => id.includes("/i18n/en/"));
     for (const language of LANGUAGES) {
-      const ids = [...this.getModuleIds()].filter((id) => id.includes(`/i18n/${language}/`));
+      const ids = english.map((id) => id.replace("/i18n/en/", `/i18n/${language}/`));
       const sections = await Promise.all(ids.sort().map((id) => import(pathToFileURL(id).href)));
       const messages = Object.assign({}, ...sections.map((section) => section.default));
       const source = `${JSON.stringify(messages, null, 2)}\n`;
