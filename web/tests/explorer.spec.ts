@@ -1,6 +1,7 @@
 import { gzipSync, strToU8, zipSync } from "fflate";
 import { Driver } from "./driver.ts";
 import { expect, PHONE, test } from "./fixtures.ts";
+import { BLACK_WINS } from "./games.ts";
 import { download, drop, pgn, review } from "./reviewing.ts";
 
 const game = (White, Black, Result, moves) =>
@@ -102,6 +103,36 @@ test("a full disk keeps whole blocks, says so, and the same file brings the rest
   await expect(report(page)).toContainText(`Here already: ${added}.`);
   await expect(page.getByText("Games: 3,000 of 3,000")).toBeVisible();
   await expect(page.getByText("This import has not finished")).toBeHidden();
+});
+
+test("Stop keeps what has come in, and says how much", async ({ page, site }) => {
+  await page.goto(`${site.url}#/games`);
+  // The worker is never told that its first block was stored, so it sends no other.
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      if (message !== "stored") postMessage.call(this, message);
+    };
+  });
+  await importFile(page, "big.pgn", many(3000));
+  await expect(report(page)).toContainText(/Games added: [1-9]/);
+  await report(page).getByRole("button", { name: "Stop" }).click();
+  await expect(report(page)).toContainText("Stopped.");
+  const [, added] = /added: ([\d,]+)/.exec(await report(page).textContent());
+  await expect(page.getByText(`Games: ${added} of ${added}`)).toBeVisible();
+});
+
+test("a player's page gathers the mistakes that the coach found", async ({ hive, page, site }) => {
+  await review(page, pgn(BLACK_WINS, { White: "Ann", Black: "Ben" }));
+  await page.getByRole("button", { name: "Review my game" }).click();
+  await expect(page.getByRole("slider", { name: /^Evaluation/ })).toBeVisible();
+  await expect(page.getByText("Reviewing move")).toHaveCount(0, { timeout: 60_000 });
+  await page.goto(`${site.url}#/games/player?name=ann`);
+  await expect(page.locator(".mistakes")).toContainText(/In moves 1 to 12: [1-6] of 6/);
+  const first = page.getByRole("button", { name: /^Ann – Ben, move/ }).first();
+  await expect(first).toHaveText(/move \d*[13579]$/);
+  await first.click();
+  await expect(hive.status.first()).toContainText("Black");
 });
 
 test.describe("on a phone", () => {
