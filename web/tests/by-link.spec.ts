@@ -162,6 +162,10 @@ test("pasted links, a move changed too late, an agreed draw and a resignation", 
   await ben.open(await ann.field.inputValue(), "answers a different move");
   expect(await ben.tiles()).toEqual(["wA1@0,0,0"]);
   await ben.button("Use that move").click();
+  await ben.button("Keep my move").click();
+  await expect.poll(() => ben.tiles()).toEqual(["wA1@0,0,0"]);
+  await ben.open(await ann.field.inputValue(), "answers a different move");
+  await ben.button("Use that move").click();
   await ben.press("Accept");
   await ann.open(await ben.field.inputValue(), "By agreement");
 

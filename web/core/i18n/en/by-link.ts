@@ -41,6 +41,8 @@ export default {
   "link.answersAnother":
     "This link answers a different move of yours than the one played here. Your game is unchanged.",
   "link.giveWay": "Use that move",
+  "link.gaveWay": "Your move was replaced by the one that your friend answered.",
+  "link.keepMine": "Keep my move",
   "link.duty.move": "Your turn",
   "link.duty.send": "Your link is still to send",
   "link.duty.wait": "Your friend’s turn",

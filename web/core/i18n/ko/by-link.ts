@@ -44,6 +44,8 @@ export default {
   "link.answersAnother":
     "이 링크는 여기서 둔 수가 아닌 다른 수에 대한 답입니다. 대국은 그대로입니다.",
   "link.giveWay": "그 수로 바꾸기",
+  "link.gaveWay": "내 수를 친구가 응수한 수로 바꿨습니다.",
+  "link.keepMine": "내 수로 되돌리기",
   "link.duty.move": "내 차례",
   "link.duty.send": "보낼 링크가 있습니다",
   "link.duty.wait": "친구 차례",

@@ -45,6 +45,7 @@ export async function receive(text: string, fail: Fail, yielding = false): Promi
   if (!held) begin(letter);
   else if (held.fit.fit === "advances" || (yielding && held.fit.fit === "answersAnother")) {
     advance(held, letter);
+    if (held.fit.fit === "answersAnother") offerBack(held.game);
   } else if (resumeMatch(held.game)) explain(held, letter, () => receive(text, fail, true));
   document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
   if (place.peek().view !== "play") go("#/");
@@ -80,6 +81,19 @@ function advance({ game, pgn }: Held, letter: ReadLetter): void {
   if (live.ending) return;
   if (game.byLink?.mine.offersDraw) say("info", (t) => t("link.declined"));
   else if (!match.picker.notice.peek()) say("info", (_, words) => words.lastMove(live));
+}
+
+/** Giving way has replaced a move of ours, which can come back until the game goes on. */
+function offerBack(before: SavedGame): void {
+  const advanced = currentMatch.peek()?.save();
+  const undo = (): void => {
+    const match = currentMatch.peek()?.session.pgn() === advanced?.pgn && Match.resume(before);
+    if (match) startMatch(match, advanced);
+  };
+  dismissQuestion = toast({
+    say: (locale) => translator(linkText, locale)("link.gaveWay"),
+    action: { say: (locale) => translator(linkText, locale)("link.keepMine"), run: undo },
+  });
 }
 
 function explain({ fit }: Held, letter: ReadLetter, giveWay: () => void): void {
