@@ -40,6 +40,7 @@ pub fn fingerprint(record: &Record, facts: &Facts, keys: &[Key]) -> u64 {
                     add(Key::of(record.position(node)).into());
                 }
                 record.comment(node).bytes().for_each(|byte| add(byte.into()));
+                record.sign(node).into_iter().for_each(|sign| add(sign as u64));
                 add(record.marks(node).len() as u64);
             }
         }

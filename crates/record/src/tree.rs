@@ -2,7 +2,7 @@
 
 use hive_rules::{Cell, Game, Move, Position, Refusal, Repetition};
 
-use crate::{Ending, Mark, tags};
+use crate::{Ending, Mark, Sign, tags};
 
 /// One node of a [`Record`]. It stays valid until that node is deleted, and is never reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -29,17 +29,18 @@ struct Node {
     children: Vec<NodeId>,
     comment: String,
     marks: Vec<Mark>,
+    sign: Option<Sign>,
     deleted: bool,
 }
 
 impl Node {
     fn new(origin: Option<(NodeId, Move)>, position: Position, ply: u32) -> Node {
         let (children, comment, marks) = Default::default();
-        Node { origin, position, ply, children, comment, marks, deleted: false }
+        Node { origin, position, ply, children, comment, marks, sign: None, deleted: false }
     }
 }
 
-/// A game with its tags, variations, comments and marks. Every move in it is legal.
+/// A game with its tags, variations, comments, signs and marks. Every move in it is legal.
 ///
 /// Two records are equal when they hold the same things, whatever the order of their tags and the
 /// numbers of their nodes.
@@ -250,6 +251,16 @@ impl Record {
         self.at_mut(node).marks = marks;
     }
 
+    /// The sign after a node's move.
+    pub fn sign(&self, node: NodeId) -> Option<Sign> {
+        self.at(node).sign
+    }
+
+    /// Replaces the sign after a node's move. The root has no move, and takes none.
+    pub fn set_sign(&mut self, node: NodeId, sign: Option<Sign>) {
+        self.at_mut(node).sign = sign.filter(|_| node != NodeId::ROOT);
+    }
+
     /// Adds a paragraph and marks to those that a node has.
     pub(crate) fn annotate(&mut self, node: NodeId, comment: &str, marks: &[Mark]) {
         let node = self.at_mut(node);
@@ -303,7 +314,7 @@ impl PartialEq for Record {
         while let Some((ours, theirs)) = pairs.pop() {
             let (a, b) = (self.at(ours), other.at(theirs));
             let same = self.played(ours) == other.played(theirs)
-                && (&a.comment, &a.marks) == (&b.comment, &b.marks)
+                && (&a.comment, &a.marks, a.sign) == (&b.comment, &b.marks, b.sign)
                 && a.children.len() == b.children.len();
             if !same {
                 return false;

@@ -7,7 +7,7 @@ use hive_rules::{
 };
 
 use super::bits::{BitReader, BitWriter, width};
-use crate::{Ending, Mark, MarkColor, NodeId, Record, Step, Termination, limits, tags};
+use crate::{Ending, Mark, MarkColor, NodeId, Record, Sign, Step, Termination, limits, tags};
 
 const COMMON_TAGS: [&str; 6] = ["White", "Black", "Date", "Event", "Site", "Round"];
 const OTHER_TAG: u32 = 6;
@@ -65,7 +65,38 @@ pub(super) fn write(record: &Record, shown: NodeId) -> BitWriter {
         }
     }
     control(&mut out, CLOSE);
+    write_signs(&mut out, record);
     out
+}
+
+/// The moves in the order in which a link lists them.
+fn listed(record: &Record) -> Vec<NodeId> {
+    let node_of = |step| if let Step::Move(node) = step { Some(node) } else { None };
+    record.walk().into_iter().filter_map(node_of).collect()
+}
+
+/// Signs come after the end, where the first release stops reading, so it still opens the link.
+/// Each follows a set bit, and says how many moves lie between it and the one before.
+fn write_signs(out: &mut BitWriter, record: &Record) {
+    let mut skipped = 0;
+    for node in listed(record) {
+        let Some(sign) = record.sign(node) else {
+            skipped += 1;
+            continue;
+        };
+        out.flag(true);
+        out.number(std::mem::take(&mut skipped));
+        out.bits(sign as u32, 3);
+    }
+}
+
+fn read_signs(input: &mut BitReader, record: &mut Record) -> Option<()> {
+    let mut nodes = listed(record).into_iter();
+    while input.flag() == Some(true) {
+        let node = nodes.nth(input.number()? as usize)?;
+        record.set_sign(node, Some(*Sign::ALL.get(input.bits(3)? as usize)?));
+    }
+    Some(())
 }
 
 pub(super) fn read(mut input: BitReader) -> Option<(Record, NodeId)> {
@@ -103,6 +134,7 @@ pub(super) fn read(mut input: BitReader) -> Option<(Record, NodeId)> {
                 Some(resumed) => node = resumed,
                 None => {
                     record.declare(ending);
+                    read_signs(input, &mut record)?;
                     let shown = shown.unwrap_or(record.end(NodeId::ROOT));
                     return Some((record, shown));
                 }

@@ -6,7 +6,7 @@ use hive_rules::{Bug, Cell, Color, Move, Piece, Position, Rules};
 use super::grid;
 use super::tokens::unquote;
 use crate::escape::read_annotation;
-use crate::{Ending, Limit, NodeId, Note, Record, RecordError, Termination, limits};
+use crate::{Ending, Limit, NodeId, Note, Record, RecordError, Sign, Termination, limits};
 
 /// What `done` will commit.
 #[derive(Clone, Copy)]
@@ -44,9 +44,10 @@ pub(super) struct Replay {
     pub ending: Option<Ending>,
     pub notes: Vec<Note>,
     in_main_line: bool,
-    /// The text of the pending action, and the comments that wait for it.
+    /// The text of the pending action, and the comments and the sign that wait for it.
     action: String,
     comments: Vec<String>,
+    sign: Option<Sign>,
 }
 
 impl Default for Replay {
@@ -67,6 +68,7 @@ impl Replay {
             in_main_line: true,
             action: String::new(),
             comments: Vec::new(),
+            sign: None,
         }
     }
 
@@ -76,6 +78,13 @@ impl Replay {
 
     pub fn comment(&mut self, comment: &str) {
         self.comments.push(comment.into());
+        if self.line.pending.is_none() {
+            self.attach_comments();
+        }
+    }
+
+    pub fn sign(&mut self, sign: Sign) {
+        self.sign = Some(sign);
         if self.line.pending.is_none() {
             self.attach_comments();
         }
@@ -243,6 +252,9 @@ impl Replay {
     }
 
     fn attach_comments(&mut self) {
+        if let sign @ Some(_) = self.sign.take() {
+            self.record.set_sign(self.line.node, sign);
+        }
         for comment in self.comments.drain(..) {
             let (comment, marks) = read_annotation(&unquote(&comment));
             self.record.annotate(self.line.node, &comment, &marks);

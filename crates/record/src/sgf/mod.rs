@@ -11,7 +11,11 @@ use actions::{Line, Replay};
 use root::Root;
 use tokens::{Token, Tokens};
 
-use crate::{Flaw, Limit, Note, Reading, RecordError, limits};
+use crate::{Flaw, Limit, Note, Reading, RecordError, Sign, limits};
+
+/// SGF's own properties for the signs, in the order of `Sign::ALL`.
+const SIGNS: [(&str, &str); 6] =
+    [("TE", "1"), ("BM", "1"), ("TE", "2"), ("BM", "2"), ("IT", ""), ("DO", "")];
 
 /// Whether a game tree begins a text.
 pub(crate) fn begins(text: &str) -> bool {
@@ -115,7 +119,13 @@ impl Tree {
                     self.replay()?.act(player, value)?;
                 }
             }
-            Token::Property(name, value) => self.root.accept(name, value)?,
+            Token::Property(name, value) => {
+                match SIGNS.iter().position(|&sign| sign == (name, value)).zip(self.replay.as_mut())
+                {
+                    Some((place, replay)) => replay.sign(Sign::ALL[place]),
+                    None => self.root.accept(name, value)?,
+                }
+            }
         }
         Ok(())
     }

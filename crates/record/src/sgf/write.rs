@@ -7,7 +7,7 @@ use hive_rules::{Bug, Color, Move, Piece, Position};
 
 use super::root::{NAMED_TAGS, OTHER_TAG, UNNAMED};
 use super::tokens::quote;
-use super::{grid, prose};
+use super::{SIGNS, grid, prose};
 use crate::escape::{escape, write_annotation};
 use crate::{Ending, NodeId, Record, Termination, WriteError, tags};
 
@@ -118,6 +118,10 @@ impl Writer<'_> {
                 self.action(position.turn(), &command(position, played));
                 self.action(position.turn(), "Done ");
             }
+        }
+        if let Some(sign) = record.sign(node) {
+            let (name, value) = SIGNS[sign as usize];
+            self.property(name, "", value, "");
         }
         let annotation = write_annotation(record.comment(node), record.marks(node), &[]);
         if !annotation.is_empty() {

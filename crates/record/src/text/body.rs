@@ -5,7 +5,7 @@ use hive_rules::Position;
 
 use super::lexer::{Lexer, Token, is_between_words};
 use crate::escape::read_annotation;
-use crate::{Ending, Flaw, Limit, NodeId, Record, RecordError, Termination, limits};
+use crate::{Ending, Flaw, Limit, NodeId, Record, RecordError, Sign, Termination, limits};
 
 /// Where a line of play stands.
 #[derive(Clone)]
@@ -180,9 +180,12 @@ impl<'a> Body<'a> {
         let ply = self.record.ply(self.line.node) + 1;
         let is_bracketed = text.starts_with('[');
         let most_words = self.lexer.notation.most_words().max(if is_bracketed { 2 } else { 1 });
+        let is_sign = |word: &str| Sign::from_symbol(word.trim_ascii_start()).is_some();
+        let signed =
+            ends.get(most_words).is_some_and(|&end| is_sign(&text[ends[most_words - 1]..end]));
         let mut failure = None;
         let before = self.line.clone();
-        for &end in ends.iter().take(most_words).rev() {
+        for &end in ends.iter().take(most_words + usize::from(signed)).rev() {
             // Where each ply has its number, no second move can follow.
             if ply > 1 && number == ply && Some(&end) != ends.last() && self.is_word_at(end) {
                 continue;
@@ -190,6 +193,9 @@ impl<'a> Body<'a> {
             let cause = match self.line.reader.read(&plain(&text[..end], self.lexer.notation)) {
                 Ok(read) => {
                     self.line.node = self.record.play_read(before.node, read, &text[..end])?;
+                    if let sign @ Some(_) = Sign::of_move(text, end) {
+                        self.record.set_sign(self.line.node, sign);
+                    }
                     self.colors_swapped |=
                         self.outer.is_empty() && self.line.reader.colors_swapped();
                     self.resume(before);

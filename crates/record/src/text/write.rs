@@ -4,7 +4,7 @@ use hive_notation::{Notation, Reflect, Writer, uhp, write_card};
 use hive_rules::{Bug, Cell, Move, Rules};
 
 use crate::escape::{escape, write_annotation};
-use crate::{Mark, NodeId, Note, Record, Step, WriteError, tags};
+use crate::{Mark, NodeId, Note, Record, Sign, Step, WriteError, tags};
 
 /// A record as text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,7 +73,10 @@ impl Record {
         let losses = [
             (Note::TagsLeftOut, self.tags().next().is_some()),
             (Note::EndingLeftOut, self.ending() != self.ruled_ending()),
-            (Note::CommentsLeftOut, nodes().any(|&node| self.is_annotated(node))),
+            (
+                Note::CommentsLeftOut,
+                nodes().any(|&node| self.is_annotated(node) || self.sign(node).is_some()),
+            ),
             (Note::VariationsLeftOut, nodes().any(|&node| self.children(node).len() > 1)),
             (
                 Note::RulesLeftOut,
@@ -160,6 +163,7 @@ impl Record {
                     } else {
                         writer.write(played).unwrap_or_default().text
                     });
+                    text.push_str(self.sign(node).map_or("", Sign::symbol));
                     self.push_annotation(&mut text, node, gap, &|cell| {
                         view.map_or(cell, |view| view(cell))
                     });

@@ -12,6 +12,7 @@ mod random;
 mod round_trips;
 mod sgf;
 mod shared;
+mod signs;
 mod text;
 mod tree;
 mod wrappings;

@@ -1,7 +1,7 @@
 //! Random records with everything that a record can hold.
 
 use fastrand::Rng;
-use hive_record::{Ending, Mark, MarkColor, NodeId, Record, Termination};
+use hive_record::{Ending, Mark, MarkColor, NodeId, Record, Sign, Termination};
 use hive_rules::{Cell, Color, Expansions, Opening, Position, Repetition, Rules};
 
 #[rustfmt::skip]
@@ -50,6 +50,8 @@ pub fn record(random: &mut Rng, may_be_edited: bool) -> Record {
         record.set_comment(*random.choice(&nodes).unwrap(), &text(random));
         let marks = (0..random.usize(..3)).map(|_| mark(random)).collect();
         record.set_marks(*random.choice(&nodes).unwrap(), marks);
+        let sign = Sign::from_symbol(random.choice(["!", "?", "!!", "??", "!?", "?!"]).unwrap());
+        record.set_sign(*random.choice(&nodes).unwrap(), sign);
         assert!(record.set_tag(random.choice(KEYS).unwrap(), &text(random)));
     }
     if random.bool() {

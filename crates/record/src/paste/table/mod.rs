@@ -87,7 +87,7 @@ impl Table {
             Delimiter::Semicolon | Delimiter::Comma => {
                 has_more
                     && (has(Role::Number) || has(Role::Color) || has(Role::Player))
-                    && !rows[0].iter().any(|cell| cell.contains('{'))
+                    && !rows[0].iter().any(|cell| cell.contains('{') || is_sentence_with_link(cell))
             }
             Delimiter::Spaces => false,
         };
@@ -163,4 +163,9 @@ impl Table {
             }
         }
     }
+}
+
+/// A comma after a link is punctuation.
+fn is_sentence_with_link(cell: &str) -> bool {
+    cell.split(' ').skip(1).any(super::link::holds_game)
 }
