@@ -77,12 +77,12 @@ test("links and buttons step a board, and draw on it", async ({ host, page }) =>
     [{ kind: "red", cell: { q: 1, r: 0 } }],
   ]);
   await page.getByText("on", { exact: true }).click();
-  expect([await plyOf(board), (await hive.scene()).marks]).toEqual([3, []]);
+  await expect.poll(async () => [await plyOf(board), (await hive.scene()).marks]).toEqual([3, []]);
   await page.getByText("far", { exact: true }).click();
-  expect(await heard("warning")).toMatchObject([{ attribute: "data-hive-ply" }]);
+  await expect.poll(() => heard("warning")).toMatchObject([{ attribute: "data-hive-ply" }]);
   await page.getByText("arrow", { exact: true }).click();
   const arrows = page.locator("hive-board").nth(1).locator(".board > canvas").first();
-  expect(
-    await arrows.evaluate((canvas) => canvas[Symbol.for("hive.board")].scene.arrows),
-  ).toHaveLength(1);
+  await expect
+    .poll(() => arrows.evaluate((canvas) => canvas[Symbol.for("hive.board")].scene.arrows))
+    .toHaveLength(1);
 });

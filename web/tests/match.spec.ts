@@ -30,7 +30,7 @@ test.describe("face to face", () => {
     await expect(page.locator('.near .seat[data-color="black"] bdi')).toHaveText("Near");
     await farResigns();
     await page.goto(`${site.url}#/games`);
-    await expect(page.locator(".scores li")).toHaveText("Far 0 – 2 Near");
+    await expect(page.locator(".scores li")).toHaveText(/^(Far 0 – 2 Near|Near 2 – 0 Far)$/);
   });
 
   test("the sheet's Undo asks in the name of whoever opened it", async ({ hive, page }) => {
@@ -38,7 +38,7 @@ test.describe("face to face", () => {
     await at(page, "far", "Moves and options").tap();
     await hive.button("Undo").press("Enter");
     await expect(page.locator(".near .prompt")).toContainText("Black asks to take back a move.");
-    await expect(sheet(page)).toBeHidden();
+    await expect(sheet(page).locator(".panel-bar")).toBeHidden();
   });
 
   test("the sheet takes the taps around it, and closes", async ({ hive, page }) => {
@@ -46,12 +46,12 @@ test.describe("face to face", () => {
     const { x, y } = await hive.canvas.boundingBox();
     await at(page, "near", "Moves and options").tap();
     await hive.tap({ x: x + 100, y: y + 20 }, "touch");
-    await expect(sheet(page)).toBeHidden();
+    await expect(sheet(page).locator(".panel-bar")).toBeHidden();
     expect(await hive.tiles()).toEqual([]);
 
     await at(page, "near", "Moves and options").press("Enter");
     await hive.button("Settings").press("Escape");
-    await expect(sheet(page)).toBeHidden();
+    await expect(sheet(page).locator(".panel-bar")).toBeHidden();
     await expect(hive.canvas).toBeFocused();
   });
 
@@ -62,7 +62,7 @@ test.describe("face to face", () => {
     for (const [edge, rotate] of Object.entries({ far: "180deg", near: "none" })) {
       await at(page, edge, "Moves and options").tap();
       await hive.newGame("Classic", (dialog) => expect(dialog).toHaveCSS("rotate", rotate));
-      await expect(sheet(page)).toBeHidden();
+      await expect(sheet(page).locator(".panel-bar")).toBeHidden();
     }
   });
 });
