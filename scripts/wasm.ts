@@ -29,6 +29,7 @@ const SITE_ONLY = [
   "gamehandle_promote",
   "gamehandle_setComment",
   "gamehandle_setMarks",
+  "gamehandle_setSign",
   "writeLayout",
 ];
 
@@ -45,6 +46,7 @@ const LATER = [
   "gamehandle_promote",
   "gamehandle_setComment",
   "gamehandle_setMarks",
+  "gamehandle_setSign",
   "gamehandle_shape",
   "gamehandle_teaching",
   "gamehandle_write",

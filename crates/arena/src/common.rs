@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
-use hive_rules::{Expansions, Game, Move, Position, Rules};
+use hive_notation::uhp::read_game;
+use hive_rules::{Expansions, Game, Move, Opening, Position, Repetition, Rules};
 use indicatif::{ProgressBar, ProgressStyle};
 
 /// A game of random moves under the tournament rules.
@@ -50,4 +51,14 @@ pub fn parse_seconds(text: &str) -> Result<Duration, String> {
 
 pub fn read_text(path: &Path) -> Result<String> {
     std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// The games on those lines of a file that end in a game string.
+pub fn read_games(path: &Path) -> Result<Vec<Game>> {
+    let game_on = |line: &str| {
+        read_game(line.rsplit('\t').next()?, Opening::Free, Repetition::Agreement).ok()
+    };
+    let games: Vec<Game> = read_text(path)?.lines().filter_map(game_on).collect();
+    anyhow::ensure!(!games.is_empty(), "no line of {} ends in a game string", path.display());
+    Ok(games)
 }

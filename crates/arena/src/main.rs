@@ -1,5 +1,6 @@
 //! The engine developer's tool.
 
+mod coach;
 mod common;
 mod matches;
 mod puzzles;
@@ -26,6 +27,8 @@ enum Command {
     Prove(puzzles::ProveOptions),
     /// Count the forced wins that the engine finds
     Tactics(tactics::Options),
+    /// Check the coach's verdicts by a longer search
+    Coach(coach::Options),
     /// Time the search
     Speed(speed::Options),
 }
@@ -38,6 +41,7 @@ fn main() -> anyhow::Result<()> {
         Command::Mine(options) => puzzles::mine::run(&options)?,
         Command::Prove(options) => puzzles::prove(&options)?,
         Command::Tactics(options) => tactics::run(&options)?,
+        Command::Coach(options) => coach::run(&options)?,
         Command::Speed(options) => speed::run(&options),
     }
     Ok(())

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use hive_engine::{Engine, Limits, Prover};
 use hive_rules::{Game, Move, Opening, Repetition};
 
-use crate::common::{parse_seconds, progress_bar, read_text};
+use crate::common::{parse_seconds, progress_bar, read_games, read_text};
 
 /// How far from the end of each game forced wins are sought.
 const LAST_PLIES: usize = 10;
@@ -47,7 +47,7 @@ pub fn run(options: &Options) -> Result<()> {
     }
     if let Some(path) = &options.games {
         let mut prover = Prover::new();
-        let wins = forced_wins(&read_text(path)?, options.each, &mut prover);
+        let wins = forced_wins(read_games(path)?, options.each, &mut prover);
         ensure!(
             wins.iter().all(|(_, games)| !games.is_empty()),
             "too few wins in {}",
@@ -81,9 +81,9 @@ fn read_puzzles(lines: &str) -> Result<Vec<(Game, u8, Move)>> {
 
 /// Positions, without their history, whose shortest win takes three plies, and five. A game gives
 /// at most one of each, the earliest.
-fn forced_wins(lines: &str, each: usize, prover: &mut Prover) -> [(u8, Vec<Game>); 2] {
+fn forced_wins(games: Vec<Game>, each: usize, prover: &mut Prover) -> [(u8, Vec<Game>); 2] {
     let mut wins = [(3, Vec::new()), (5, Vec::new())];
-    for mut game in lines.lines().filter_map(|line| read_game(line.rsplit('\t').next()?).ok()) {
+    for mut game in games {
         if wins.iter().all(|(_, games)| games.len() >= each) {
             break;
         }

@@ -6,6 +6,7 @@ mod explore;
 mod input;
 mod notations;
 mod perft;
+mod review;
 mod uhp;
 
 use std::io;
@@ -29,6 +30,8 @@ enum Command {
     Diagram(diagram::Args),
     /// Count the moves that were played from a position, and their results
     Explore(explore::Args),
+    /// Judge each move of a game, and write it as PGN with signs, reasons and better lines
+    Review(review::Args),
     /// Speak the Universal Hive Protocol on standard input and output
     Uhp,
     /// List the notations, with an example of each
@@ -42,6 +45,7 @@ fn main() -> ExitCode {
         Command::Convert(args) => convert::run(&args),
         Command::Diagram(args) => diagram::run(&args),
         Command::Explore(args) => explore::run(&args),
+        Command::Review(args) => review::run(&args),
         Command::Uhp => uhp::run(),
         Command::Notations => notations::run(),
         Command::Perft(args) => perft::run(&args),

@@ -78,6 +78,22 @@ impl Prover {
         Some(Defence { reply: longest.to_move(position), plies })
     }
 
+    /// The moves after which the opponent has no forced win within `plies`, found one by one.
+    pub fn defences<'a>(
+        &'a mut self,
+        position: &Position,
+        plies: u8,
+    ) -> impl Iterator<Item = Move> + use<'a> {
+        let mut board = self.begin(position, plies);
+        position.legal_moves().into_iter().filter(move |&attempt| {
+            let action = Action::of(attempt);
+            let undo = board.play(action);
+            let holds = !self.wins(&mut board, plies);
+            board.undo(action, undo);
+            holds
+        })
+    }
+
     /// The positions visited so far: a measure of how hard the proofs were.
     pub fn nodes(&self) -> u64 {
         self.nodes

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use hive_engine::{Cancel, Engine, Level, Limits, Prover, Reason, Score, Verdict};
-use hive_rules::{Cell, Expansions, Game, Move, Opening, Position, Repetition, Rules};
+use hive_rules::{Bug, Cell, Expansions, Game, Move, Opening, Piece, Position, Repetition, Rules};
 
 fn random_game(seed: u64, plies: usize) -> Game {
     let mut rng = Rng::with_seed(seed);
@@ -206,6 +206,7 @@ fn the_coach_names_a_missed_win_and_refuses_an_illegal_move() {
             let judgement = engine.judge(&game, played, &limits).unwrap();
             if matches!(judgement.played.score, Score::Estimate(_)) {
                 assert_eq!(judgement.verdict, Verdict::MissedWin);
+                assert!(judgement.cost() > 0.2 && judgement.accuracy().is_some_and(|a| a < 0.5));
                 assert_eq!(judgement.reasons[0], Reason::MissesWin { moves: 1 });
                 missed += 1;
             }
@@ -218,18 +219,31 @@ fn the_coach_names_a_missed_win_and_refuses_an_illegal_move() {
 fn the_coach_gives_only_reasons_that_the_rules_confirm() {
     let (mut engine, mut prover) = (engine(), Prover::new());
     let mut kinds = std::collections::HashSet::new();
-    let games = (0..250).map(|seed| random_game(seed, 20 + seed as usize % 30));
+    let games = (0..600).map(|seed| random_game(seed, 12 + seed as usize % 30));
     for mut game in games.chain(endings(1).take(15)) {
         let played = game.undo().unwrap();
         let (before, now) = (game.position(), after(game.position(), played));
-        let can_move = |position: &Position, piece: hive_rules::Piece| {
+        let can_move = |position: &Position, piece: Piece| {
             let mut setup = position.to_setup();
             (setup.turn, setup.last_moved) = (piece.color(), None);
             let position = setup.build(position.rules()).unwrap();
             let moves = position.legal_moves().into_iter().filter(|m| m.piece() == Some(piece));
             moves.into_iter().any(|m| position.explain(m).unwrap().thrower.is_none())
         };
-        for reason in engine.judge(&game, played, &Limits::new().nodes(800)).unwrap().reasons {
+        let judgement = engine.judge(&game, played, &Limits::new().nodes(800)).unwrap();
+        let (player, instead) = (before.turn(), after(before, judgement.best.moves[0]));
+        let ahead = |plies| {
+            let line = judgement.played.moves.iter().take(plies);
+            line.fold(before.clone(), |position, &next| after(&position, next))
+        };
+        let filled_round = |position: &Position, color| {
+            let queen = position.tile(Piece::first(color, Bug::Queen)).unwrap().cell;
+            queen.neighbors().into_iter().filter(|&side| position.height(side) > 0).count() as u8
+        };
+        let is_covered = |position: &Position, piece| {
+            position.top(position.tile(piece).unwrap().cell) != Some(piece)
+        };
+        for reason in judgement.reasons.iter().copied() {
             kinds.insert(std::mem::discriminant(&reason));
             match reason {
                 Reason::FreesEnemy { piece, cell } => {
@@ -244,11 +258,46 @@ fn the_coach_gives_only_reasons_that_the_rules_confirm() {
                 Reason::AllowsWin { moves: moves @ ..=2 } => {
                     assert!(prover.shortest_win(&now, 2 * moves as u8).is_some());
                 }
+                Reason::AllowsCover { piece, cell, by } => {
+                    assert_eq!((now.top(cell), ahead(2).top(cell)), (Some(piece), Some(by)));
+                }
+                Reason::AllowsAttack { filled, .. } => {
+                    let sides = [&now, &ahead(2)].map(|position| filled_round(position, player));
+                    assert_eq!(sides, [filled - 1, filled]);
+                }
+                Reason::AllowsRelief { .. } => {
+                    assert!(filled_round(&ahead(2), !player) < filled_round(&now, !player));
+                }
+                Reason::AllowsFreeing { piece, .. } => {
+                    assert!(!can_move(&now, piece) && can_move(&ahead(2), piece));
+                }
+                Reason::MissesCover { piece, .. } => {
+                    assert!(!is_covered(&now, piece) && is_covered(&instead, piece));
+                }
+                Reason::MissesAttack { filled, .. } => {
+                    assert!(filled_round(&now, !player) < filled);
+                    assert_eq!(filled_round(&instead, !player), filled);
+                }
+                Reason::MissesRelief { .. } => {
+                    assert!(filled_round(&instead, player) < filled_round(&now, player));
+                }
+                Reason::MissesFreeing { piece, .. } => {
+                    assert!(!can_move(&now, piece) && can_move(&instead, piece));
+                }
+                Reason::LosesMobility { own, enemy } => {
+                    let later = ahead(4);
+                    let free = later.tiles().filter(|tile| can_move(&later, tile.piece));
+                    let (ours, theirs): (Vec<_>, _) = free.partition(|t| t.piece.color() == player);
+                    assert_eq!((ours.len(), theirs.len()), (own.into(), enemy.into()));
+                }
+                Reason::MissesPlacement { piece, cell } => {
+                    assert!(now.tile(piece).is_none() && instead.top(cell) == Some(piece));
+                }
                 _ => {}
             }
         }
     }
-    assert!(kinds.len() >= 7, "{}", kinds.len());
+    assert!(kinds.len() >= 15, "{}", kinds.len());
 }
 
 #[test]
@@ -279,4 +328,33 @@ fn the_coach_blames_a_move_for_a_forced_result_only_if_the_prover_does() {
         }
     }
     assert!(slower_wins > 0 && lost_anyway > 0, "{slower_wins} {lost_anyway}");
+}
+
+#[test]
+fn no_first_tile_is_marked_or_counted() {
+    let (mut engine, game) = (engine(), Game::new(Rules::ULTIMATE));
+    for first in game.position().legal_moves() {
+        let judgement = engine.judge(&game, first, &Limits::new().nodes(8_000)).unwrap();
+        assert_eq!((judgement.cost(), judgement.accuracy()), (0.0, None), "{first:?}");
+    }
+}
+
+#[test]
+fn an_only_move_is_praised_and_the_others_are_not() {
+    let (mut engine, limits, mut praised) = (engine(), Limits::new().nodes(4_000), 0);
+    let (mut game, mut seeds) = (random_game(0, 4), 1..);
+    for _ in 0..150 {
+        let lines = engine.search(&game, &limits.clone().lines(2)).lines;
+        let [best, second] = &lines[..] else {
+            game = random_game(seeds.next().unwrap(), 4);
+            continue;
+        };
+        assert!(!engine.judge(&game, second.moves[0], &limits).unwrap().is_only_move);
+        if engine.judge(&game, best.moves[0], &limits).unwrap().is_only_move {
+            assert!(best.score.expectation() - second.score.expectation() > 0.1);
+            praised += 1;
+        }
+        game.replay(best.moves[0]).unwrap();
+    }
+    assert!((1..40).contains(&praised), "{praised}");
 }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-use hive_engine::{Level, Limits};
+use hive_engine::{Engine, Level, Limits};
 use hive_notation::read_setup;
 use hive_rules::{Cell, Game, Move, Position, Rules};
 use serde::Deserialize;
@@ -74,6 +74,11 @@ impl GameData {
 }
 
 impl SearchLimits {
+    /// With the node limit of a review, unless another is given.
+    pub fn for_review(self) -> SearchLimits {
+        SearchLimits { nodes: self.nodes.or(Some(Engine::REVIEW_NODES as u32)), ..self }
+    }
+
     pub fn to_limits(&self) -> Result<Limits, JsError> {
         let level = self.level.map_or(Some(Level::STRONGEST), Level::new);
         let mut limits = Limits::new()

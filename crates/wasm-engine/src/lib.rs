@@ -52,7 +52,8 @@ impl Computer {
         let game = game.to_rust()?.to_game()?;
         let played = played.map(|played| played.to_rust()).transpose()?;
         let played = to_move(played.as_ref(), game.position())?;
-        let judgement = self.engine.judge(&game, played, &limits.to_rust()?.to_limits()?)?;
+        let limits = limits.to_rust()?.for_review().to_limits()?;
+        let judgement = self.engine.judge(&game, played, &limits)?;
         Ok(Judgement::new(judgement, game.position().turn()).into_ts()?)
     }
 

@@ -100,6 +100,7 @@ impl Analysis {
 /// A played move beside the best one.
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
+#[serde(rename_all = "camelCase")]
 pub struct Judgement {
     verdict: Verdict,
     /// The better move, and the evaluation before the played one.
@@ -108,12 +109,22 @@ pub struct Judgement {
     played: Line,
     /// The most important first. There may be none, and a best or good move has none.
     reasons: Vec<Reason>,
+    /// It is the best move, and any other would have been marked.
+    is_only_move: bool,
+    /// How much of a win a marked move gave away, and 0 for any other.
+    cost: f32,
+    /// From 0 to 1. A move that did not test the player has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    accuracy: Option<f32>,
 }
 
 impl Judgement {
     pub fn new(judgement: hive_engine::Judgement, player: Color) -> Judgement {
         Judgement {
             verdict: judgement.verdict,
+            is_only_move: judgement.is_only_move,
+            cost: judgement.cost(),
+            accuracy: judgement.accuracy(),
             best: Line::new(judgement.best, player),
             played: Line::new(judgement.played, player),
             reasons: judgement.reasons,

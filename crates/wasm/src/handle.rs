@@ -1,6 +1,6 @@
 //! A record with a cursor: moving about in it, and changing it.
 
-use hive_record::{Ending, NodeId, Record, Step, limits};
+use hive_record::{Ending, NodeId, Record, Sign, Step, limits};
 use hive_rules::{Game, Move, Position, Refusal, Rules};
 use serde::Serialize;
 use tsify::Tsify;
@@ -166,6 +166,13 @@ impl GameHandle {
     #[wasm_bindgen(js_name = setComment)]
     pub fn set_comment(&mut self, node: u32, comment: &str) -> Thrown {
         self.record.set_comment(self.node(node)?, comment);
+        Ok(())
+    }
+
+    /// Replaces the sign after a node's move. A text that is no sign removes it.
+    #[wasm_bindgen(js_name = setSign)]
+    pub fn set_sign(&mut self, node: u32, sign: &str) -> Thrown {
+        self.record.set_sign(self.node(node)?, Sign::from_symbol(sign));
         Ok(())
     }
 

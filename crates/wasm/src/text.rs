@@ -1,7 +1,7 @@
 //! Moves and games as text.
 
 use hive_notation::{Live, Notation, ReadError, Reflect, uhp};
-use hive_record::{NodeId, Note, Reading, Record, RecordError};
+use hive_record::{NodeId, Note, Reading, Record, RecordError, Sign};
 use hive_rules::{Cell, Color, Expansions, Move, Opening, Piece, Repetition, Rules};
 use serde::Serialize;
 use tsify::Tsify;
@@ -36,6 +36,8 @@ struct Entry {
     turn: u32,
     color: Color,
     spelt: Spelt,
+    /// Such as `?!`, or empty.
+    sign: &'static str,
     comment: String,
 }
 
@@ -143,6 +145,7 @@ impl GameHandle {
                 turn: (record.ply(id) + black_starts).div_ceil(2) as u32,
                 color: !record.position(id).turn(),
                 spelt: Spelt::new(record.played(id)?, written.text, written.references),
+                sign: record.sign(id).map_or("", Sign::symbol),
                 comment: record.comment(id).into(),
             })
         };

@@ -1,5 +1,6 @@
 //! A match: pairs of games from random openings, with colours swapped.
 
+mod openings;
 mod player;
 mod referee;
 mod stats;
@@ -16,7 +17,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use fastrand::Rng;
 use hive_notation::uhp::write_game;
-use hive_rules::{Color, Expansions};
+use hive_rules::{Color, Expansions, Game};
 use indicatif::ProgressBar;
 
 use self::player::{Control, hire};
@@ -56,6 +57,9 @@ pub struct Options {
     /// Random plies at the start of each pair of games
     #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u8).range(..=40))]
     opening_plies: u8,
+    /// Take those plies from real games of the bug set, on lines that end in a game string
+    #[arg(long, value_name = "FILE", requires = "expansions")]
+    openings: Option<PathBuf>,
     /// Chooses the openings
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -88,12 +92,13 @@ pub fn run(options: &Options) -> Result<()> {
         plies: 0,
         forfeits: [0; 2],
     };
+    let book = &openings::read(options)?;
     let next_pair = &AtomicU64::new(0);
     std::thread::scope(|scope| {
         let (sender, pairs) = channel();
         for sender in vec![sender; options.concurrency.into()] {
             scope.spawn(move || {
-                play_pairs(options, next_pair, &sender).map_err(|e| drop(sender.send(Err(e))))
+                play_pairs(options, book, next_pair, &sender).map_err(|e| drop(sender.send(Err(e))))
             });
         }
         for pair in pairs {
@@ -111,6 +116,7 @@ pub fn run(options: &Options) -> Result<()> {
 /// Plays until the pairs run out or nobody listens.
 fn play_pairs(
     options: &Options,
+    book: &[Game],
     next_pair: &AtomicU64,
     results: &Sender<Result<Pair>>,
 ) -> Result<()> {
@@ -125,7 +131,10 @@ fn play_pairs(
         }
         let mut rng = Rng::with_seed(options.seed.rotate_left(32) ^ number);
         let expansions = options.expansions.unwrap_or_else(|| random_expansions(&mut rng));
-        let opening = random_opening(expansions, options.opening_plies.into(), &mut rng);
+        let opening = match book.get(number as usize) {
+            Some(real) => real.clone(),
+            None => random_opening(expansions, options.opening_plies.into(), &mut rng),
+        };
         let pair = [
             referee::play([&mut *first, &mut *second], &opening, rng.u64(..), allowed),
             referee::play([&mut *second, &mut *first], &opening, rng.u64(..), allowed),

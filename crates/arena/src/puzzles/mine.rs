@@ -3,60 +3,81 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use hive_engine::{Engine, Prover};
-use hive_rules::{Bug, Expansions, Move, Piece, Position};
+use hive_engine::{Engine, Limits, Prover, Score};
+use hive_rules::{Expansions, Game, Move, Position};
 
-use super::{Puzzle, parse, to_json};
+use super::themes::{self, filled_sides};
+use super::{FILE, Goal, Puzzle, answer_of, only_defence, parse, plies_of, rating, to_json};
 use crate::common::{progress_bar, read_text};
 use crate::training::selfplay::Record;
 
+/// How many to have of each goal and length, both with and without expansions. The rarest are first.
+const WANTED: [(Goal, u8, usize); 7] = [
+    (Goal::Defend, 3, 35),
+    (Goal::Defend, 2, 65),
+    (Goal::Defend, 1, 50),
+    (Goal::Win, 4, 30),
+    (Goal::Win, 3, 130),
+    (Goal::Win, 2, 150),
+    (Goal::Win, 1, 65),
+];
 /// A puzzle with more first moves that win than this is no puzzle.
 const MOST_SOLUTIONS: usize = 2;
+/// Nor is a defence with fewer moves to choose from.
+const FEWEST_CHOICES: usize = 10;
+/// Beyond the proof, a search of so many nodes must leave the defender this expected result.
+const DEFENCE_NODES: u64 = 100_000;
+const DEFENCE_HOPE: f32 = 0.25;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The puzzles. Those already there are kept, and graded again
-    #[arg(default_value = "web/features/puzzle/puzzles.json")]
+    /// The puzzles. Those already there keep their places, and are graded again
+    #[arg(default_value = FILE)]
     file: PathBuf,
-    /// How many to have of each length, both with and without expansions
-    #[arg(long, default_value_t = 30)]
-    each: usize,
     /// The number of the first game to play
     #[arg(long, default_value_t = 0)]
     seed: u32,
     /// Nodes searched for each move of those games
-    #[arg(long, default_value_t = 1500)]
+    #[arg(long, default_value_t = 300)]
     nodes: u64,
+}
+
+struct Miner {
+    engine: Engine,
+    prover: Prover,
 }
 
 pub fn run(options: &Options) -> Result<()> {
     let file = &options.file;
     let mut puzzles = if file.exists() { parse(&read_text(file)?)? } else { Vec::new() };
-    let (mut engine, mut prover) = (Engine::with_table_mib(4), Prover::new());
-    for puzzle in &mut puzzles {
-        puzzle.difficulty = difficulty(&puzzle.to_position()?, puzzle.moves, &mut prover);
+    let mut miner = Miner { engine: Engine::with_table_mib(4), prover: Prover::new() };
+    let bar = progress_bar(WANTED.iter().map(|(.., each)| 2 * each).sum());
+    for puzzle in bar.wrap_iter(puzzles.iter_mut()) {
+        miner.grade(puzzle)?;
     }
-    save(&mut puzzles, file)?;
-    let bar = progress_bar(options.each.saturating_mul(8));
+    save(&puzzles, file)?;
     for seed in u64::from(options.seed).. {
-        let wanted = |base: bool| -> Vec<u8> {
-            let kind = |p: &&Puzzle, moves| p.moves == moves && (p.game == "Base") == base;
-            let count = |moves| puzzles.iter().filter(|puzzle| kind(puzzle, moves)).count();
-            (1..=4).rev().filter(|&moves| count(moves) < options.each).collect()
+        let wanted = |base: bool| -> Vec<(Goal, u8)> {
+            let alike = puzzles.iter().filter(|puzzle| (puzzle.game == "Base") == base);
+            let count = |kind| alike.clone().filter(|p| (p.goal, p.moves) == kind).count();
+            let short =
+                WANTED.into_iter().filter(|&(goal, moves, each)| count((goal, moves)) < each);
+            short.map(|(goal, moves, _)| (goal, moves)).collect()
         };
         if wanted(true).is_empty() && wanted(false).is_empty() {
             break;
         }
-        let lengths = wanted(Record::expansions_of(seed) == Expansions::NONE);
-        if lengths.is_empty() {
+        let kinds = wanted(Record::expansions_of(seed) == Expansions::NONE);
+        if kinds.is_empty() {
             continue;
         }
-        let record = Record::play(&mut engine, seed, options.nodes);
+        let game = Record::play(&mut miner.engine, seed, options.nodes).to_game();
         // One puzzle from a game, so that none gives another away.
-        let found = lengths.iter().find_map(|&moves| find(&record, moves, &mut prover));
-        if let Some(puzzle) = found.filter(|new| puzzles.iter().all(|old| old.id != new.id)) {
-            puzzles.push(puzzle);
-            save(&mut puzzles, file)?;
+        let found = miner.find(&game, &kinds);
+        if let Some(mut new) = found.filter(|new| puzzles.iter().all(|old| old.id != new.id)) {
+            miner.grade(&mut new)?;
+            puzzles.push(new);
+            save(&puzzles, file)?;
             bar.set_position(puzzles.len() as u64);
         }
     }
@@ -65,57 +86,98 @@ pub fn run(options: &Options) -> Result<()> {
     Ok(())
 }
 
-fn save(puzzles: &mut [Puzzle], file: &Path) -> Result<()> {
-    puzzles.sort_by_key(|puzzle| (puzzle.difficulty, puzzle.moves));
+fn save(puzzles: &[Puzzle], file: &Path) -> Result<()> {
     std::fs::write(file, to_json(puzzles)?)
         .with_context(|| format!("cannot write {}", file.display()))
 }
 
-/// The position so many of the winner's moves before the end, if it makes a puzzle of that length.
-fn find(record: &Record, moves: u8, prover: &mut Prover) -> Option<Puzzle> {
-    let plies = 2 * moves - 1;
-    let mut game = record.to_game();
-    for _ in 0..plies {
-        game.undo()?;
-    }
-    let position = game.position();
-    let is_fair = record.winner == Some(position.turn()) && position.stunned().is_none();
-    if !is_fair || prover.shortest_win(position, plies)?.plies != plies {
-        return None;
-    }
-    let wins = |&first: &Move| prover.wins_with(position, first, plies);
-    if position.legal_moves().into_iter().filter(wins).nth(MOST_SOLUTIONS).is_some() {
-        return None;
-    }
+fn new_puzzle(position: &Position, goal: Goal, moves: u8) -> Puzzle {
     let text = hive_notation::write_setup(&position.to_setup());
-    Some(Puzzle {
-        id: identify(&text),
-        game: hive_notation::uhp::write_game_type(record.expansions),
-        position: text,
-        moves,
-        difficulty: difficulty(position, moves, prover),
-    })
+    let game = hive_notation::uhp::write_game_type(position.rules().expansions);
+    Puzzle { id: identify(&text), game, position: text, goal, moves, ..Puzzle::default() }
 }
 
-/// The length, and one more if no plain move wins. A plain move fills a side of the enemy Queen
-/// with no help from a throw or a Mosquito.
-fn difficulty(position: &Position, moves: u8, prover: &mut Prover) -> u8 {
-    let enemy_queen = Piece::first(!position.turn(), Bug::Queen);
-    let filled_sides = |position: &Position| {
-        let sides = position.tile(enemy_queen).into_iter().flat_map(|queen| queen.cell.neighbors());
-        sides.filter(|&side| position.height(side) > 0).count()
-    };
-    let is_plain = |&first: &Move| {
-        let mut after = position.clone();
-        after.play(first).is_ok_and(|path| path.thrower.is_none() && path.copied.is_none())
-            && filled_sides(&after) > filled_sides(position)
-    };
-    let mut plain = position.legal_moves().into_iter().filter(is_plain);
-    moves + u8::from(!plain.any(|first| prover.wins_with(position, first, 2 * moves - 1)))
+impl Miner {
+    fn find(&mut self, game: &Game, kinds: &[(Goal, u8)]) -> Option<Puzzle> {
+        let lengths = |wanted| -> Vec<u8> {
+            kinds.iter().filter(|&&(goal, _)| goal == wanted).map(|&(_, moves)| moves).collect()
+        };
+        self.find_defence(game, &lengths(Goal::Defend))
+            .or_else(|| lengths(Goal::Win).into_iter().find_map(|moves| self.find_win(game, moves)))
+    }
+
+    /// The position so many of the winner's moves before the end, if it makes a puzzle of that length.
+    fn find_win(&mut self, whole: &Game, moves: u8) -> Option<Puzzle> {
+        let (plies, mut game) = (plies_of(moves), whole.clone());
+        for _ in 0..plies {
+            game.undo()?;
+        }
+        let position = game.position();
+        let is_fair =
+            whole.outcome()?.winner() == Some(position.turn()) && position.stunned().is_none();
+        if !is_fair || self.prover.shortest_win(position, plies)?.plies != plies {
+            return None;
+        }
+        let wins = |&first: &Move| self.prover.wins_with(position, first, plies);
+        let is_sharp =
+            position.legal_moves().into_iter().filter(wins).nth(MOST_SOLUTIONS).is_none();
+        is_sharp.then(|| new_puzzle(position, Goal::Win, moves))
+    }
+
+    /// The latest position of a game that makes a defence of one of these lengths.
+    fn find_defence(&mut self, whole: &Game, lengths: &[u8]) -> Option<Puzzle> {
+        let mut game = whole.clone();
+        while !lengths.is_empty() && game.undo().is_some() {
+            let position = game.position();
+            if filled_sides(position, position.turn()) < 4
+                || position.stunned().is_some()
+                || position.legal_moves().len() < FEWEST_CHOICES
+            {
+                continue;
+            }
+            let fresh = Game::from_position(position.clone());
+            let lines = self.engine.search(&fresh, &Limits::new().nodes(1_500).lines(2)).lines;
+            let is_likely = matches!(lines[0].score, Score::Estimate(-400..))
+                && matches!(lines[1].score, Score::Loss(_));
+            let found = is_likely.then(|| only_defence(position, &mut self.prover)).flatten();
+            let Some((moves, _)) = found.filter(|(moves, _)| lengths.contains(moves)) else {
+                continue;
+            };
+            let long = Limits::new().nodes(DEFENCE_NODES).lines(1);
+            if self.engine.search(&fresh, &long).lines[0].score.expectation() >= DEFENCE_HOPE {
+                return Some(new_puzzle(position, Goal::Defend, moves));
+            }
+        }
+        None
+    }
+
+    /// The difficulty is the length, and one more unless a plain move wins.
+    fn grade(&mut self, puzzle: &mut Puzzle) -> Result<()> {
+        let position = puzzle.to_position()?;
+        let line = puzzle.prove(&mut self.prover).with_context(|| puzzle.id.clone())?;
+        let is_plain = puzzle.goal == Goal::Win && self.has_plain_win(&position, puzzle.moves);
+        puzzle.difficulty = puzzle.moves + u8::from(!is_plain);
+        puzzle.themes = themes::of(&position, &line, puzzle.goal);
+        puzzle.answer = answer_of(line[0]).filter(|_| puzzle.goal == Goal::Defend);
+        puzzle.rating = rating::measure(puzzle, &position, &mut self.engine);
+        Ok(())
+    }
+
+    /// A plain move fills a side of the enemy Queen with no help from a throw or a Mosquito.
+    fn has_plain_win(&mut self, position: &Position, moves: u8) -> bool {
+        let enemy = !position.turn();
+        let is_plain = |&first: &Move| {
+            let mut after = position.clone();
+            after.play(first).is_ok_and(|path| path.thrower.is_none() && path.copied.is_none())
+                && filled_sides(&after, enemy) > filled_sides(position, enemy)
+        };
+        let mut plain = position.legal_moves().into_iter().filter(is_plain);
+        plain.any(|first| self.prover.wins_with(position, first, plies_of(moves)))
+    }
 }
 
 /// Progress is saved by id, so an id depends on the position alone (FNV-1a).
-fn identify(position: &str) -> String {
+pub(super) fn identify(position: &str) -> String {
     let mix = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
     format!("{:08x}", position.bytes().fold(0x811c_9dc5, mix))
 }

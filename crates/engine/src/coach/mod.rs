@@ -2,36 +2,22 @@
 
 mod proofs;
 mod reasons;
+mod sight;
+mod verdict;
+mod words;
 
-use hive_rules::{Game, Move, Refusal};
+use hive_rules::{Game, Move, Position, Refusal};
 
-use self::proofs::{Attack, Defence, VISIBLE_PLIES};
+use self::proofs::{Attack, Defence};
 pub use self::reasons::Reason;
+pub use self::verdict::Verdict;
+use self::verdict::{INACCURACY, MISTAKE, given_away, is_decided, is_opening, may_miss_win};
 use crate::{Engine, Level, Limits, Line, Score};
 
-/// How much of the expected result a move must give away to earn each name.
-const INACCURACY: f32 = 0.08;
-const MISTAKE: f32 = 0.15;
-const BLUNDER: f32 = 0.28;
-
-/// What a coach would call a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
-#[non_exhaustive]
-pub enum Verdict {
-    /// The engine found nothing better.
-    Best,
-    /// It gives little away.
-    Good,
-    /// It gives away 8% of a win or more.
-    Inaccuracy,
-    /// It gives away 15% or more.
-    Mistake,
-    /// It gives away 28% or more.
-    Blunder,
-    /// There was a forced win of at most four moves, and this is proved not to be one.
-    MissedWin,
-}
+/// A first look takes one part in so many of the nodes, and clears most moves.
+const GLANCE: u64 = 8;
+/// A move that seems at a glance to give away less than this is not searched again.
+const HARMLESS: f32 = INACCURACY * 0.75;
 
 /// A played move beside the best one. Scores are the player's, and count plies from before the move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,12 +31,62 @@ pub struct Judgement {
     pub played: Line,
     /// What the rules show to be wrong, most important first. A best or good move has none.
     pub reasons: Vec<Reason>,
+    /// It is the best move, and any other would have been marked.
+    pub is_only_move: bool,
+    /// There was a choice, past the opening, in a game that was still open.
+    counts: bool,
+}
+
+impl Judgement {
+    /// How much of a win a marked move gave away. The costliest moves are those that decided a game.
+    pub fn cost(&self) -> f32 {
+        let loss = given_away(self.best.score, self.played.score);
+        match self.verdict {
+            Verdict::Best | Verdict::Good => 0.0,
+            Verdict::MissedWin => loss.max(MISTAKE),
+            _ => loss,
+        }
+    }
+
+    /// From 0 to 1, for a move that tested the player. A player's accuracy is the mean of these.
+    pub fn accuracy(&self) -> Option<f32> {
+        let loss = given_away(self.best.score, self.played.score).max(self.cost());
+        (self.counts || self.cost() > 0.0).then(|| (1.0 - loss).powi(4))
+    }
+}
+
+/// What searches say of a move, before anything is proved.
+struct Weighing {
+    best: Line,
+    played: Line,
+    /// The score of the second best move, if it was asked for.
+    runner_up: Option<Score>,
+}
+
+impl Weighing {
+    fn is_only_move(&self, before: &Position) -> bool {
+        let best = self.best.score;
+        let stands_out = |other| given_away(best, other) >= INACCURACY && !is_decided(best, other);
+        self.best == self.played
+            && best != Score::Win(1)
+            && !is_opening(before)
+            && self.runner_up.is_some_and(stands_out)
+    }
+
+    fn is_suspect(&self) -> bool {
+        let (best, played) = (self.best.score, self.played.score);
+        may_miss_win(best, played) || given_away(best, played) >= HARMLESS
+    }
 }
 
 impl Engine {
+    /// The node limit with which the page and `hive review` judge each move.
+    pub const REVIEW_NODES: u64 = 80_000;
+
     /// Judges a move in the game's current position, with up to three searches within `limits`.
-    /// Where a search finds a forced result for only one of two moves, a proof of bounded length
-    /// decides whether they really differ.
+    /// Under a node limit, shorter ones come first, and are all that most moves need. Where a
+    /// search finds a forced result for only one of two moves, a proof of bounded length decides
+    /// whether they really differ.
     pub fn judge(
         &mut self,
         game: &Game,
@@ -58,60 +94,75 @@ impl Engine {
         limits: &Limits,
     ) -> Result<Judgement, Refusal> {
         let before = game.position();
-        let mut after = before.clone();
-        after.play(played)?;
+        before.explain(played)?;
         let limits = limits.clone().level(Level::STRONGEST).lines(1);
-        let analysis = self.search(game, &limits);
-        let mut best = analysis.lines.into_iter().next().ok_or(Refusal::GameOver)?;
-        // Every first tile is listed on the origin, and is as good anywhere else.
-        let same_opening =
-            before.tiles().next().is_none() && best.moves[0].piece() == played.piece();
-        let mut actual = best.clone();
-        if same_opening && best.moves[0] != played {
-            actual.moves = vec![played];
-        } else if best.moves[0] != played {
-            // The same depth makes the scores comparable, unless a quick win ended the search.
-            let depth = match best.score {
-                Score::Estimate(_) => Some(analysis.depth),
-                Score::Win(_) | Score::Loss(_) => limits.depth,
-            };
-            actual = self.line_of(game, played, Limits { depth, ..limits.clone() });
+        let glance = Limits { nodes: limits.nodes.map(|nodes| nodes / GLANCE), ..limits.clone() };
+        let mut weighing = self.weigh(game, played, &glance.lines(2))?;
+        if limits.nodes.is_some() && weighing.is_only_move(before) {
+            weighing = self.weigh(game, played, &limits.clone().lines(2))?;
+        } else if limits.nodes.is_some() && weighing.is_suspect() {
+            weighing = self.weigh(game, played, &limits)?;
         }
-        let mut misses_win = false;
-        match (best.score, actual.score) {
-            (Score::Win(_), Score::Loss(_)) => misses_win = true,
-            (Score::Win(..=VISIBLE_PLIES), Score::Estimate(_)) => {
-                match proofs::attack(game, played) {
-                    Attack::Wins(plies) => {
-                        actual = Line { score: Score::Win(plies), moves: vec![played] };
-                    }
-                    Attack::Fails => misses_win = true,
-                    Attack::Unknown => {
-                        let verdict = Verdict::Good;
-                        return Ok(Judgement { verdict, best, played: actual, reasons: vec![] });
-                    }
+        let is_only_move = weighing.is_only_move(before);
+        let Weighing { mut best, played: mut actual, .. } = weighing;
+
+        let mut proved = None;
+        if may_miss_win(best.score, actual.score) {
+            match proofs::attack(game, played) {
+                Attack::Wins(plies) => {
+                    actual = Line { score: Score::Win(plies), moves: vec![played] };
                 }
+                Attack::Fails => proved = Some(Verdict::MissedWin),
+                Attack::Unknown => proved = Some(Verdict::Good),
             }
-            (Score::Estimate(_), Score::Loss(plies)) => {
-                match proofs::defence(before, best.moves[0], plies) {
-                    Defence::Hopeless => best = actual.clone(),
-                    Defence::Other(escape) => {
-                        best = self.line_of(game, escape, limits);
-                    }
-                    Defence::Stands => {}
-                }
+        } else if let (Score::Estimate(_), Score::Loss(plies)) = (best.score, actual.score)
+            && !is_decided(best.score, actual.score)
+        {
+            match proofs::defence(before, best.moves[0], plies) {
+                Defence::Hopeless => best = actual.clone(),
+                Defence::Other(escape) => best = self.line_of(game, escape, limits),
+                Defence::Stands => {}
             }
-            _ => {}
         }
         if rank(actual.score) >= rank(best.score) {
             best = actual.clone();
         }
-        let verdict = verdict(&best, &actual);
+
+        let verdict = proved.unwrap_or_else(|| verdict::name(before, &best, &actual));
+        let misses_win = verdict == Verdict::MissedWin
+            || matches!((best.score, actual.score), (Score::Win(_), Score::Loss(_)));
         let reasons = match verdict {
             Verdict::Best | Verdict::Good => Vec::new(),
             _ => reasons::explain(before, &actual, &best, misses_win),
         };
-        Ok(Judgement { verdict, best, played: actual, reasons })
+        let counts = is_only_move
+            || !is_opening(before)
+                && !is_decided(best.score, actual.score)
+                && before.legal_moves().len() > 1;
+        Ok(Judgement { verdict, best, played: actual, reasons, is_only_move, counts })
+    }
+
+    fn weigh(&mut self, game: &Game, played: Move, limits: &Limits) -> Result<Weighing, Refusal> {
+        let analysis = self.search(game, limits);
+        let best = analysis.lines.first().ok_or(Refusal::GameOver)?.clone();
+        // Every first tile is listed on the origin, and is as good anywhere else.
+        let is_first_tile = game.position().tiles().next().is_none();
+        let actual = match analysis.lines.iter().find(|line| line.moves[0] == played) {
+            Some(line) => line.clone(),
+            None if is_first_tile && best.moves[0].piece() == played.piece() => {
+                Line { score: best.score, moves: vec![played] }
+            }
+            None => {
+                // The same depth makes the scores comparable, unless a quick win ended the search.
+                let depth = match best.score {
+                    Score::Estimate(_) => Some(analysis.depth),
+                    Score::Win(_) | Score::Loss(_) => limits.depth,
+                };
+                self.line_of(game, played, Limits { depth, ..limits.clone() })
+            }
+        };
+        let runner_up = analysis.lines.get(1).map(|line| line.score);
+        Ok(Weighing { best, played: actual, runner_up })
     }
 
     /// The line of one legal move.
@@ -135,37 +186,5 @@ fn rank(score: Score) -> (i8, i32) {
         Score::Win(plies) => (1, -i32::from(plies)),
         Score::Estimate(points) => (0, points),
         Score::Loss(plies) => (-1, plies.into()),
-    }
-}
-
-fn verdict(best: &Line, played: &Line) -> Verdict {
-    let given_away = best.score.expectation() - played.score.expectation();
-    match (best.score, played.score) {
-        _ if best == played => Verdict::Best,
-        (Score::Win(..=VISIBLE_PLIES), Score::Estimate(_)) => Verdict::MissedWin,
-        _ if given_away >= BLUNDER => Verdict::Blunder,
-        // The move may well win too, beyond what the search and the prover can see.
-        (Score::Win(_), Score::Estimate(_)) => Verdict::Good,
-        _ if given_away >= MISTAKE => Verdict::Mistake,
-        // However bad the position, a player wants to know where it became lost by force.
-        (Score::Estimate(_), Score::Loss(..=4)) => Verdict::Mistake,
-        _ if given_away >= INACCURACY => Verdict::Inaccuracy,
-        _ => Verdict::Good,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_move_that_keeps_a_clear_lead_is_not_blamed_for_a_long_win_elsewhere() {
-        let line = |score| Line { score, moves: vec![Move::Pass] };
-        let beside_long_win =
-            |points| verdict(&line(Score::Win(9)), &line(Score::Estimate(points)));
-        assert_eq!(
-            [400, 250, 0].map(beside_long_win),
-            [Verdict::Good, Verdict::Good, Verdict::Blunder]
-        );
     }
 }

@@ -8,7 +8,7 @@ use crate::Prover;
 /// A win of at most this many plies is one that a person could have seen.
 pub(super) const VISIBLE_PLIES: u16 = 7;
 /// The most that one question may take.
-const PROOF_NODES: u64 = 4_000_000;
+const PROOF_NODES: u64 = 2_000_000;
 
 /// Whether a move forces a win within [`VISIBLE_PLIES`].
 pub(super) enum Attack {

@@ -1,9 +1,8 @@
 //! What the rules can tell about why a move is bad.
 
-use hive_rules::fast::{Board, PieceSet, Shore};
 use hive_rules::{Bug, Cell, Color, Move, Piece, Position};
 
-use crate::tactics::filled_sides;
+use super::sight::Sight;
 use crate::{Line, Score};
 
 /// A fault that the played move has and the best move does not. Cells are as after the played
@@ -38,44 +37,53 @@ pub enum Reason {
     /// In the best reply `by` throws a tile to `to`, and then the player's tile that is now on
     /// `cell` cannot move.
     AllowsPinByThrow { piece: Piece, cell: Cell, by: Piece, thrown: Piece, to: Cell },
+    /// In the best reply `by` climbs on the player's tile on `cell`.
+    AllowsCover { piece: Piece, cell: Cell, by: Piece },
+    /// The best reply takes the side of the player's Queen on `cell`, and then `filled` are taken.
+    AllowsAttack { cell: Cell, filled: u8 },
+    /// After the best reply the enemy Queen, now on `cell`, has more open sides.
+    AllowsRelief { cell: Cell },
+    /// The best reply frees the enemy tile on `cell`.
+    AllowsFreeing { piece: Piece, cell: Cell },
+    /// The best move would have climbed on the enemy tile on `cell`.
+    MissesCover { piece: Piece, cell: Cell },
+    /// The best move would have taken the side of the enemy Queen on `cell`, to make `filled`.
+    MissesAttack { cell: Cell, filled: u8 },
+    /// The best move would have given the player's Queen, on `cell`, more open sides.
+    MissesRelief { cell: Cell },
+    /// The best move would have freed the player's tile on `cell`.
+    MissesFreeing { piece: Piece, cell: Cell },
+    /// After the player's next move and its reply, `own` of their tiles can move and `enemy` of the
+    /// opponent's. The best line's balance is better by two or more.
+    LosesMobility { own: u8, enemy: u8 },
+    /// The best move would have brought `piece` into play on `cell`, and this brings in no tile.
+    MissesPlacement { piece: Piece, cell: Cell },
 }
 
-/// The tiles worth a remark when they are pinned or freed, the most valuable first.
-const NOTABLE: [Bug; 6] =
-    [Bug::Queen, Bug::Ant, Bug::Mosquito, Bug::Beetle, Bug::Ladybug, Bug::Pillbug];
+/// The most valuable first.
+const BUGS: [Bug; 8] = [
+    Bug::Queen,
+    Bug::Ant,
+    Bug::Mosquito,
+    Bug::Beetle,
+    Bug::Ladybug,
+    Bug::Pillbug,
+    Bug::Grasshopper,
+    Bug::Spider,
+];
+/// The tiles worth a remark when they are pinned.
+const NOTABLE: &[Bug] = BUGS.split_at(6).0;
+/// A Queen with fewer sides taken is not yet under attack.
+const CROWDED: u8 = 3;
 
-/// A position, and which of its tiles can move.
-struct Sight {
-    position: Position,
-    board: Board,
-    free: PieceSet,
-    stuck: PieceSet,
-}
-
-impl Sight {
-    fn after(start: &Position, moves: &[Move]) -> Sight {
-        let mut position = start.clone();
-        for &played in moves {
-            let legal = position.play(played).is_ok();
-            debug_assert!(legal, "lines are legal");
-        }
-        let board = Board::new(&position);
-        let mut free = PieceSet::NONE;
-        for piece in board.uncovered() & !board.pinned(board.uncovered()) {
-            let reach = board.reach(piece, &mut Shore::default());
-            if !reach.ground.is_empty() || !reach.climbs.is_empty() {
-                free |= PieceSet::one(piece);
-            }
-        }
-        Sight { stuck: board.placed() & !free, position, board, free }
-    }
-
-    /// The most valuable of a player's tiles in a set, and its cell.
-    fn pick(&self, set: PieceSet, color: Color, bugs: &[Bug]) -> Option<(Piece, Cell)> {
-        let own = set & PieceSet::of_color(color);
-        let piece = bugs.iter().find_map(|&bug| (own & PieceSet::of_bug(bug)).next())?;
-        Some((piece, self.position.tile(piece)?.cell))
-    }
+/// The played move's line beside the best.
+struct Comparison<'a> {
+    player: Color,
+    played: &'a [Move],
+    best: &'a [Move],
+    before: Sight,
+    after: Sight,
+    instead: Sight,
 }
 
 /// `misses_win` is whether the played move is proved not to force the best line's win.
@@ -85,13 +93,17 @@ pub(super) fn explain(
     best: &Line,
     misses_win: bool,
 ) -> Vec<Reason> {
-    let player = start.turn();
-    let before = Sight::after(start, &[]);
-    let after = Sight::after(start, &played.moves[..1]);
-    let instead = Sight::after(start, &best.moves[..1]);
-    if filled_sides(&after.board, player) == 6 {
-        let queen = after.pick(after.board.placed(), player, &[Bug::Queen]);
-        return queen.map(|(_, cell)| Reason::SurroundsOwnQueen { cell }).into_iter().collect();
+    let comparison = Comparison {
+        player: start.turn(),
+        played: &played.moves,
+        best: &best.moves,
+        before: Sight::after(start, &[], 0),
+        after: Sight::after(start, &played.moves, 1),
+        instead: Sight::after(start, &best.moves, 1),
+    };
+    let Comparison { player, after, .. } = &comparison;
+    if let Some(cell) = after.queen(*player).filter(|_| after.filled(*player) == 6) {
+        return vec![Reason::SurroundsOwnQueen { cell }];
     }
 
     let mut reasons = Vec::new();
@@ -101,38 +113,116 @@ pub(super) fn explain(
     if let Some(moves) = best.score.winning_moves().filter(|_| misses_win) {
         reasons.push(Reason::MissesWin { moves });
     }
-    let freed = before.stuck & after.free & !instead.free;
-    let any_bug = [&NOTABLE[..], &[Bug::Grasshopper, Bug::Spider]].concat();
-    let freed = after.pick(freed, !player, &any_bug);
-    reasons.extend(freed.map(|(piece, cell)| Reason::FreesEnemy { piece, cell }));
-
-    let sides = |color| [&before, &after, &instead].map(|sight| filled_sides(&sight.board, color));
-    let moved = played.moves[0];
-    let is_queen_move = moved.piece().is_some_and(|piece| piece.bug() == Bug::Queen);
-    let ([was, filled, otherwise], cell) = (sides(player), moved.to());
-    if filled > was.max(otherwise).max(2) && !is_queen_move {
-        reasons.extend(cell.map(|cell| Reason::FillsOwnQueen { cell, filled: filled as u8 }));
+    comparison.harm_done(&mut reasons);
+    comparison.replies_allowed(&mut reasons);
+    comparison.chances_missed(&mut reasons);
+    if reasons.is_empty() {
+        reasons.extend(comparison.lost_mobility().or_else(|| comparison.missed_placement()));
     }
-    let ([was, filled, otherwise], cell) = (sides(!player), moved.from());
-    if filled < was.min(otherwise) && !is_queen_move {
-        reasons.extend(cell.map(|cell| Reason::OpensEnemyQueen { cell }));
+    reasons
+}
+
+impl Comparison<'_> {
+    /// Both lines after so many plies.
+    fn ahead(&self, plies: usize) -> [Sight; 2] {
+        [self.played, self.best].map(|line| Sight::after(&self.before.position, line, plies))
     }
 
-    let pinned = after.pick(before.free & after.stuck & instead.free, player, &NOTABLE);
-    reasons.extend(pinned.map(|(piece, cell)| Reason::PinsOwn { piece, cell }));
-    if let Some(&reply @ Move::Relocate { piece: moved, to, .. }) = played.moves.get(1) {
-        let answered = Sight::after(start, &played.moves[..2]);
-        let otherwise = Sight::after(start, &best.moves[..best.moves.len().min(2)]);
-        let pinned = after.pick(after.free & answered.stuck & !otherwise.stuck, player, &NOTABLE);
+    fn harm_done(&self, reasons: &mut Vec<Reason>) {
+        let &Comparison { player, ref before, ref after, ref instead, .. } = self;
+        let freed = after.pick(before.stuck & after.free & !instead.free, !player, &BUGS);
+        reasons.extend(freed.map(|(piece, cell)| Reason::FreesEnemy { piece, cell }));
+
+        let moved = self.played[0];
+        if moved.piece().is_some_and(|piece| piece.bug() != Bug::Queen) {
+            let sides = |color| [before, after, instead].map(|sight| sight.filled(color));
+            let [was, filled, otherwise] = sides(player);
+            if filled > was.max(otherwise) && filled >= CROWDED {
+                reasons.extend(moved.to().map(|cell| Reason::FillsOwnQueen { cell, filled }));
+            }
+            let [was, filled, otherwise] = sides(!player);
+            if filled < was.min(otherwise) {
+                reasons.extend(moved.from().map(|cell| Reason::OpensEnemyQueen { cell }));
+            }
+        }
+
+        let pinned = after.pick(before.free & after.stuck & instead.free, player, NOTABLE);
+        reasons.extend(pinned.map(|(piece, cell)| Reason::PinsOwn { piece, cell }));
+    }
+
+    fn replies_allowed(&self, reasons: &mut Vec<Reason>) {
+        let &Comparison { player, ref after, .. } = self;
+        let Some(&reply) = self.played.get(1) else { return };
+        let Some((moved, to)) = reply.piece().zip(reply.to()) else { return };
+        let [answered, otherwise] = self.ahead(2);
+        if answered.position.outcome().is_some() {
+            return;
+        }
+
+        let covered = answered.covered & !after.covered & !otherwise.covered;
+        let covered = after.pick(covered, player, NOTABLE);
+        reasons.extend(covered.map(|(piece, cell)| Reason::AllowsCover { piece, cell, by: moved }));
+        let pinned = after.free & answered.stuck & !answered.covered & !otherwise.stuck;
         let thrower = after.position.explain(reply).ok().and_then(|path| path.thrower);
-        reasons.extend(pinned.map(|(piece, cell)| match thrower {
+        reasons.extend(after.pick(pinned, player, NOTABLE).map(|(piece, cell)| match thrower {
             Some(by) => Reason::AllowsPinByThrow { piece, cell, by, thrown: moved, to },
             None => Reason::AllowsPin { piece, cell, by: moved, to },
         }));
+
+        let sides = |color| [after, &answered, &otherwise].map(|sight| sight.filled(color));
+        let [was, filled, at_best] = sides(player);
+        if filled > was.max(at_best) && filled >= CROWDED && moved.bug() != Bug::Queen {
+            reasons.push(Reason::AllowsAttack { cell: to, filled });
+        }
+        let [was, filled, at_best] = sides(!player);
+        if filled < was.min(at_best) {
+            reasons.extend(after.queen(!player).map(|cell| Reason::AllowsRelief { cell }));
+        }
+        let freed = after.pick(after.stuck & answered.free & !otherwise.free, !player, NOTABLE);
+        reasons.extend(freed.map(|(piece, cell)| Reason::AllowsFreeing { piece, cell }));
     }
-    let spared = after.pick(before.free & after.free & instead.stuck, !player, &NOTABLE);
-    reasons.extend(spared.map(|(piece, cell)| Reason::MissesPin { piece, cell }));
-    reasons
+
+    fn chances_missed(&self, reasons: &mut Vec<Reason>) {
+        let &Comparison { player, ref before, ref after, ref instead, .. } = self;
+        if instead.position.outcome().is_some() {
+            return;
+        }
+        let covered = instead.covered & !before.covered & !after.covered;
+        let covered = after.pick(covered, !player, &BUGS);
+        reasons.extend(covered.map(|(piece, cell)| Reason::MissesCover { piece, cell }));
+        let spared = before.free & after.free & instead.stuck & !instead.covered;
+        let spared = after.pick(spared, !player, NOTABLE);
+        reasons.extend(spared.map(|(piece, cell)| Reason::MissesPin { piece, cell }));
+
+        let sides = |color| [before, after, instead].map(|sight| sight.filled(color));
+        let [was, now, filled] = sides(!player);
+        let moves_queen = self.best[0].piece().is_some_and(|piece| piece.bug() == Bug::Queen);
+        if filled > was.max(now) && filled >= CROWDED && !moves_queen {
+            reasons.extend(self.best[0].to().map(|cell| Reason::MissesAttack { cell, filled }));
+        }
+        let [was, now, filled] = sides(player);
+        if filled < was.min(now) {
+            reasons.extend(after.queen(player).map(|cell| Reason::MissesRelief { cell }));
+        }
+        let held = after.pick(before.stuck & after.stuck & instead.free, player, NOTABLE);
+        reasons.extend(held.map(|(piece, cell)| Reason::MissesFreeing { piece, cell }));
+    }
+
+    fn lost_mobility(&self) -> Option<Reason> {
+        const PLIES: usize = 4;
+        let ahead = self.ahead(PLIES);
+        let goes_on = ahead.iter().all(|sight| sight.position.outcome().is_none());
+        let [[own, enemy], [at_best, theirs]] =
+            ahead.map(|sight| [self.player, !self.player].map(|c| sight.free_tiles(c)));
+        let is_known = goes_on && self.played.len().min(self.best.len()) >= PLIES;
+        (is_known && own < enemy && own + theirs + 2 <= at_best + enemy)
+            .then_some(Reason::LosesMobility { own, enemy })
+    }
+
+    fn missed_placement(&self) -> Option<Reason> {
+        let Move::Place { piece, to: cell } = self.best[0] else { return None };
+        self.played[0].from().map(|_| Reason::MissesPlacement { piece, cell })
+    }
 }
 
 #[cfg(test)]

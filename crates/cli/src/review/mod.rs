@@ -1,0 +1,80 @@
+//! `hive review`.
+
+mod annotate;
+
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use hive_engine::{Engine, Judgement, Limits};
+use hive_record::Record;
+use hive_rules::Game;
+use indicatif::{ProgressBar, ProgressIterator};
+
+use crate::input::{self, Found, Id, Item};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The notation of the moves [default: the Notation tag, or else detected]
+    #[arg(long, value_name = "ID", value_parser = input::id_parser(), ignore_case = true, hide_possible_values = true)]
+    from: Option<Id>,
+    /// The longest search of a move, in positions. The default is the page's
+    #[arg(long, value_name = "N", default_value_t = Engine::REVIEW_NODES, value_parser = clap::value_parser!(u64).range(1_000..))]
+    nodes: u64,
+    /// Records in any format, or folders, zip archives or gzip files of them; `-` is standard input
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    let (mut engine, limits) = (Engine::new(), Limits::new().nodes(args.nodes));
+    let (mut failed, mut gap) = (false, "");
+    let mut take = |Found { place, item, .. }: Found| -> io::Result<()> {
+        // Standard error may be a closed pipe, and then nobody is listening.
+        let say = |message: String| _ = writeln!(io::stderr(), "hive: {place}: {message}");
+        let error = match item {
+            Item::Skipped => {
+                say("note: skipped, as it holds no game".into());
+                return Ok(());
+            }
+            Item::Failure(error) => format!("{error:#}"),
+            Item::Game(reading) => {
+                reading.notes.iter().for_each(|note| say(format!("note: {note}")));
+                match input::describe_error(&reading) {
+                    Some(error) => error,
+                    None => {
+                        let mut record = reading.record;
+                        let judgements = judge(&mut engine, &record, &limits);
+                        annotate::annotate(&mut record, &judgements);
+                        let gap = std::mem::replace(&mut gap, "\n");
+                        return write!(io::stdout(), "{gap}{}", record.to_pgn());
+                    }
+                }
+            }
+        };
+        failed = true;
+        say(error);
+        Ok(())
+    };
+    for file in &args.files {
+        let visit = &mut |found| take(found).map_or_else(ControlFlow::Break, ControlFlow::Continue);
+        if let ControlFlow::Break(error) = input::read(file, args.from, visit) {
+            return Err(error.into());
+        }
+    }
+    Ok(if failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+}
+
+/// One for each move of the main line.
+fn judge(engine: &mut Engine, record: &Record, limits: &Limits) -> Vec<Judgement> {
+    let mut game = Game::from_position(record.start().clone());
+    let line = record.main_line();
+    let bar = ProgressBar::new(line.len() as u64);
+    let judgements = line.into_iter().progress_with(bar).map_while(|node| {
+        let played = record.played(node)?;
+        let judgement = engine.judge(&game, played, limits).ok()?;
+        game.replay(played).ok().map(|_| judgement)
+    });
+    judgements.collect()
+}
