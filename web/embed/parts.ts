@@ -3,13 +3,12 @@
 import { loadFiles } from "../core/files/load.ts";
 import { fetchWasm, loadRules } from "../core/game/wasm.ts";
 import { BadOption, needsFiles } from "../core/public/source.ts";
-import type { Puzzle } from "../features/puzzle/catalogue.ts";
+import { dailyPuzzle } from "../features/puzzle/daily.ts";
+import type { Puzzle } from "../features/puzzle/puzzle.ts";
 import puzzlesUrl from "../features/puzzle/puzzles.json?url";
 import type { Source } from "./later/src.ts";
 import type { Options } from "./options.ts";
 import { TOOLS } from "./tools.ts";
-
-const DAY_MS = 86_400_000;
 
 let sources: typeof import("./later/src.ts") | undefined;
 let hasRules = false;
@@ -58,11 +57,10 @@ export async function loadPuzzles(download = fetchWasm): Promise<void> {
 export function withPuzzle(options: Options): Options {
   const name = options.puzzle.toLowerCase();
   if (!name) return options;
-  const byId = [...puzzles].sort((a, b) => (a.id < b.id ? -1 : 1));
-  const today = byId[Math.floor(Date.now() / DAY_MS) % byId.length];
-  const puzzle = name === "daily" ? today : puzzles.find(({ id }) => id === name);
-  if (!puzzle) throw BadOption.expected("puzzle", options.puzzle, ["daily", byId[0]?.id ?? ""]);
-  const { position, game: rules, moves } = puzzle;
+  const puzzle = name === "daily" ? dailyPuzzle(puzzles) : puzzles.find(({ id }) => id === name);
+  if (!puzzle) throw BadOption.expected("puzzle", options.puzzle, ["daily", puzzles[0]?.id ?? ""]);
+  const { position, game: rules, moves, answer } = puzzle;
   const source = { position, rules, notation: options.source.notation };
-  return { ...options, source, goal: `win ${moves}` };
+  const goal = answer ? `move ${answer.piece} ${answer.to.q},${answer.to.r}` : `win ${moves}`;
+  return { ...options, source, goal };
 }

@@ -4,7 +4,7 @@ import { Driver } from "./driver.ts";
 import { expect } from "./fixtures.ts";
 
 const { puzzles } = JSON.parse(readFileSync("web/features/puzzle/puzzles.json", "utf8"));
-export const WINS_IN_ONE = puzzles.filter(({ moves }) => moves === 1);
+export const WINS_IN_ONE = puzzles.filter(({ goal, moves }) => goal === "win" && moves === 1);
 export const WIN_IN_TWO = puzzles.find(({ game, moves }) => game === "Base" && moves === 2);
 export const PRAISE = "At the first try, without help";
 

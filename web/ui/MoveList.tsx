@@ -108,6 +108,7 @@ function Run({
     >
       {numbered && `${entry.turn}${entry.color === "white" ? "." : "…"} `}
       {entry.spelt.piece ? entry.spelt.text : t("history.pass")}
+      {entry.sign}
       {badge?.(entry)}
     </button>
   );

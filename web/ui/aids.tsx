@@ -28,7 +28,11 @@ export function useAids(...aids: Aid[]): Aid {
   const decorate = useMemo(
     () =>
       (plain: Scene): Scene =>
-        decorators.reduce((scene, next) => next?.(scene) ?? scene, plain),
+        // Once an aid shows another position, what the rest would draw belongs to the wrong one.
+        decorators.reduce(
+          (scene, next) => (next && scene.tiles === plain.tiles ? next(scene) : scene),
+          plain,
+        ),
     decorators,
   );
   const all = (part: (aid: Aid) => ComponentChildren): JSX.Element[] =>

@@ -41,7 +41,8 @@ export interface AnalyseOptions extends Effort {
 
 const PLAY_MS = 2000;
 const HINT = { nodes: 300_000, timeMs: 1500 };
-const JUDGE = { nodes: 60_000, timeMs: 1000 };
+/** The engine sets the nodes. The time only guards against a stalled device. */
+const JUDGE = { timeMs: 3000 };
 const ANALYSE_MS = 8000;
 
 /**

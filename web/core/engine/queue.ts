@@ -123,7 +123,7 @@ export class TaskQueue {
 
   /** A worker that the browser kills sends no event, so silence is the only sign. */
   #watch({ task }: Job): void {
-    const searches = task.kind === "judge" ? 2 : 1;
+    const searches = task.kind === "judge" ? 3 : 1;
     const busy = "limits" in task ? searches * task.limits.timeMs : SLOW_MS;
     this.#crashAfter(busy + (this.#hasSpoken ? SILENCE_MS : SLOW_MS));
   }

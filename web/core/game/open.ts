@@ -16,6 +16,11 @@ export function openRecord(pgn: string): Session | undefined {
   return opened.ok ? new Session(opened.value) : undefined;
 }
 
+/** The same record and cursor. Its nodes may have other numbers. */
+export function copyOf(session: Session): Session {
+  return new Session(GameHandle.fromLink(session.link()));
+}
+
 /** Opens the first game of a text, as far as it can be read. Without a notation, detects it. */
 export function openText(text: string, notation?: string): Report & { session: Session } {
   const [handle, report] = GameHandle.fromText(text, notation);

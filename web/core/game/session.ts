@@ -30,7 +30,7 @@ export class Session {
   readonly view: Signal<View>;
   /** Counts changes to the record. Moving the cursor is not one. */
   readonly edits = signal(0);
-  /** Counts changes to comments. */
+  /** Counts changes to comments and signs. */
   readonly commentEdits = signal(0);
   /** How the latest view came from the one before it, if by one move. */
   motion: Motion | undefined;
@@ -90,6 +90,12 @@ export class Session {
 
   setComment(node: number, comment: string): void {
     this.edit(() => this.handle.setComment(node, comment));
+    this.commentEdits.value++;
+  }
+
+  /** Such as `?!`. An empty one removes it. */
+  setSign(node: number, sign: string): void {
+    this.edit(() => this.handle.setSign(node, sign));
     this.commentEdits.value++;
   }
 

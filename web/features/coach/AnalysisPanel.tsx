@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { scoreText } from "../../core/game/evaluation.ts";
 import { writeLines } from "../../core/game/lines.ts";
-import { Switch } from "../../ui/Fields.tsx";
+import { Segments, Switch } from "../../ui/Fields.tsx";
 import { useLocale, useText, useWords } from "../../ui/surroundings.ts";
 import { Unavailable } from "../opponent/Unavailable.tsx";
-import { isDecided } from "./analyser.ts";
+import { isDecided, LINE_COUNTS, lineCount, unlimited } from "./analyser.ts";
 import { analysing, type Coach } from "./coach.ts";
 import { PENS } from "./drawings.ts";
 import { describeEvaluation } from "./reasons.ts";
@@ -45,8 +45,33 @@ export function AnalysisPanel({ coach, notation }: AnalysisProps): JSX.Element {
       {failed && <Unavailable onRetry={() => coach.analyser.retry()} />}
       {analysing.value && idle && <p class="analysis-lines">{t(`analysis.${idle}`)}</p>}
       {analysing.value && !idle && !failed && <Lines coach={coach} notation={notation} />}
+      {analysing.value && <Effort />}
       {!analysing.value && <p class="small-print analysis-about">{t("analysis.about")}</p>}
     </div>
+  );
+}
+
+function Effort(): JSX.Element {
+  const t = useText(coachText);
+  return (
+    <details class="analysis-effort">
+      <summary>{t("analysis.effort")}</summary>
+      <Segments
+        label={t("analysis.count")}
+        value={lineCount.value}
+        options={LINE_COUNTS.map((count) => [count, count])}
+        onChange={(count) => {
+          lineCount.value = count;
+        }}
+      />
+      <Switch
+        label={t("analysis.unlimited")}
+        checked={unlimited.value}
+        onChange={(on) => {
+          unlimited.value = on;
+        }}
+      />
+    </details>
   );
 }
 
@@ -62,7 +87,12 @@ function Lines({ coach, notation }: AnalysisProps): JSX.Element {
   }, [lines, notation]);
 
   return (
-    <ol class="analysis-lines" aria-label={t("analysis.lines")} aria-busy={lines.length === 0}>
+    <ol
+      class="analysis-lines"
+      style={{ "--lines": lineCount.value }}
+      aria-label={t("analysis.lines")}
+      aria-busy={lines.length === 0}
+    >
       {lines.map(({ evaluation, moves }, rank) => (
         <li key={rank} data-pen={PENS[rank]?.color}>
           <b>{scoreText(evaluation)}</b>

@@ -7,11 +7,12 @@ import { useLocale, useText, useWords } from "../../ui/surroundings.ts";
 import { computerText } from "../opponent/text.ts";
 import { Unavailable } from "../opponent/Unavailable.tsx";
 import type { Coach } from "./coach.ts";
-import { FaultSign } from "./FaultSign.tsx";
 import type { Note } from "./game-review.ts";
 import { explain } from "./reasons.ts";
+import type { Refutation } from "./refutation.ts";
 import type { Retry } from "./retry.ts";
 import { coachText } from "./text.ts";
+import { VerdictSign } from "./VerdictSign.tsx";
 
 interface CardProps {
   coach: Coach;
@@ -22,16 +23,21 @@ export function CoachCard({
   coach,
   notation,
 }: CardProps & { notation: string }): JSX.Element | null {
+  const t = useText(coachText);
   const { review } = coach;
+  const refutation = coach.refutation.value;
   const state = review.state.value;
   const retry = coach.retry.value;
   const note = coach.note.value;
   if (retry) return <RetryCard coach={coach} retry={retry} />;
   if (state === "failed") return <Unavailable onRetry={() => coach.startReview()} />;
   if (state === "running") return <ProgressCard coach={coach} />;
-  if (coach.summing.value) return <SummaryCard coach={coach} />;
-  if (note) return <NoteCard coach={coach} note={note} notation={notation} />;
-  return null;
+  if (refutation) {
+    return <RefutationCard coach={coach} refutation={refutation} notation={notation} />;
+  }
+  if (!note || coach.summing.value) return null;
+  if (note.fault) return <NoteCard coach={coach} note={note} notation={notation} />;
+  return <Prompt class="coach-card" text={t("verdict.onlyMove")} detail={t("coach.onlyMove")} />;
 }
 
 interface ActionProps {
@@ -64,27 +70,36 @@ function ProgressCard({ coach }: CardProps): JSX.Element {
   );
 }
 
-function SummaryCard({ coach }: CardProps): JSX.Element {
+function RefutationCard(
+  props: CardProps & { refutation: Refutation; notation: string },
+): JSX.Element {
+  const { coach, refutation, notation } = props;
   const t = useText(coachText);
   const words = useWords();
-  const player = coach.player.value;
-  const count = coach.review.faults(player).length;
-  const first = coach.faultAfter(0);
-  const found = first ? t("coach.found", { count }) : t("coach.flawless");
+  const { session } = refutation.picker;
+  const close = (): void => coach.endRefutation();
+  const text = (node: number): string => {
+    const spelt = session.entry(node, notation)?.spelt;
+    return spelt?.piece ? spelt.text : words.t("history.pass");
+  };
   return (
-    <Prompt text={player ? t("coach.for", { color: words.color(player), found }) : found}>
-      {first && (
-        <Action primary run={() => coach.show(first)}>
-          {t("coach.show")}
-        </Action>
-      )}
-      <IconButton
-        icon="close"
-        label={words.t("action.close")}
-        onClick={() => {
-          coach.summing.value = false;
-        }}
-      />
+    <Prompt class="coach-card refuting" text={t("coach.refutation")} onEscape={close}>
+      <Action primary run={close}>
+        {t("coach.back")}
+      </Action>
+      <span class="refutation">
+        {refutation.nodes.map((node, step) => (
+          <button
+            type="button"
+            class="move"
+            key={node}
+            aria-current={step === refutation.step.value ? "step" : undefined}
+            onClick={() => refutation.show(step)}
+          >
+            {text(node)}
+          </button>
+        ))}
+      </span>
     </Prompt>
   );
 }
@@ -106,12 +121,15 @@ function NoteCard({
       <p role="alert">
         {note.fault && (
           <strong>
-            <FaultSign fault={note.fault} named /> {t(`verdict.${note.fault}`)}
+            <VerdictSign remark={note.fault} named /> {t(`verdict.${note.fault}`)}
           </strong>
         )}{" "}
         <span>{explain(note, note.color, session.view.value, locale)}</span>
       </p>
       <div class="prompt-buttons">
+        {note.played.moves.length > 1 && (
+          <Action run={() => coach.startRefutation(note)}>{t("coach.why")}</Action>
+        )}
         {better && (
           <Action run={() => coach.playBetter(note)}>
             {t("coach.better", { move: better.spelt.text })}

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useLocale, useText } from "../../ui/surroundings.ts";
-import { FaultSign } from "./FaultSign.tsx";
 import type { GameReview } from "./game-review.ts";
 import { describeEvaluation } from "./reasons.ts";
 import { coachText } from "./text.ts";
+import { VerdictSign } from "./VerdictSign.tsx";
 
 /** White's expected result through the game. It is a slider too, which goes to any move. */
 export function EvaluationChart({ review }: { review: GameReview }): JSX.Element {
@@ -35,7 +35,7 @@ export function EvaluationChart({ review }: { review: GameReview }): JSX.Element
           fault &&
           fault !== "inaccuracy" && (
             <span key={ply} style={{ left: `${(100 * ply) / total}%`, top: `${depthAt(ply)}%` }}>
-              <FaultSign fault={fault} named />
+              <VerdictSign remark={fault} named />
             </span>
           ),
       )}

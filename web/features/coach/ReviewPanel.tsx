@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import type { Line } from "../../core/engine/index.ts";
+import { chancesOf } from "../../core/game/evaluation.ts";
 import { COLORS } from "../../core/game/lookup.ts";
 import type { Color } from "../../core/game/types.ts";
 import { Icon } from "../../ui/Icon.tsx";
@@ -6,11 +8,11 @@ import { useText, useWords } from "../../ui/surroundings.ts";
 import { CoachCard } from "./CoachCard.tsx";
 import type { Coach } from "./coach.ts";
 import { EvaluationChart } from "./EvaluationChart.tsx";
-import { FaultSign } from "./FaultSign.tsx";
-import { FAULTS } from "./game-review.ts";
+import { FAULTS, type Note } from "./game-review.ts";
 import { coachText } from "./text.ts";
+import { VerdictSign } from "./VerdictSign.tsx";
 
-/** The button that starts a review, and then its card, its chart and each player's tally. */
+/** The button that starts a review, and then its card, key moments, tallies and chart. */
 export function ReviewPanel({ coach, notation }: { coach: Coach; notation: string }): JSX.Element {
   const t = useText(coachText);
   const { review } = coach;
@@ -21,10 +23,11 @@ export function ReviewPanel({ coach, notation }: { coach: Coach; notation: strin
       <CoachCard coach={coach} notation={notation} />
       {done > 0 && (
         <>
-          <EvaluationChart review={review} />
+          {review.complete.value && <Moments coach={coach} />}
           {COLORS.map((color) => (
             <Tally key={color} coach={coach} color={color} />
           ))}
+          <EvaluationChart review={review} />
           {done < total && <p class="small-print">{t("coach.partial", { done, total })}</p>}
         </>
       )}
@@ -39,6 +42,44 @@ export function ReviewPanel({ coach, notation }: { coach: Coach; notation: strin
   );
 }
 
+/** The moves that decided the game. */
+function Moments({ coach }: { coach: Coach }): JSX.Element {
+  const t = useText(coachText);
+  const words = useWords();
+  const moments = coach.review.moments();
+  const { node } = coach.session.view.value;
+  if (moments.length === 0) return <p class="moments">{t("coach.flawless")}</p>;
+  const percent = ({ color }: Note, { evaluation }: Line): number =>
+    Math.round(100 * chancesOf(color, evaluation));
+  return (
+    <fieldset class="moments">
+      <legend>{t("coach.moments")}</legend>
+      {moments.map((note) => (
+        <button
+          type="button"
+          class="tally"
+          key={note.node}
+          data-color={note.color}
+          aria-current={note.node === node && !coach.summing.value ? "step" : undefined}
+          onClick={() => coach.show(note)}
+        >
+          <span class="tally-row">
+            <span class="seat-marker" />
+            <b>
+              {t("coach.move", { turn: coach.session.entry(note.node, "standard")?.turn ?? 0 })}
+            </b>
+            <span class="unseen">{words.color(note.color)}</span>
+          </span>
+          <span class="tally-row">
+            {note.fault && <VerdictSign remark={note.fault} />}
+            {percent(note, note.best)} → {percent(note, note.played)}%
+          </span>
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
 /** Pressing it goes to that player's next marked move, and round to the first. */
 function Tally({ coach, color }: { coach: Coach; color: Color }): JSX.Element {
   const t = useText(coachText);
@@ -48,6 +89,7 @@ function Tally({ coach, color }: { coach: Coach; color: Color }): JSX.Element {
     const count = notes.filter((note) => note.fault === fault).length;
     return { fault, count, said: t(`verdicts.${fault}`, { count }) };
   }).filter(({ count }) => count > 0);
+  const accuracy = coach.review.accuracy(color);
   const none = t(coach.review.complete.value ? "coach.clean" : "coach.cleanSoFar");
   const tally = counts.map(({ said }) => said).join(", ") || none;
   const showNext = (): void => {
@@ -60,13 +102,16 @@ function Tally({ coach, color }: { coach: Coach; color: Color }): JSX.Element {
       <span class="tally-row">
         <span class="seat-marker" />
         <b>{name}</b>
+        {accuracy !== undefined && (
+          <span class="accuracy">{t("coach.accuracy", { accuracy })}</span>
+        )}
       </span>
       <span class={counts.length > 0 ? "unseen" : undefined}> {tally}</span>
       {counts.length > 0 && (
         <span class="tally-row" aria-hidden="true">
           {counts.map(({ fault, count }) => (
             <span key={fault}>
-              <FaultSign fault={fault} named />
+              <VerdictSign remark={fault} named />
               {count}
             </span>
           ))}

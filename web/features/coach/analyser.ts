@@ -9,6 +9,14 @@ import type { View } from "../../core/game/types.ts";
 /** Someone who steps quickly through a game starts no search. */
 const SETTLE_MS = 120;
 
+/** The longest that a timer can wait, which is 24 days. */
+const UNLIMITED_MS = 2 ** 31 - 1;
+
+export const LINE_COUNTS = ["1", "2", "3", "4", "5"] as const;
+export const lineCount = signal<(typeof LINE_COUNTS)[number]>("3");
+/** Whether a search goes on for as long as the position is on the board. */
+export const unlimited = signal(false);
+
 /** Whether the board itself has ended the game. After a resignation there is still a best move. */
 export function isDecided({ ending }: View): boolean {
   return ending?.how === "surround" || ending?.how === "repetition";
@@ -35,7 +43,7 @@ export class Analyser {
   /** Analyses until the returned function is called. */
   start(): () => void {
     return effect(() => {
-      void this.retries.value;
+      void [this.retries.value, lineCount.value, unlimited.value];
       const subject = this.subject.value;
       this.failed.value = false;
       if (!subject) return undefined;
@@ -60,6 +68,10 @@ export class Analyser {
       this.found.value = { subject, analysis };
     };
     await pause(SETTLE_MS, signal);
-    onUpdate(await engine.analyse(game, { signal, onUpdate }));
+    const effort = {
+      lines: Number(lineCount.peek()),
+      timeMs: unlimited.peek() ? UNLIMITED_MS : undefined,
+    };
+    onUpdate(await engine.analyse(game, { ...effort, signal, onUpdate }));
   }
 }

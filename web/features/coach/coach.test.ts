@@ -75,6 +75,15 @@ test("a missed win is marked and explained in both languages", async () => {
   });
 });
 
+test("a won game's last position has no evaluation", async () => {
+  const coach = await reviewed(BLACK_WINS);
+  const nodes = mainLine(coach.session);
+  coach.session.goTo(nodes.at(-2));
+  expect(coach.evaluation.value.forced).toEqual({ winner: "black", moves: 1 });
+  coach.session.goTo(nodes.at(-1));
+  expect(coach.evaluation.value).toBeUndefined();
+});
+
 test("a forced pass is no fault, and keeps the colours in step", async () => {
   const { review } = await reviewed(FORCES_A_PASS);
   expect(review.notes.value).toHaveLength(7);

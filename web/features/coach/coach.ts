@@ -7,6 +7,7 @@ import type { Color } from "../../core/game/types.ts";
 import { Analyser } from "./analyser.ts";
 import { drawLines, drawNote } from "./drawings.ts";
 import { GameReview, type Note, type ReportKeeper } from "./game-review.ts";
+import { Refutation } from "./refutation.ts";
 import { Retry } from "./retry.ts";
 
 /** Whether analysis is switched on. It starts off, so that opening a game downloads no engine. */
@@ -18,6 +19,8 @@ export class Coach {
   readonly analyser: Analyser;
   readonly review: GameReview;
   readonly retry = signal<Retry | undefined>(undefined);
+  /** While there is one, the table shows its board. */
+  readonly refutation = signal<Refutation | undefined>(undefined);
   /** Whose mistakes the player is going through. Undefined is both players'. */
   readonly player = signal<Color | undefined>(undefined);
   /** The review has been asked for, and the player has not yet gone on from its summary. */
@@ -31,13 +34,16 @@ export class Coach {
   readonly lines = computed(
     () => (this.analyses.value && this.analyser.analysis.value?.lines) || [],
   );
-  readonly evaluation = computed(
-    () => this.lines.value[0]?.evaluation ?? this.review.evaluationAt(this.session.view.value.node),
-  );
+  /** Nothing is left to evaluate once a Queen is surrounded. */
+  readonly evaluation = computed(() => {
+    const { node, surrounded } = this.session.view.value;
+    if (surrounded.length > 0) return undefined;
+    return this.lines.value[0]?.evaluation ?? this.review.evaluationAt(node);
+  });
   /** The marked move at the cursor. */
   readonly note = computed(() => {
     const note = this.review.noteAt(this.session.view.value.node);
-    return note?.fault && !this.retry.value ? note : undefined;
+    return note?.remark && !this.retry.value ? note : undefined;
   });
 
   /** `player` is the side that the user played, if that is known. */
@@ -56,7 +62,7 @@ export class Coach {
   readonly decorate = (scene: Scene): Scene => {
     const note = this.note.value;
     const view = this.session.view.value;
-    return note ? drawNote(scene, view, note) : drawLines(scene, view, this.lines.value);
+    return note?.fault ? drawNote(scene, view, note) : drawLines(scene, view, this.lines.value);
   };
 
   /** Returns a function that cancels every search. What the review has found is kept. */
@@ -64,6 +70,7 @@ export class Coach {
     const stops = [
       effect(() => (this.analyses.value ? this.analyser.start() : undefined)),
       this.session.view.subscribe(() => {
+        this.endRefutation();
         if (this.review.state.peek() === "idle") this.summing.value = false;
       }),
     ];
@@ -71,6 +78,7 @@ export class Coach {
       for (const stop of stops) stop();
       this.stopReview();
       this.endRetry();
+      this.endRefutation();
     };
   }
 
@@ -97,6 +105,7 @@ export class Coach {
   show(note: Note): void {
     batch(() => {
       this.endRetry();
+      this.endRefutation();
       this.summing.value = false;
       this.session.goTo(note.node);
     });
@@ -114,6 +123,19 @@ export class Coach {
     for (const move of moves) {
       if (move && !this.picker.attempt(move)) return;
     }
+  }
+
+  /** Plays out what the marked move at the cursor leads to. */
+  startRefutation(note: Note): void {
+    this.endRefutation();
+    const refutation = new Refutation(this.session, note);
+    this.refutation.value = refutation;
+    refutation.show(0, true);
+  }
+
+  endRefutation(): void {
+    this.refutation.peek()?.stop();
+    this.refutation.value = undefined;
   }
 
   startRetry(note: Note): void {

@@ -11,9 +11,14 @@ export const PENS = [
   { color: "green", weight: 1.15 },
   { color: "blue", weight: 0.75 },
   { color: "yellow", weight: 0.45 },
+  { color: "yellow", weight: 0.35 },
+  { color: "yellow", weight: 0.25 },
 ] as const;
 
 type Pen = (typeof PENS)[number];
+
+/** The reasons whose cell is the better move's own, and is drawn already. */
+const AT_BEST = new Set(["missesAttack", "missesPlacement"]);
 
 export function drawLines(scene: Scene, view: View, lines: readonly Line[]): Scene {
   // The best is drawn last, on top.
@@ -25,7 +30,9 @@ export function drawLines(scene: Scene, view: View, lines: readonly Line[]): Sce
 
 /** The better move, and the tile or the cell that the first reason names. */
 export function drawNote(scene: Scene, view: View, { best, reasons }: Note): Scene {
-  const named = reasons.find((reason) => "cell" in reason);
+  const named = reasons
+    .filter((reason) => "cell" in reason)
+    .find(({ reason }) => !AT_BEST.has(reason));
   const marks = named ? [{ kind: "problem" as const, cell: named.cell }] : [];
   return drawMove(
     { ...scene, marks: [...(scene.marks ?? []), ...marks] },

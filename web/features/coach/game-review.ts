@@ -11,6 +11,19 @@ import { type CoachReport, type JudgedMove, readReport, reportOf } from "./repor
 export const FAULTS = ["inaccuracy", "mistake", "blunder", "missedWin"] as const;
 export type Fault = (typeof FAULTS)[number];
 
+export type Remark = Fault | "onlyMove";
+
+/** What follows such a move in a record. */
+export const SIGNS: Record<Remark, string> = {
+  inaccuracy: "?!",
+  mistake: "?",
+  blunder: "??",
+  missedWin: "?",
+  onlyMove: "!",
+};
+
+const MOMENTS = 3;
+
 export function faultOf(verdict: Verdict): Fault | undefined {
   return FAULTS.find((fault) => fault === verdict);
 }
@@ -23,6 +36,7 @@ export interface Note extends Judgement {
   ply: number;
   color: Color;
   fault: Fault | undefined;
+  remark: Remark | undefined;
 }
 
 /** Where a review's findings are kept between visits. */
@@ -63,6 +77,7 @@ export class GameReview {
         ply: index + 1,
         color: index % 2 === 0 ? first : opponent(first),
         fault: faultOf(judgement.verdict),
+        remark: judgement.isOnlyMove ? "onlyMove" : faultOf(judgement.verdict),
       });
     }
     return notes;
@@ -107,6 +122,20 @@ export class GameReview {
   /** The marked moves of one player, or of both. */
   faults(color?: Color): Note[] {
     return this.notes.value.filter((note) => note.fault && (!color || note.color === color));
+  }
+
+  /** The costliest moves of one player, or of both, in the order of the game. */
+  moments(color?: Color): Note[] {
+    const costliest = this.faults(color).sort((a, b) => b.cost - a.cost);
+    return costliest.slice(0, MOMENTS).sort((a, b) => a.ply - b.ply);
+  }
+
+  /** In percent, unless no move has tested the player. */
+  accuracy(color: Color): number | undefined {
+    const own = this.notes.value.filter((note) => note.color === color);
+    const scores = own.flatMap((note) => note.accuracy ?? []);
+    const total = scores.reduce((sum, score) => sum + score, 0);
+    return scores.length > 0 ? Math.round((100 * total) / scores.length) : undefined;
   }
 
   private async judgeRest(signal: AbortSignal): Promise<void> {

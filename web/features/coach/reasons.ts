@@ -25,6 +25,8 @@ export function explain(judgement: Judgement, mover: Color, view: View, locale: 
       moves: "moves" in reason ? reason.moves : 0,
       filled: "filled" in reason ? reason.filled : 0,
       tile: "piece" in reason ? name(reason.piece) : "",
+      own: "own" in reason ? reason.own : 0,
+      enemy: "enemy" in reason ? reason.enemy : 0,
       by: "by" in reason ? name(reason.by) : "",
     });
   const { reasons, best, played } = judgement;

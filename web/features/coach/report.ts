@@ -28,9 +28,10 @@ export function readReport(stored: unknown): JudgedMove[] {
 }
 
 function isSound(judgement: Partial<Judgement> | undefined): boolean {
-  const { best, played, reasons } = judgement ?? {};
+  const { best, played, reasons, cost } = judgement ?? {};
   return (
     Array.isArray(reasons) &&
+    Number.isFinite(cost) &&
     [best, played].every(
       (line) => Array.isArray(line?.moves) && Number.isFinite(line.evaluation?.white),
     )

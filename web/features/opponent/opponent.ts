@@ -5,6 +5,7 @@ import { engine, withEngine } from "../../core/engine/shared.ts";
 import { gameData, playLine } from "../../core/game/lines.ts";
 import type { Session } from "../../core/game/session.ts";
 import type { Color, View } from "../../core/game/types.ts";
+import { drawLevel } from "./strength.ts";
 
 /** An instant reply is hard to follow, so a move takes at least this long. */
 export const REPLY_MS = 500;
@@ -63,6 +64,7 @@ export class Opponent {
     );
   }
 
+  /** A level between two whole ones plays each move at one of them, the nearer more often. */
   seat(color: Color | undefined, level: number): void {
     this.#level = level;
     this.color.value = color;
@@ -91,7 +93,7 @@ export class Opponent {
         began ??= performance.now();
       };
       const [move] = await Promise.all([
-        engine.play(game, { level: this.#level, timeMs, onUpdate, signal: abort }),
+        engine.play(game, { level: drawLevel(this.#level), timeMs, onUpdate, signal: abort }),
         pause(pauseMs, abort),
       ]);
       abort.throwIfAborted();

@@ -42,7 +42,9 @@ async function play(attempt, move) {
 test("every puzzle opens, and the engine sees the same table", () => {
   for (const puzzle of PUZZLES) {
     const session = openPuzzle(puzzle);
-    expect(computer.solve(gameData(session), 1) !== undefined, puzzle.id).toBe(puzzle.moves === 1);
+    expect(computer.solve(gameData(session), 1) !== undefined, puzzle.id).toBe(
+      puzzle.goal === "win" && puzzle.moves === 1,
+    );
     session.dispose();
   }
 });

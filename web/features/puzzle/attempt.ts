@@ -9,6 +9,7 @@ import type { Session } from "../../core/game/session.ts";
 import { winningMove } from "../../core/game/siege.ts";
 import type { Attempt, Color } from "../../core/game/types.ts";
 import { drawHint, type Hint } from "../opponent/hint.ts";
+import { isSameMove, type OneMove } from "./one-move.ts";
 
 /** How long a move stays in sight before it is answered, and before it is taken back. */
 const REPLY_MS = 600;
@@ -36,8 +37,8 @@ export type Phase =
 const OPEN_PHASES: Phase[] = ["start", "right", "wrong", "unavailable"];
 
 /**
- * One attempt at "win in N", from the end of a session's line. The engine is loaded only for a
- * move that is not the last. The session is the caller's to dispose of, after `stop`.
+ * One attempt at "win in N", or at finding one move, from the end of a session's line. The engine
+ * is loaded only for a move that is not the last. The session is the caller's to dispose of, after `stop`.
  */
 export class PuzzleAttempt {
   readonly picker: Picker;
@@ -65,6 +66,7 @@ export class PuzzleAttempt {
     readonly session: Session,
     readonly moves: number,
     policy: Pick<Policy, "confirm" | "refused"> = {},
+    private readonly oneMove?: OneMove,
   ) {
     const { node, turn } = session.view.peek();
     this.start = this.reached = node;
@@ -103,7 +105,7 @@ export class PuzzleAttempt {
     if (["showing", "shown", "solved"].includes(this.phase.peek())) return;
     this.run(async (signal) => {
       this.backTo(this.reached, "showing");
-      while (!this.session.view.peek().ending) {
+      while (!this.isOver) {
         const move = await this.findWin(signal);
         signal.throwIfAborted();
         if (!move) return this.enter("unsolvable");
@@ -111,7 +113,7 @@ export class PuzzleAttempt {
         const right = await this.advance(move, signal);
         signal.throwIfAborted();
         if (!right) return this.backTo(this.reached, "unsolvable");
-        if (!this.session.view.peek().ending) await pause(REPLY_MS, signal);
+        if (!this.isOver) await pause(REPLY_MS, signal);
         this.session.goTo(this.reached);
       }
       this.enter("shown");
@@ -132,6 +134,10 @@ export class PuzzleAttempt {
     this.cancel();
   }
 
+  private get isOver(): boolean {
+    return this.oneMove ? this.reached !== this.start : !!this.session.view.peek().ending;
+  }
+
   private run(work: (signal: AbortSignal) => Promise<void>): void {
     this.cancel();
     this.cancel = withEngine(work, () => this.backTo(this.reached, "unavailable"));
@@ -145,7 +151,7 @@ export class PuzzleAttempt {
     this.enter("checking");
     const right = await this.advance(move, signal);
     signal.throwIfAborted();
-    if (right) return this.enter(this.session.view.peek().ending ? "solved" : "right");
+    if (right) return this.enter(this.isOver ? "solved" : "right");
     await pause(TAKE_BACK_MS, signal);
     this.backTo(this.reached, "wrong");
   }
@@ -157,6 +163,7 @@ export class PuzzleAttempt {
     let before = this.reached;
     let move: Attempt | null = first;
     session.play(first);
+    if (this.oneMove) return this.advanceOnce(this.oneMove, first, signal);
     while (session.view.peek().ending?.winner !== this.solver) {
       if (left === 1 || session.view.peek().ending) return this.refute(undefined);
       const { node } = session.view.peek();
@@ -178,6 +185,19 @@ export class PuzzleAttempt {
     return true;
   }
 
+  private async advanceOnce(goal: OneMove, move: Attempt, signal: AbortSignal): Promise<boolean> {
+    const { node } = this.session.view.peek();
+    if (!isSameMove(move, goal.answer)) {
+      const asked = goal.check(gameData(this.session, this.start), move, signal);
+      const [{ right, reply }] = await Promise.all([asked, pause(REPLY_MS, signal)]);
+      signal.throwIfAborted();
+      this.session.goTo(node);
+      if (!right) return this.refute(reply);
+    }
+    this.reached = node;
+    return true;
+  }
+
   private refute(reply: EngineMove | undefined): false {
     batch(() => {
       this.mistakes.value++;
@@ -189,6 +209,7 @@ export class PuzzleAttempt {
 
   private async findWin(signal: AbortSignal): Promise<Attempt | undefined> {
     const left = this.left.peek();
+    if (this.oneMove) return this.oneMove.answer;
     if (left === 1) return winningMove(this.session);
     const game = gameData(this.session, this.reached);
     const solution = await engine.solve(game, left, { signal });

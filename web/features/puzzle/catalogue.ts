@@ -3,23 +3,11 @@ import { readGameType } from "../../core/game/names.ts";
 import { openPosition } from "../../core/game/open.ts";
 import { presets, type Session } from "../../core/game/session.ts";
 import type { Expansions } from "../../core/game/types.ts";
+import type { Puzzle } from "./puzzle.ts";
 import file from "./puzzles.json";
 
-export interface Puzzle {
-  id: string;
-  /** A UHP game type, such as `Base+MLP`. */
-  game: string;
-  position: string;
-  /** The solver wins in this many moves. */
-  moves: number;
-  /** From 1 to 5. */
-  difficulty: number;
-}
-
-/** The easiest first. */
-export const PUZZLES: readonly Puzzle[] = [...file.puzzles].sort(
-  (a, b) => a.difficulty - b.difficulty || a.moves - b.moves,
-);
+/** A puzzle's place here is its number, so new ones go at the end. */
+export const PUZZLES = file.puzzles as readonly Puzzle[];
 
 function expansionsOf({ id, game }: Puzzle): Expansions {
   const expansions = readGameType(game);
@@ -28,7 +16,7 @@ function expansionsOf({ id, game }: Puzzle): Expansions {
 }
 
 export function hasExpansions(puzzle: Puzzle): boolean {
-  return Object.values(expansionsOf(puzzle)).includes(true);
+  return puzzle.game !== "Base";
 }
 
 export function openPuzzle(puzzle: Puzzle): Session {

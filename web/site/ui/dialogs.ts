@@ -37,11 +37,11 @@ export function openNotation(session: Session): void {
   );
 }
 
-/** Opens the dialog that shares and exports a game at its cursor. */
-export function openShare(session: Session): void {
+/** Opens the dialog that shares and exports a game. `reviewed` is a copy with the coach's notes. */
+export function openShare(session: Session, reviewed?: Session): void {
   Promise.all([import("./share/ShareDialog.tsx"), loadRest()]).then(
     // The game may have been closed in the meantime.
-    ([dialog]) => session.answers && dialog.share(session.link()),
+    ([dialog]) => session.answers && dialog.share(session.link(), reviewed),
     reportLoadFailure,
   );
 }

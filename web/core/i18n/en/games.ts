@@ -8,8 +8,8 @@ export default {
   "games.slow": "This browser’s storage is slow to answer. The page is still waiting for it.",
   "games.earlier": "An earlier version of another game here.",
   "keep.atRisk":
-    "This browser has not agreed to keep your games, and Safari deletes them after a week without a visit. Export them, or install the page (Add to Home Screen) and import them there.",
-  "keep.installed": "This browser has not agreed to keep your games. Export them now and then.",
+    "It has not agreed to keep them, and Safari deletes them after a week without a visit. Export them, or install the page (Add to Home Screen) and import them there.",
+  "keep.installed": "It has not agreed to keep them. Export them now and then.",
   "keep.install": "Install",
   "games.facts": "{count} {count|move|moves} · {date}",
   "games.resume": "Resume",
@@ -28,4 +28,5 @@ export default {
   "backup.tooLarge": "{name} is too large to be a backup.",
   "backup.notBackup": "{name} is not a whole file from “Export all”.",
   "backup.newer": "{name} was made by a newer version of the page. Update, and try again.",
+  "keep.title": "This browser may delete your games",
 } as const;

@@ -273,7 +273,7 @@ export default {
     "Black’s Ant cannot move. Yours can leave whenever it finds something better to do.",
   "strategy.room.title": "Give your Queen room",
   "strategy.room":
-    "A wall of your own tiles does not protect your Queen: each one fills a side for your opponent. Keep her neighbours few, and able to leave.",
+    "Your own tiles can keep your Queen away from the front, but each one beside her fills a side for your opponent. Keep her neighbours few, and able to leave. [Placing your Queen](learn/queen-placement) says more.",
   "strategy.air": "Your Queen has one open side. Send her neighbour, your Ant, to the marked cell.",
   "strategy.air.done": "One move did two jobs: your Queen gained a side, and Black’s lost one.",
   "strategy.opening.title": "Open with a tile you can spare",
@@ -283,7 +283,8 @@ export default {
   "strategy.finish":
     "The last open side is often behind a gate, where Ants are useless. Keep a Grasshopper or a Beetle ready for it.",
   "strategy.puzzle": "Only one White tile can win this turn. Find it.",
-  "strategy.next": "For more like this, go on to the [puzzles](puzzles).",
+  "strategy.next":
+    "The [strategy course](learn/pins) takes each habit further, and the [puzzles](puzzles) test them.",
 
   editions: "Expansions and editions",
   "editions.summary": "Which bugs come in which box",
@@ -311,7 +312,7 @@ export default {
   "differences.intro":
     "Our boards play by the full rules. If your own guide says one of the things on the left, a board beside it will disagree.",
   "differences.list":
-    "A short guide says|The full rule\nA climbing Beetle ignores gates|Two taller stacks block it. They block a Ladybug’s steps and a Pillbug’s throw too.\nThe Queen may come on any of turns one to four|So says the 2010 rulebook. The tournament opening forbids turn one.\nThe Pillbug moves any neighbour that is not in a stack|Not one that moved on the turn before, or that holds the hive together. A thrown tile is stunned for a turn.\nThe Mosquito copies a move|It copies the throw too, and only from the top tile of a stack.\nThe Spider must keep touching the hive|So must every bug, in every slide.\nA move may not leave the hive split|Nor may it split the hive on the way.\nYou move only your own tiles|A throw can move an enemy tile.\nYour own tiles protect your Queen|Each one beside her counts towards your loss.\nIt is unwise to move a tile that links the hive|It is illegal.",
+    "A short guide says|The full rule\nA climbing Beetle ignores gates|Two taller stacks block it. They block a Ladybug’s steps and a Pillbug’s throw too.\nThe Queen may come on any of turns one to four|So says the 2010 rulebook. The tournament opening forbids turn one.\nThe Pillbug moves any neighbour that is not in a stack|Not one that moved on the turn before, or that holds the hive together. A thrown tile is stunned for a turn.\nThe Mosquito copies a move|It copies the throw too, and only from the top tile of a stack.\nThe Spider must keep touching the hive|So must every bug, in every slide.\nA move may not leave the hive split|Nor may it split the hive on the way.\nYou move only your own tiles|A throw can move an enemy tile.\nYour own tiles protect your Queen|They can keep her from the front, but each one beside her counts towards your loss.\nIt is unwise to move a tile that links the hive|It is illegal.",
   "differences.more":
     "Try the first of these in [Freedom to Move](learn/freedom-to-move). The rulebooks that we follow are named under [Expansions and editions](learn/editions).",
 

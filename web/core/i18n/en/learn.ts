@@ -37,4 +37,12 @@ export default {
   "tutorial.noWin": "That is legal, but it does not win. Fill the Queen’s last open side.",
   "tutorial.play": "Play the computer",
   "tutorial.read": "Read the rules",
+  "learn.course": "Strategy course",
+  "learn.notThat": "That does not do it. Undo it and try again.",
+  "learn.win": "Win this position",
+  "learn.won": "You have won it.",
+  "learn.level": "The computer plays Black, at level {level}.",
+  "learn.done": "Done",
+  "tutorial.again": "Play it again",
+  "learn.inPlay": "Your first games",
 } as const;

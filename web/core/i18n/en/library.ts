@@ -123,4 +123,14 @@ export default {
   "drill.empty": "There are no moves to drill. Play some on the review board first.",
   "drill.how":
     "The page plays the other side of each variation, and you recall your moves. A line comes again until you play it without a slip.",
+  "cause.allowsCover": "Let a tile be covered",
+  "cause.allowsAttack": "Let the attack close in",
+  "cause.allowsRelief": "Let the enemy Queen off",
+  "cause.allowsFreeing": "Let an enemy tile be freed",
+  "cause.missesCover": "Missed a climb",
+  "cause.missesAttack": "Missed an attack",
+  "cause.missesRelief": "Left own Queen crowded",
+  "cause.missesFreeing": "Left own tile pinned",
+  "cause.losesMobility": "Lost mobility",
+  "cause.missesPlacement": "Was slow to bring in a tile",
 } as const;

@@ -23,4 +23,7 @@ export default {
   "new.minutesOf": "{color}’s minutes",
   "new.incrementOf": "{color}’s increment",
   "new.realSet": "Playing with real tiles? Counter and clocks",
+  "new.playOn": "Play on",
+  "new.matched": "Match my strength",
+  "new.matched.about": "It follows your rating, so that you win about half. Now: level {level}.",
 } as const;

@@ -143,4 +143,14 @@ export default {
   "keys.mouse":
     "The right mouse button draws at any time: red with Shift or Ctrl, blue with Alt, yellow with both.",
   "keys.more": "Keys for making moves",
+  "sign.title": "Sign for this move",
+  "sign.brilliant": "Brilliant",
+  "sign.good": "Good",
+  "sign.interesting": "Interesting",
+  "sign.dubious": "Dubious",
+  "sign.mistake": "Mistake",
+  "sign.blunder": "Blunder",
+  "tool.playOn": "Play on",
+  "tool.playOnTitle": "Play the computer from here",
+  "share.withReview": "With the coach’s review",
 } as const;

@@ -11,8 +11,8 @@ export default {
   "games.slow": "브라우저 저장소의 응답이 느립니다. 계속 기다리고 있습니다.",
   "games.earlier": "여기 있는 다른 게임의 이전 버전입니다.",
   "keep.atRisk":
-    "브라우저가 게임을 계속 보관하겠다고 약속하지 않았습니다. Safari는 일주일 동안 방문하지 않으면 지웁니다. 게임을 내보내 두거나, 페이지를 설치(홈 화면에 추가)한 뒤 그곳에서 가져오세요.",
-  "keep.installed": "브라우저가 게임을 계속 보관하겠다고 약속하지 않았습니다. 가끔 내보내 두세요.",
+    "브라우저가 계속 보관하겠다고 약속하지 않았습니다. Safari는 일주일 동안 방문하지 않으면 지웁니다. 게임을 내보내 두거나, 페이지를 설치(홈 화면에 추가)한 뒤 그곳에서 가져오세요.",
+  "keep.installed": "브라우저가 계속 보관하겠다고 약속하지 않았습니다. 가끔 내보내 두세요.",
   "keep.install": "설치",
   "games.facts": "{count}수 · {date}",
   "games.resume": "이어 두기",
@@ -31,4 +31,5 @@ export default {
   "backup.tooLarge": "{name}: 백업 파일이라기에는 너무 큽니다.",
   "backup.notBackup": "{name}: “모두 내보내기”로 만든 온전한 파일이 아닙니다.",
   "backup.newer": "{name}: 더 새로운 버전에서 만든 파일입니다. 업데이트 후 다시 시도해 주세요.",
+  "keep.title": "브라우저가 게임을 지울 수도 있습니다",
 } satisfies Translation<typeof en>;

@@ -39,4 +39,12 @@ export default {
   "tutorial.noWin": "둘 수 있는 수지만 이기는 수는 아닙니다. 여왕벌의 마지막 빈칸을 채우세요.",
   "tutorial.play": "컴퓨터와 대국",
   "tutorial.read": "규칙 읽기",
+  "learn.course": "전략 강좌",
+  "learn.notThat": "그 수로는 안 됩니다. 무르고 다시 해 보세요.",
+  "learn.win": "이 국면을 이겨 보세요",
+  "learn.won": "이겼습니다.",
+  "learn.level": "컴퓨터가 레벨 {level}로 흑을 둡니다.",
+  "learn.done": "완료",
+  "tutorial.again": "다시 해 보기",
+  "learn.inPlay": "처음 몇 판",
 } satisfies Translation<typeof en>;

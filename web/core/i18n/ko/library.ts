@@ -127,4 +127,14 @@ export default {
   "drill.empty": "연습할 수가 없습니다. 먼저 복기 화면에서 수를 두세요.",
   "drill.how":
     "각 변화의 상대 수는 페이지가 두고, 내 수는 직접 떠올립니다. 틀리지 않고 둘 때까지 그 수순이 다시 나옵니다.",
+  "cause.allowsCover": "타일이 덮이는 것을 허용함",
+  "cause.allowsAttack": "포위를 허용함",
+  "cause.allowsRelief": "상대 여왕을 놓아 줌",
+  "cause.allowsFreeing": "상대 타일이 풀리는 것을 허용함",
+  "cause.missesCover": "올라갈 기회를 놓침",
+  "cause.missesAttack": "공격 기회를 놓침",
+  "cause.missesRelief": "자기 여왕을 답답하게 둠",
+  "cause.missesFreeing": "묶인 타일을 내버려 둠",
+  "cause.losesMobility": "기동력을 잃음",
+  "cause.missesPlacement": "타일 투입이 늦음",
 } satisfies Translation<typeof en>;

@@ -146,4 +146,14 @@ export default {
   "keys.mouse":
     "마우스 오른쪽 버튼으로는 언제든 그릴 수 있습니다. Shift나 Ctrl은 빨강, Alt는 파랑, 함께 누르면 노랑입니다.",
   "keys.more": "수를 두는 단축키",
+  "sign.title": "이 수의 기호",
+  "sign.brilliant": "묘수",
+  "sign.good": "좋은 수",
+  "sign.interesting": "흥미로운 수",
+  "sign.dubious": "의문수",
+  "sign.mistake": "실수",
+  "sign.blunder": "큰 실수",
+  "tool.playOn": "이어 두기",
+  "tool.playOnTitle": "여기서부터 컴퓨터와 두기",
+  "share.withReview": "코치의 복기 포함",
 } satisfies Translation<typeof en>;

@@ -25,6 +25,7 @@ export interface MatchOptions extends Terms {
   names?: Partial<Record<Color, string>>;
   timeControl?: TimeControl;
   computer?: Computer;
+  rated?: boolean;
   byLink?: ByLink;
   /** Who sits at the near edge, in a game between people. */
   near?: Color;
@@ -47,6 +48,7 @@ export class Match {
   readonly request = signal<Request | undefined>(undefined);
   readonly undone = signal<Attempt[]>([]);
   readonly byLink = signal<ByLink | undefined>(undefined);
+  readonly rated = signal<boolean | undefined>(undefined);
   /** The position being played, even while the players look back. */
   readonly live = signal({} as View);
   readonly lookingBack = computed(() => this.session.view.value.next !== undefined);
@@ -56,7 +58,7 @@ export class Match {
   readonly terms: Terms;
   /** The colour at the near edge of the table. */
   readonly near: Color;
-  private readonly created: number;
+  readonly created: number;
   /** The undone moves were taken back by agreement. */
   private withdrawn: boolean;
   private holders = 0;
@@ -73,6 +75,7 @@ export class Match {
     this.computer = saved.computer;
     this.terms = { fair: saved.fair, helped: saved.helped, series: saved.series };
     this.byLink.value = saved.byLink;
+    this.rated.value = saved.rated;
     this.undone.value = saved.undone;
     this.withdrawn = !!saved.withdrawn;
     this.near = this.human ?? saved.near ?? "white";
@@ -118,7 +121,7 @@ export class Match {
   }
 
   /** The same rules and terms. The players keep their edges and times, and change colours. */
-  rematch(): Match {
+  rematch(changes?: MatchOptions): Match {
     const { session, computer, clock } = this;
     const { rules, ending } = this.live.peek();
     return Match.start(Session.start(rules), {
@@ -126,7 +129,9 @@ export class Match {
       names: { white: session.playerName("black"), black: session.playerName("white") },
       timeControl: clock && swapTimes(clock.control),
       computer: computer && { ...computer, color: opponent(computer.color) },
+      rated: computer && true,
       near: opponent(this.near),
+      ...changes,
     });
   }
 
@@ -218,6 +223,11 @@ export class Match {
     else this.end({ how: "resignation", winner: opponent(request.by) });
   }
 
+  /** For when the player has had a hint, a take-back or the review board. */
+  unrate(): void {
+    this.rated.value &&= false;
+  }
+
   changeLink(changes: Partial<ByLink>): void {
     const byLink = this.byLink.peek();
     this.byLink.value = byLink && { ...byLink, ...changes };
@@ -243,7 +253,8 @@ export class Match {
   }
 
   /** Takes up what another tab has saved of the same position. */
-  follow({ undone, withdrawn, clock, updated, byLink }: SavedGame): void {
+  follow({ undone, withdrawn, clock, updated, byLink, rated }: SavedGame): void {
+    this.rated.value &&= rated;
     this.byLink.value = byLink;
     this.undone.value = undone;
     this.withdrawn = !!withdrawn;
@@ -265,6 +276,7 @@ export class Match {
       near: this.near,
       clock: this.clock?.save(),
       computer: this.computer,
+      rated: this.rated.peek(),
       byLink: this.byLink.peek(),
       ...this.terms,
     };
@@ -296,6 +308,7 @@ export class Match {
   /** Takes back a declared ending, or else a player's latest move and what has followed it. */
   private takeBack(player: Color, agreed: boolean): void {
     if (!this.canTakeBack(player) || this.checkFlag()) return;
+    this.unrate();
     if (this.declared) {
       this.end(undefined);
       return;

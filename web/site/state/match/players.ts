@@ -13,7 +13,8 @@ export function playerLabel(
   byLink?: ByLink,
 ): string {
   const t = translator(playText, locale);
-  if (computer?.color === color) return t("player.computer", { level: computer.level });
+  if (computer?.color === color)
+    return t("player.computer", { level: computer.strength ?? computer.level });
   if (byLink) return name || t(byLink.seat === color ? "player.you" : "player.friend");
   return name || (computer ? t("player.you") : new Words(locale).color(color));
 }

@@ -42,6 +42,7 @@ export class Sitting {
       match.session.edits.value,
       match.clock?.state.value,
       match.byLink.value,
+      match.rated.value,
     ]);
     const opened = state.peek();
     // The timer lets the move be drawn before the record is written.

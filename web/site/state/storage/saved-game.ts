@@ -23,6 +23,8 @@ export interface SavedClock extends TimeControl {
 export interface Computer {
   color: Color;
   level: number;
+  /** The level with its tenths, when it follows the player's rating. */
+  strength?: number;
 }
 
 /** A match of several games, as it stood before this one. Each game's point is won or halved. */
@@ -79,6 +81,8 @@ export interface SavedGame extends Terms {
   near?: Color;
   clock?: SavedClock;
   computer?: Computer;
+  /** Set for a game against the computer from the first move. Any help makes it false. */
+  rated?: boolean;
   byLink?: ByLink;
 }
 
@@ -125,7 +129,7 @@ function hasTimes(value: unknown, ...keys: string[]): value is Fields {
   return isObject(value) && keys.every((key) => isTime(value[key]));
 }
 
-function isAttempt(move: unknown): boolean {
+export function isAttempt(move: unknown): boolean {
   if (!isObject(move) || !isObject(move.to)) return false;
   const isCoordinate = (value: unknown): boolean =>
     typeof value === "number" && value === (value | 0);
@@ -133,7 +137,11 @@ function isAttempt(move: unknown): boolean {
 }
 
 function isComputer(value: unknown): boolean {
-  return hasTimes(value, "level") && isColor(value.color);
+  return (
+    hasTimes(value, "level") &&
+    isColor(value.color) &&
+    (!value.strength || hasTimes(value, "strength"))
+  );
 }
 
 export function isClock(value: unknown): value is SavedClock {

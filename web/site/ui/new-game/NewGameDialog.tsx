@@ -6,7 +6,6 @@ import { COLORS, opponent as otherColor } from "../../../core/game/lookup.ts";
 import { Session } from "../../../core/game/session.ts";
 import type { Color } from "../../../core/game/types.ts";
 import { playText } from "../../../core/i18n/sections.ts";
-import { computerText } from "../../../features/opponent/text.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import { sideOf, startByLink } from "../../state/match/by-link.ts";
@@ -18,10 +17,12 @@ import { rememberNames } from "../../state/storage/known-names.ts";
 import { type DialogProps, openDialog } from "../overlays.tsx";
 import { pasteLink } from "../PasteLinkDialog.tsx";
 import { SettingChoice } from "../SettingsDialog.tsx";
+import { againstComputer } from "./against-computer.ts";
 import { ClockFields } from "./ClockFields.tsx";
 import { type Choices, lastChoices, rememberChoices } from "./choices.ts";
 import { LinkFields } from "./LinkFields.tsx";
-import { drawColor, OpponentFields, seatComputer } from "./OpponentFields.tsx";
+import { OpponentFields } from "./OpponentFields.tsx";
+import { drawColor } from "./opponent.ts";
 import { RulesFields } from "./RulesFields.tsx";
 import { HelpFields, NameFields, StyleFields } from "./TableFields.tsx";
 import { TableNote } from "./TableNote.tsx";
@@ -37,7 +38,6 @@ function NewGameDialog({ alone, onClose }: DialogProps & { alone?: boolean }): J
   const t = useText(newGameText);
   const play = useText(playText);
   const linkWords = useText(linkText);
-  const computerWords = useText(computerText);
   const opening = useMemo(() => {
     const last = lastChoices(currentMatch.peek());
     return { ...last, opponent: { ...last.opponent, alone: alone ?? last.opponent.alone } };
@@ -53,12 +53,9 @@ function NewGameDialog({ alone, onClose }: DialogProps & { alone?: boolean }): J
 
   const start = (): void => {
     const chosen = choices.peek();
-    const computer = seatComputer(chosen.opponent);
     rememberChoices(chosen);
-    if (computer) {
-      const names = { [computer.color]: computerWords("computer.name", computer) };
-      const timeControl = controlOf({ ...chosen, uneven: false });
-      startMatch(Match.start(Session.start(chosen.rules), { names, timeControl, computer }));
+    if (chosen.opponent.alone) {
+      startMatch(againstComputer(chosen));
     } else if (chosen.byLink) {
       const { color, name, friendName } = chosen.link;
       const seat = drawColor(color);

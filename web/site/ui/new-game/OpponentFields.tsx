@@ -2,41 +2,13 @@ import { Icon } from "../../../ui/Icon.tsx";
 import "./opponent-fields.css";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import { COLORS, opponent } from "../../../core/game/lookup.ts";
-import type { Color } from "../../../core/game/types.ts";
+import { COLORS } from "../../../core/game/lookup.ts";
 import { computerText } from "../../../features/opponent/text.ts";
-import { Segments } from "../../../ui/Fields.tsx";
+import { Segments, Switch } from "../../../ui/Fields.tsx";
 import { useText, useWords } from "../../../ui/surroundings.ts";
-import type { Computer } from "../../state/storage/saved-game.ts";
+import { beatenLevels, matchedStrength } from "../../state/progress/games.ts";
+import { LEVELS, type OpponentChoice } from "./opponent.ts";
 import { newGameText } from "./text.ts";
-
-export const LEVELS = ["1", "2", "3", "4", "5", "6", "7", "8"] as const;
-
-export interface OpponentChoice {
-  alone: boolean;
-  /** The person's colour. */
-  color: Color | "random";
-  level: (typeof LEVELS)[number];
-}
-
-export function choiceLike(computer: Computer | undefined, alone: boolean): OpponentChoice {
-  return {
-    alone: alone || !!computer,
-    color: computer ? opponent(computer.color) : "white",
-    level: LEVELS.find((level) => Number(level) === computer?.level) ?? "1",
-  };
-}
-
-/** The colour chosen, or one drawn by lot. */
-export function drawColor(color: OpponentChoice["color"]): Color {
-  if (color !== "random") return color;
-  return Math.random() < 0.5 ? "white" : "black";
-}
-
-/** The computer's seat, if it has one. */
-export function seatComputer({ alone, color, level }: OpponentChoice): Computer | undefined {
-  return alone ? { color: opponent(drawColor(color)), level: Number(level) } : undefined;
-}
 
 interface OpponentProps {
   choice: OpponentChoice;
@@ -50,6 +22,7 @@ export function OpponentFields({ choice, byLink, onChange }: OpponentProps): JSX
   const more = useText(newGameText);
   const group = useId();
   const { level } = choice;
+  const beaten = beatenLevels();
   const chosen = choice.alone ? "chip" : byLink ? "link" : "people";
   const card = (icon: typeof chosen, name: string, about: string): JSX.Element => (
     <label class="card opponent">
@@ -80,14 +53,27 @@ export function OpponentFields({ choice, byLink, onChange }: OpponentProps): JSX
       </fieldset>
       {choice.alone && (
         <>
-          <div class="levels">
-            <Segments
-              label={t("computer.level", { level, name: t(`computer.level.${level}`) })}
-              value={level}
-              options={LEVELS.map((number) => [number, number])}
-              onChange={(number) => onChange({ ...choice, level: number }, byLink)}
-            />
-          </div>
+          {!choice.matched && (
+            <div class="levels">
+              <Segments
+                label={t("computer.level", { level, name: t(`computer.level.${level}`) })}
+                value={level}
+                options={LEVELS.map((name) => [
+                  name,
+                  beaten.has(Number(name)) ? `${name} ✓` : name,
+                ])}
+                onChange={(number) => onChange({ ...choice, level: number }, byLink)}
+              />
+            </div>
+          )}
+          <Switch
+            label={more("new.matched")}
+            checked={choice.matched}
+            onChange={(matched) => onChange({ ...choice, matched }, byLink)}
+          />
+          {choice.matched && (
+            <p class="small-print">{more("new.matched.about", { level: matchedStrength() })}</p>
+          )}
           <ColorField
             color={choice.color}
             onChange={(color) => onChange({ ...choice, color }, byLink)}

@@ -3,9 +3,10 @@ import { COLORS } from "../../../core/game/lookup.ts";
 import { presets } from "../../../core/game/session.ts";
 import type { Color, Rules } from "../../../core/game/types.ts";
 import type { Match } from "../../state/match/match.ts";
+import { levelAfter } from "../../state/progress/games.ts";
 import { type Fields, isObject, LOOSE } from "../../state/storage/format.ts";
 import { Slot } from "../../state/storage/slot.ts";
-import { choiceLike, LEVELS, type OpponentChoice } from "./OpponentFields.tsx";
+import { choiceLike, LEVELS, levelNamed, type OpponentChoice } from "./opponent.ts";
 import { type TimeChoice, timesLike } from "./times.ts";
 
 export const STYLES = ["casual", "match"] as const;
@@ -38,12 +39,15 @@ export function rememberChoices(choices: Choices): void {
   unstored = slot.write(fields) ? undefined : fields;
 }
 
-/** The choices last made. The game on the table stands in for any that are missing. */
+/**
+ * The choices last made, but the next level if this one has just been beaten. The game on the table
+ * stands in for any that are missing.
+ */
 export function lastChoices(match: Match | undefined): Choices {
   const name = (color: Color): string =>
     (match?.computer ? "" : match?.session.playerName(color)) ?? "";
   const fallback: Choices = {
-    opponent: choiceLike(match?.computer, false),
+    opponent: choiceLike(match?.computer),
     rules: match?.live.peek().rules ?? presets().classic,
     names: { white: name("white"), black: name("black") },
     style: "casual",
@@ -53,7 +57,9 @@ export function lastChoices(match: Match | undefined): Choices {
     link: { color: "white", name: "", friendName: "" },
     ...timesLike(match?.clock?.control),
   };
-  return shapedLike(fallback, unstored ?? slot.read());
+  const last = shapedLike(fallback, unstored ?? slot.read());
+  const level = levelNamed(levelAfter(Number(last.opponent.level))) ?? last.opponent.level;
+  return { ...last, opponent: { ...last.opponent, level } };
 }
 
 /** The fields that take only certain words. */

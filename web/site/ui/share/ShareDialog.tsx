@@ -2,10 +2,10 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { loadFiles } from "../../../core/files/load.ts";
-import { OPEN } from "../../../core/game/session.ts";
+import { OPEN, type Session } from "../../../core/game/session.ts";
 import { appText } from "../../../core/i18n/sections.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
-import { Segments } from "../../../ui/Fields.tsx";
+import { Segments, Switch } from "../../../ui/Fields.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import { reviewText } from "../../state/review/text.ts";
@@ -23,14 +23,20 @@ import "./share.css";
 const LONG_LINK = 2000;
 
 /** Shares the record that a link's payload holds. */
-export function share(link: string): void {
-  openDialog((props) => <ShareDialog {...props} link={link} />);
+export function share(link: string, reviewed?: Session): void {
+  openDialog((props) => <ShareDialog {...props} link={link} reviewed={reviewed} />);
 }
 
-function ShareDialog({ link, onClose }: DialogProps & { link: string }): JSX.Element {
+interface ShareProps extends DialogProps {
+  link: string;
+  reviewed: Session | undefined;
+}
+
+function ShareDialog({ link, reviewed, onClose }: ShareProps): JSX.Element {
   const t = useText(reviewText);
   const app = useText(appText);
   const scope = useSignal<Scope>("move");
+  const withReview = useSignal(true);
   const files = useSignal<"loading" | "ready" | "failed">("loading");
   const whole = useMemo(() => copyFor(link, "move"), [link]);
   const shared = useMemo(() => copyFor(link, scope.value), [link, scope.value]);
@@ -102,7 +108,19 @@ function ShareDialog({ link, onClose }: DialogProps & { link: string }): JSX.Ele
           </button>
         </div>
         <hr />
-        <RecordText session={whole} filesReady={files.value === "ready"} />
+        <RecordText
+          session={(withReview.value && reviewed) || whole}
+          filesReady={files.value === "ready"}
+        />
+        {reviewed && (
+          <Switch
+            label={t("share.withReview")}
+            checked={withReview.value}
+            onChange={(on) => {
+              withReview.value = on;
+            }}
+          />
+        )}
         <hr />
         {files.value === "ready" ? (
           <Picture session={whole} />

@@ -10,6 +10,7 @@ import { readLink } from "../../state/editor-link.ts";
 import { currentMatch } from "../../state/match/current.ts";
 import type { ViewProps } from "../../state/navigation.ts";
 import { toast } from "../../state/toasts.ts";
+import { playOn } from "../../ui/new-game/PlayOnDialog.tsx";
 import { openDialog } from "../../ui/overlays.tsx";
 import { usePageKeys } from "../../ui/page-keys.ts";
 import { Workspace } from "../../ui/Workspace.tsx";
@@ -20,7 +21,6 @@ import { EditorTable } from "./EditorTable.tsx";
 import { Exits } from "./Exits.tsx";
 import { Editor } from "./editor.ts";
 import { KeysDialog } from "./KeysDialog.tsx";
-import { PlayOnDialog } from "./PlayOnDialog.tsx";
 import { editorText } from "./text.ts";
 import { Tool } from "./tool.ts";
 import { gridNamed, loadWork, saveWork } from "./work.ts";
@@ -78,7 +78,7 @@ export default function EditorView({ params }: ViewProps): JSX.Element {
         type="button"
         class="button primary play-on"
         disabled={!view || !!view.ending}
-        onClick={() => openDialog((props) => <PlayOnDialog {...props} editor={editor} />)}
+        onClick={() => playOn({ open: () => editor.open(), turn: editor.arrangement.peek().turn })}
       >
         {t("editor.playOn")}
       </button>

@@ -1,8 +1,11 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/surroundings.ts";
+import { finished } from "../../state/storage/progress.ts";
 import { type Block, isInGallery } from "./blocks.ts";
 import { CHAPTERS, type ChapterId, READING_ORDER } from "./chapters.ts";
+import { FinalGame } from "./FinalGame.tsx";
 import { LiveBoard } from "./LiveBoard.tsx";
 import { inline, Prose } from "./Prose.tsx";
 import { TextTable, TileList } from "./Tables.tsx";
@@ -15,8 +18,19 @@ export function Chapter({ id }: { id: ChapterId }): JSX.Element {
   const t = useText(learnText);
   const say = useText(chapterText);
   const index = READING_ORDER.indexOf(id);
+  // A chapter is finished by doing its exercises, or by reading on from its foot.
+  const finish = (): void => finished.add(id, {});
+  const tasks = CHAPTERS[id].filter(({ kind }) => kind === "task");
+  const solved = tasks.length > 0 && tasks.every(({ name }) => finished.get(name));
+  useEffect(() => {
+    if (solved) finish();
+  }, [solved]);
   const turnTo = (side: "previous" | "next", other?: ChapterId): JSX.Element => (
-    <a class={`learn-${side}`} href={other ? `#/learn/${other}` : "#/learn"}>
+    <a
+      class={`learn-${side}`}
+      href={other ? `#/learn/${other}` : "#/learn"}
+      onClick={side === "next" ? finish : undefined}
+    >
       <small>{t(`learn.${side}`)}</small> {other ? say(other) : t("learn.contents")}
     </a>
   );
@@ -68,6 +82,8 @@ function Shown({ block }: { block: Block }): JSX.Element {
       );
     case "task":
       return <Task task={block} />;
+    case "game":
+      return <FinalGame block={block} />;
     case "figure":
       return (
         <figure class="learn-figure">

@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
 import { useText } from "../../../ui/surroundings.ts";
 import { TileIcon } from "../../../ui/TileIcon.tsx";
+import { finished } from "../../state/storage/progress.ts";
+import { ProgressButton } from "../../ui/progress/ProgressButton.tsx";
 import { bookmarkedStep } from "./bookmark.ts";
 import { type ChapterId, isBug, PARTS, READING_ORDER } from "./chapters.ts";
 import { LiveBoard } from "./LiveBoard.tsx";
+import { Tick } from "./Tick.tsx";
 import { Title } from "./Title.tsx";
 import { chapterText, learnText } from "./text.ts";
 
@@ -13,6 +16,7 @@ const COVER = "bQ@0,0 bG@-1,0 wS@-2,0 wQ@-2,1 bB@0,-1 wG@1,-1 wB@1,0 bA@-1,1 wA@
 export function Contents({ lost, onPrint }: { lost: boolean; onPrint: () => void }): JSX.Element {
   const t = useText(learnText);
   const say = useText(chapterText);
+  const done = finished.get("tutorial");
   return (
     <div class="learn-front">
       <Title text={t("learn.title")} />
@@ -21,11 +25,23 @@ export function Contents({ lost, onPrint }: { lost: boolean; onPrint: () => void
       <section class="learn-invitation">
         <LiveBoard position={COVER} arrows="wA>0,1" />
         <div>
-          <h3>{t("tutorial.title")}</h3>
+          <h3>
+            {t("tutorial.title")}
+            <Tick name="tutorial" />
+          </h3>
           <p>{t("tutorial.pitch")}</p>
-          <a class="button primary" href="#/learn/tutorial">
-            {t(bookmarkedStep() > 0 ? "tutorial.resume" : "tutorial.start")}
-          </a>
+          <div class="button-row">
+            <a class={done ? "button" : "button primary"} href="#/learn/tutorial">
+              {t(
+                bookmarkedStep() > 0
+                  ? "tutorial.resume"
+                  : done
+                    ? "tutorial.again"
+                    : "tutorial.start",
+              )}
+            </a>
+            {done && <ProgressButton labelled />}
+          </div>
         </div>
       </section>
       {PARTS.map(({ name, chapters }) => (
@@ -39,6 +55,7 @@ export function Contents({ lost, onPrint }: { lost: boolean; onPrint: () => void
                   <span>
                     <strong>{say(id)}</strong> <small>{say(`${id}.summary`)}</small>
                   </span>
+                  <Tick name={id} />
                 </a>
               </li>
             ))}
@@ -65,6 +82,7 @@ export function Sidebar({ current }: { current: ChapterId }): JSX.Element {
           {chapters.map((id) => (
             <a key={id} href={`#/learn/${id}`} aria-current={id === current ? "page" : undefined}>
               {say(id)}
+              <Tick name={id} />
             </a>
           ))}
         </div>

@@ -4,9 +4,9 @@ import { presets, Session } from "../../../core/game/session.ts";
 import { attemptOf } from "../../../features/guide/setup.ts";
 import { Icon, IconButton } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/surroundings.ts";
-import { startMatch } from "../../state/match/current.ts";
-import { Match } from "../../state/match/match.ts";
 import { go } from "../../state/navigation.ts";
+import { finished } from "../../state/storage/progress.ts";
+import { playComputer } from "../../ui/new-game/against-computer.ts";
 import { bookmark, bookmarkedStep, forgetBookmark } from "./bookmark.ts";
 import { useExercise } from "./exercise.ts";
 import { LiveBoard } from "./LiveBoard.tsx";
@@ -63,6 +63,7 @@ function Turn({ step, index, onTurn }: TurnProps): JSX.Element {
 
   useEffect(() => {
     if (outcome === "open") return;
+    if (done && last) finished.add("tutorial", {});
     const timer = done
       ? setTimeout(reply, REPLY_DELAY)
       : setTimeout(() => board.current?.reset(), MISS_SHOWN);
@@ -77,7 +78,7 @@ function Turn({ step, index, onTurn }: TurnProps): JSX.Element {
   const text = done ? say(`${step.name}.done`) : say(step.name);
   const missed = t(last ? "tutorial.noWin" : "tutorial.missed");
   const onward = last
-    ? { label: t("tutorial.play"), act: playComputer }
+    ? { label: t("tutorial.play"), act: playFirstLevel }
     : { label: t("learn.next"), act: () => onTurn(index + 1) };
 
   return (
@@ -151,8 +152,7 @@ function leaveFor(fragment: string): void {
   go(fragment);
 }
 
-function playComputer(): void {
-  const computer = { color: "black", level: 1 } as const;
-  startMatch(Match.start(Session.start(presets().classic), { computer }));
-  leaveFor("#/");
+function playFirstLevel(): void {
+  forgetBookmark();
+  playComputer({ color: "white", level: "1" }, presets().classic);
 }

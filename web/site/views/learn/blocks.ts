@@ -1,11 +1,13 @@
 /** What a chapter is made of. A block's name is the key of its text. */
 
+import type courseEn from "../../../core/i18n/en/course.ts";
 import type en from "../../../core/i18n/en/learn-chapters.ts";
 import type { RefusalRule } from "../../../core/public/types.ts";
 import type { HiveBoardAttributes } from "../../../embed/types.ts";
 import type { Exercise } from "../../../features/guide/exercise.ts";
+import type { Goal } from "./goals.ts";
 
-export type Name = keyof typeof en;
+export type Name = keyof typeof en | keyof typeof courseEn;
 
 /** The keys of a table that have a `.done` twin. */
 export type TaskName<Key> = Key extends `${infer Stem}.done` ? Stem : never;
@@ -16,10 +18,13 @@ export interface TaskBlock extends Exercise {
   kind: "task";
   name: TaskName<Name>;
   board: Attributes;
+  /** With one, `move` is only an example. */
+  goal?: Goal;
 }
 
+/** A `game` is a position to win against the computer. */
 export interface FigureBlock {
-  kind: "figure";
+  kind: "figure" | "game";
   name: Name;
   board: Attributes;
 }
@@ -48,4 +53,17 @@ export function task(
   const [piece = "", marks] = move.split(" ");
   const hands = given.position?.includes(piece.slice(0, 2)) ? "hidden" : "shown";
   return { kind: "task", name, board: { mode: "try", ...given, marks, hands }, move, refusedBy };
+}
+
+/** No cell is marked, and the hands always show, since either would give the answer away. */
+export function exercise(name: TaskName<Name>, start: Attributes, goal: Goal, move: string): Block {
+  return { kind: "task", name, board: { mode: "try", ...start }, move, goal };
+}
+
+export function game(name: Name, start: Attributes, level: number): Block {
+  return {
+    kind: "game",
+    name,
+    board: { mode: "play", ...start, computer: "black", level: `${level}` },
+  };
 }

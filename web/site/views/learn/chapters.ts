@@ -1,6 +1,7 @@
 /** The guide's chapters and their positions. The words are in `i18n/en/learn-chapters.ts`. */
 import type { Bug } from "../../../core/game/types.ts";
 import { type Block, figure, heading, task, text, tip } from "./blocks.ts";
+import { COURSE_CHAPTERS } from "./course.ts";
 
 const OPENING = "wS@0,0 wQ@-1,1 bG@1,0 bQ@2,-1";
 const OPENING_MOVES = "wS1;bG1 wS1-;wQ /wS1;bQ bG1/;wA1 \\wS1;bA1 bG1\\;wA1 bQ/;bA1 /wQ";
@@ -165,7 +166,7 @@ const BUGS = {
   ],
 } satisfies Record<Bug, Block[]>;
 
-const FURTHER = {
+const IN_PLAY = {
   questions: [
     heading("questions.touch.title"),
     task("questions.touch", OPENING, "wA1 1,-1", "touchesEnemy"),
@@ -197,6 +198,9 @@ const FURTHER = {
     figure("strategy.puzzle", { position: LAST_HOLE, goal: "win 1", hands: "hidden" }),
     text("strategy.next"),
   ],
+} satisfies Record<string, Block[]>;
+
+const FURTHER = {
   editions: [
     text("editions.intro"),
     heading("editions.expansions.title"),
@@ -242,7 +246,7 @@ const FURTHER = {
 } satisfies Record<string, Block[]>;
 
 /** The keys are the chapters' addresses, which other sites may link to. */
-export const CHAPTERS = { ...BASICS, ...BUGS, ...FURTHER };
+export const CHAPTERS = { ...BASICS, ...BUGS, ...IN_PLAY, ...COURSE_CHAPTERS, ...FURTHER };
 export type ChapterId = keyof typeof CHAPTERS;
 
 const idsOf = (part: object): ChapterId[] => Object.keys(part) as ChapterId[];
@@ -250,6 +254,8 @@ const idsOf = (part: object): ChapterId[] => Object.keys(part) as ChapterId[];
 export const PARTS = [
   { name: "basics", chapters: idsOf(BASICS) },
   { name: "bugs", chapters: idsOf(BUGS) },
+  { name: "inPlay", chapters: idsOf(IN_PLAY) },
+  { name: "course", chapters: idsOf(COURSE_CHAPTERS) },
   { name: "further", chapters: idsOf(FURTHER) },
 ] as const;
 

@@ -4,6 +4,8 @@ import { demonstrate } from "../../../embed/index.ts";
 import type { HiveBoardElement, HiveBoardEventMap } from "../../../embed/types.ts";
 import { answers, type Exercise, type Outcome } from "../../../features/guide/exercise.ts";
 import { attemptOf } from "../../../features/guide/setup.ts";
+import type { TaskBlock } from "./blocks.ts";
+import { achieves } from "./goals.ts";
 
 type Heard = "hive-ready" | "hive-change" | "hive-move" | "hive-refusal";
 
@@ -18,7 +20,9 @@ interface Watch {
 }
 
 /** Follows a board's events to tell whether the reader has done an exercise. */
-export function useExercise(exercise: Exercise): Watch {
+export function useExercise(
+  exercise: Exercise & Partial<Pick<TaskBlock, "goal" | "board">>,
+): Watch {
   const ref = useRef<HiveBoardElement>(null);
   const startPly = useRef(0);
   const [outcome, setOutcome] = useState<Outcome>("open");
@@ -36,7 +40,11 @@ export function useExercise(exercise: Exercise): Watch {
       "onhive-change": ({ detail }) => {
         if (detail.state.ply === startPly.current) setOutcome("open");
       },
-      "onhive-move": ({ detail }) => settle(answers(exercise, detail) ? "done" : "missed"),
+      "onhive-move": ({ detail }) => {
+        const { goal, board = {} } = exercise;
+        const done = goal ? achieves(goal, board, detail) : answers(exercise, detail);
+        settle(done ? "done" : "missed");
+      },
       "onhive-refusal": ({ detail }) => {
         if (answers(exercise, detail, detail.rule)) settle("done");
       },

@@ -4,10 +4,12 @@ import { answers } from "../../../features/guide/exercise.ts";
 import { attemptOf } from "../../../features/guide/setup.ts";
 import { after, filledSides, refusalOf, tapOut } from "../../../tests/lessons.ts";
 import { CHAPTERS } from "./chapters.ts";
+import { COURSE_CHAPTERS } from "./course.ts";
 import { STEPS } from "./steps.ts";
 import { chapterText, tutorialText } from "./text.ts";
 
-const BLOCKS = Object.values(CHAPTERS).flat();
+const ALL_BLOCKS = Object.values(CHAPTERS).flat();
+const BLOCKS = ALL_BLOCKS.filter((block) => !Object.values(COURSE_CHAPTERS).flat().includes(block));
 const boardOf = (name) => BLOCKS.find((block) => block.board && block.name === name).board;
 
 /** Opens a board's attributes as the element does, at the end of its moves. */
@@ -152,7 +154,7 @@ describe("the chapters", () => {
   });
 
   test("every text is shown", () => {
-    const shown = new Set([...Object.keys(CHAPTERS), ...BLOCKS.map(({ name }) => name)]);
+    const shown = new Set([...Object.keys(CHAPTERS), ...ALL_BLOCKS.map(({ name }) => name)]);
     const stems = Object.keys(chapterText.en).map((name) => name.replace(/\.(done|summary)$/, ""));
     expect(stems.filter((name) => !shown.has(name))).toEqual([]);
   });

@@ -50,7 +50,10 @@ export function EvictionNotice(): JSX.Element | null {
   if (!atRisk.value) return null;
   return (
     <aside class="eviction">
-      <p>{t(isInstalled() ? "keep.installed" : "keep.atRisk")}</p>
+      <details>
+        <summary>{t("keep.title")}</summary>
+        {t(isInstalled() ? "keep.installed" : "keep.atRisk")}
+      </details>
       {install.value && (
         <button type="button" class="button" onClick={install.value}>
           {t("keep.install")}

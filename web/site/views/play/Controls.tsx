@@ -52,7 +52,10 @@ export function GameTools({ match, names, seat }: GameToolsProps): JSX.Element {
     resign: { icon: "flag", onClick: ask("resign"), disabled: !!ending },
     review: {
       icon: "search",
-      onClick: () => openInReview(session.pgn(), session.view.peek().ply, match.human),
+      onClick: () => {
+        if (!ending) match.unrate();
+        openInReview(session.pgn(), session.view.peek().ply, match.human);
+      },
     },
     share: { icon: "share", onClick: () => openShare(session) },
     notation: { icon: "letters", onClick: () => openNotation(session) },

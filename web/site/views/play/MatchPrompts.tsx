@@ -11,16 +11,17 @@ import { answererOf, type Match, type Request } from "../../state/match/match.ts
 import { playerLabel } from "../../state/match/players.ts";
 import { formatPoints, standing } from "../../state/match/terms.ts";
 import { reviewMyGame } from "../../state/review/entry.ts";
+import type { Sequel } from "./sequel.ts";
 
 interface MatchPromptsProps {
   match: Match;
   /** The player who reads them; both when absent. */
   seat?: Color;
-  onRematch?: () => void;
+  sequel?: Sequel;
 }
 
 /** The one card that a match has for its players at a time, if any. */
-export function MatchPrompts({ match, seat, onRematch }: MatchPromptsProps): JSX.Element | null {
+export function MatchPrompts({ match, seat, sequel }: MatchPromptsProps): JSX.Element | null {
   const t = useText(playText);
   const live = match.live.value;
   const request = match.request.value;
@@ -37,7 +38,7 @@ export function MatchPrompts({ match, seat, onRematch }: MatchPromptsProps): JSX
       </Prompt>
     );
   }
-  if (live.ending) return <EndingPrompt match={match} ending={live.ending} onRematch={onRematch} />;
+  if (live.ending) return <EndingPrompt match={match} ending={live.ending} sequel={sequel} />;
   if (!match.clock?.paused) return null;
   return (
     <Prompt text={t("clock.paused")}>
@@ -114,7 +115,10 @@ function RequestPrompt(props: MatchPromptsProps & { request: Request }): JSX.Ele
 }
 
 function EndingPrompt(props: MatchPromptsProps & { ending: Ending }): JSX.Element {
-  const { match, ending, onRematch = () => startMatch(match.rematch()) } = props;
+  const { match, ending, sequel } = props;
+  const style = (name: Sequel["lead"]): string =>
+    `button ${name} ${name === (sequel?.lead ?? "rematch") ? "primary" : ""}`;
+  const onRematch = sequel?.rematch ?? (() => startMatch(match.rematch()));
   const t = useText(playText);
   const words = useWords();
   const name = usePlayerName(match);
@@ -123,7 +127,7 @@ function EndingPrompt(props: MatchPromptsProps & { ending: Ending }): JSX.Elemen
     closed.value = true;
   };
   const rematch = (
-    <button type="button" class="button primary rematch" onClick={onRematch}>
+    <button type="button" class={style("rematch")} onClick={onRematch}>
       {t(match.finished ? "play.rematch" : "series.next")}
     </button>
   );
@@ -132,7 +136,7 @@ function EndingPrompt(props: MatchPromptsProps & { ending: Ending }): JSX.Elemen
   const won =
     winner && t(winner === match.human ? "result.youWin" : "result.win", { player: name(winner) });
   const reason = how === "surround" && !winner ? "both" : how;
-  const details = [reason !== "unknown" && t(`result.${reason}`)];
+  const details = [reason !== "unknown" && t(`result.${reason}`), sequel?.detail];
   if (match.terms.series) {
     const { white, black } = standing(match.terms.series, ending);
     const score = [Math.max(white, black), Math.min(white, black)].map(formatPoints).join("–");
@@ -150,10 +154,11 @@ function EndingPrompt(props: MatchPromptsProps & { ending: Ending }): JSX.Elemen
       text={won ?? t("result.draw")}
       detail={details.filter(Boolean).join("\n")}
     >
+      {sequel?.next}
       {rematch}
       <button
         type="button"
-        class="button"
+        class={style("review")}
         onClick={() => reviewMyGame(match.session.pgn(), match.human)}
       >
         {t("result.review")}

@@ -72,10 +72,11 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
     if (request) sheet.value = "closed";
   }, [request]);
 
+  const computer = useComputerAid(match);
   const aid = useAids(
     useNotationAid(session, settings.value),
     useAsHelp(useSiegeAid(session, siege), match),
-    useComputerAid(match),
+    computer,
     useLinkAid(match),
   );
 
@@ -122,7 +123,7 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
       messages={(seat) => (
         <>
           {aid.messages?.(seat)}
-          {!byLink && <MatchPrompts match={match} seat={seat} />}
+          {!byLink && <MatchPrompts match={match} seat={seat} sequel={computer.sequel} />}
         </>
       )}
     />

@@ -1,3 +1,5 @@
+import { local } from "../../state/storage/web-storage.ts";
+import { onDemand } from "./on-demand.ts";
 import "./welcome.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -10,6 +12,8 @@ import { EMBLEM } from "../../ui/emblem.ts";
 
 const PICTURE = 210;
 
+const [path, loadPath] = onDemand(() => import("../../ui/progress/NextStep.tsx"));
+
 /** Tells a stranger what the empty table is for. It goes as soon as a tile is picked. */
 export function Welcome(): JSX.Element {
   const t = useText(playText);
@@ -19,13 +23,18 @@ export function Welcome(): JSX.Element {
     if (canvas.current)
       paintScene(canvas.current, EMBLEM, { ...appearance, width: PICTURE, height: PICTURE });
   }, [appearance]);
+  const returning = local.keys().some((key) => key.startsWith("hive.progress."));
+  useLayoutEffect(() => {
+    if (returning) loadPath();
+  }, [returning]);
+  const Next = path.value?.NextStep;
   return (
     <section class="welcome">
       <canvas ref={canvas} />
       <h2>{t("welcome.title")}</h2>
-      <p>{t("welcome.about")}</p>
+      {returning ? <aside>{Next && <Next />}</aside> : <p>{t("welcome.about")}</p>}
       <div>
-        <a class="button primary" href="#/learn">
+        <a class={returning ? "button" : "button primary"} href="#/learn">
           <Icon name="cap" />
           {t("welcome.learn")}
         </a>

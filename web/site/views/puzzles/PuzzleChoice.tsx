@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
-import type { Puzzle } from "../../../features/puzzle/catalogue.ts";
+import type { Puzzle } from "../../../features/puzzle/puzzle.ts";
 import { Select } from "../../../ui/Fields.tsx";
 import { useText } from "../../../ui/surroundings.ts";
+import { dueMistakes } from "../../state/progress/mistakes.ts";
 import { openDialog } from "../../ui/overlays.tsx";
+import { ProgressButton } from "../../ui/progress/ProgressButton.tsx";
 import { PuzzleList } from "./PuzzleList.tsx";
 import { isSolved, progress } from "./progress.ts";
 import {
@@ -12,11 +14,13 @@ import {
   type Filter,
   filter,
   fitting,
+  TOPICS,
 } from "./selection.ts";
 import { puzzleText } from "./text.ts";
 
 interface ChoiceProps {
-  puzzle: Puzzle;
+  /** None while one of the player's own mistakes is on the board. */
+  puzzle: Puzzle | undefined;
   /** The puzzle on the board is no longer among those wanted. */
   onLeave: () => void;
 }
@@ -24,20 +28,38 @@ interface ChoiceProps {
 /** The filters, and the progress among the puzzles that fit them. */
 export function PuzzleChoice({ puzzle, onLeave }: ChoiceProps): JSX.Element {
   const t = useText(puzzleText);
-  const { difficulty, expansions } = filter.value;
+  const due = dueMistakes().length;
+  const { topic, difficulty, expansions } = filter.value;
   const wanted = fitting(filter.value);
   const solved = wanted.filter(({ id }) => isSolved(progress.results.value.get(id))).length;
   const change = (changes: Partial<Filter>): void => {
     changeFilter(changes);
-    if (!fitting(filter.peek()).includes(puzzle)) onLeave();
+    if (!puzzle || !fitting(filter.peek()).includes(puzzle)) onLeave();
   };
   return (
     <div class="puzzle-choice">
+      <div class="button-row">
+        <a class="button" href="#/puzzles/daily">
+          {t("puzzle.daily")}
+        </a>
+        {due > 0 && (
+          <a class="button" href="#/puzzles/mistakes">
+            {t("puzzle.due", { count: due })}
+          </a>
+        )}
+        <ProgressButton />
+      </div>
+      <Select
+        label={t("puzzle.topic")}
+        value={topic}
+        options={TOPICS.map((choice) => [choice, t(`puzzle.topic.${choice}`)])}
+        onChange={(chosen) => change({ topic: chosen })}
+      />
       <Select<Filter["difficulty"]>
         label={t("puzzle.difficulty")}
         value={difficulty}
         options={[
-          ["any", t("puzzle.any")],
+          ["any", t("puzzle.byRating")],
           ...DIFFICULTIES.map((grade) => [grade, t(`puzzle.difficulty.${grade}`)] as const),
         ]}
         onChange={(chosen) => change({ difficulty: chosen })}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Puzzle } from "../../../features/puzzle/catalogue.ts";
+import type { Puzzle } from "../../../features/puzzle/puzzle.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import type { PuzzleResult } from "../../state/storage/puzzle-results.ts";
@@ -12,7 +12,7 @@ import { puzzleText } from "./text.ts";
 const SIGNS: Record<PuzzleResult, string> = { solved: "★", helped: "✓", seen: "○" };
 
 /** A link to each puzzle, by difficulty. */
-export function PuzzleList({ current, onClose }: DialogProps & { current: Puzzle }): JSX.Element {
+export function PuzzleList({ current, onClose }: DialogProps & { current?: Puzzle }): JSX.Element {
   const t = useText(puzzleText);
   const results = progress.results.value;
   const here = useRef<HTMLAnchorElement>(null);
@@ -22,7 +22,7 @@ export function PuzzleList({ current, onClose }: DialogProps & { current: Puzzle
     const result = results.get(puzzle.id);
     const name = [
       t("puzzle.title", { number: numberOf(puzzle) }),
-      t("puzzle.winIn", { moves: puzzle.moves }),
+      puzzle.goal === "win" ? t("puzzle.winIn", puzzle) : t("puzzle.topic.defend"),
       ...(result ? [t(`puzzle.state.${result}`)] : []),
     ].join(", ");
     return (
@@ -51,9 +51,14 @@ export function PuzzleList({ current, onClose }: DialogProps & { current: Puzzle
       </p>
       {DIFFICULTIES.map((difficulty) => {
         const puzzles = fitting({ ...filter.value, difficulty });
+        if (puzzles.length === 0) return null;
         const solved = puzzles.filter(({ id }) => isSolved(results.get(id))).length;
         return (
-          <details class="puzzle-grade" key={difficulty} open={difficulty === gradeOf(current)}>
+          <details
+            class="puzzle-grade"
+            key={difficulty}
+            open={current && difficulty === gradeOf(current)}
+          >
             <summary>
               <b>{t(`puzzle.difficulty.${difficulty}`)}</b>{" "}
               <span>{t("puzzle.progress", { solved, total: puzzles.length })}</span>

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { opponent } from "../../../core/game/lookup.ts";
 import { translator } from "../../../core/i18n/text.ts";
 import type { PuzzleAttempt } from "../../../features/puzzle/attempt.ts";
-import type { Puzzle } from "../../../features/puzzle/catalogue.ts";
+import { PUZZLES } from "../../../features/puzzle/catalogue.ts";
+import { dailyPuzzle } from "../../../features/puzzle/daily.ts";
 import type { IconName } from "../../../ui/Icon.tsx";
 import { useText, useWords } from "../../../ui/surroundings.ts";
 import { Tool } from "../../../ui/Tool.tsx";
@@ -11,45 +12,64 @@ import { toast } from "../../state/toasts.ts";
 import { writeToClipboard } from "../../ui/clipboard.ts";
 import { progress } from "./progress.ts";
 import { gradeOf, numberOf } from "./selection.ts";
+import type { Task } from "./task.ts";
 import { puzzleText } from "./text.ts";
 
 interface PanelProps {
-  puzzle: Puzzle;
+  task: Task;
   attempt: PuzzleAttempt;
 }
 
-export function PuzzleHeading({ puzzle, attempt }: PanelProps): JSX.Element {
+function useTitle(task: Task): string {
   const t = useText(puzzleText);
+  if (task.goal === "improve") return t("puzzle.own");
+  return task === dailyPuzzle(PUZZLES)
+    ? t("puzzle.daily")
+    : t("puzzle.title", { number: numberOf(task) });
+}
+
+export function PuzzleHeading({ task, attempt }: PanelProps): JSX.Element {
+  const t = useText(puzzleText);
+  const title = useTitle(task);
   const color = useWords().color(opponent(attempt.solver));
-  const result = progress.results.value.get(puzzle.id);
+  const result = progress.results.value.get(task.id);
+  const aim = task.goal === "win" && task.moves === 1 ? "now" : task.goal;
   return (
     <header class="puzzle-heading">
-      <h2>{t("puzzle.title", { number: numberOf(puzzle) })}</h2>
-      <span class="puzzle-tag">{t(`puzzle.difficulty.${gradeOf(puzzle)}`)}</span>
+      <h2>{title}</h2>
+      {task.goal !== "improve" && (
+        <span class="puzzle-tag">{t(`puzzle.difficulty.${gradeOf(task)}`)}</span>
+      )}
       {result && (
         <span class="puzzle-tag" data-result={result}>
           {t(`puzzle.state.${result}`)}
         </span>
       )}
-      <p>
-        {t(puzzle.moves === 1 ? "puzzle.aimNow" : "puzzle.aim", { color, moves: puzzle.moves })}
-      </p>
+      <p>{t(`puzzle.aim.${aim}`, { color, moves: attempt.moves })}</p>
+      {result && task.goal !== "improve" && (
+        <p>
+          {t("puzzle.facts", {
+            rating: task.rating,
+            themes: task.themes.map((theme) => t(`puzzle.topic.${theme}`)).join(", "),
+          })}
+        </p>
+      )}
     </header>
   );
 }
 
 /** Stands in for the heading where the panel is folded away. */
-export function PuzzleCaption({ puzzle }: { puzzle: Puzzle }): JSX.Element {
+export function PuzzleCaption({ task }: { task: Task }): JSX.Element {
   const t = useText(puzzleText);
   return (
     <span class="puzzle-caption">
-      {t("puzzle.title", { number: numberOf(puzzle) })} ·{" "}
-      {t(`puzzle.difficulty.${gradeOf(puzzle)}`)}
+      {useTitle(task)}
+      {task.goal !== "improve" && ` · ${t(`puzzle.difficulty.${gradeOf(task)}`)}`}
     </span>
   );
 }
 
-export function PuzzleTools({ puzzle, attempt }: PanelProps): JSX.Element {
+export function PuzzleTools({ task, attempt }: PanelProps): JSX.Element {
   const t = useText(puzzleText);
   const { session } = attempt;
   const tool = (icon: IconName, label: string, run: () => void, disabled = false): JSX.Element => (
@@ -57,7 +77,7 @@ export function PuzzleTools({ puzzle, attempt }: PanelProps): JSX.Element {
   );
   const study = (): void => {
     // The review board has the engine's analysis, and lets any move be tried.
-    progress.spendFirstTry(puzzle.id);
+    if (task.goal !== "improve") progress.spendFirstTry(task.id);
     openInReview(session.pgn(), 0);
   };
   const revealed = ["showing", "shown", "solved"].includes(attempt.phase.value);
@@ -66,7 +86,7 @@ export function PuzzleTools({ puzzle, attempt }: PanelProps): JSX.Element {
       {tool("reset", t("puzzle.restart"), () => attempt.retry())}
       {tool("play", t("puzzle.solution"), () => attempt.showSolution(), revealed)}
       {tool("search", t("puzzle.study"), study)}
-      {tool("copy", t("puzzle.link"), copyLink)}
+      {task.goal !== "improve" && tool("copy", t("puzzle.link"), copyLink)}
     </div>
   );
 }

@@ -1,16 +1,20 @@
 import type { JSX } from "preact";
 import { HintNotice } from "../../../features/opponent/HintNotice.tsx";
 import type { PuzzleAttempt } from "../../../features/puzzle/attempt.ts";
-import type { Puzzle } from "../../../features/puzzle/catalogue.ts";
 import { Prompt } from "../../../ui/Messages.tsx";
 import { useText } from "../../../ui/surroundings.ts";
+import { daysUntil } from "../../state/progress/mistakes.ts";
+import { latestChange } from "../../state/progress/puzzles.ts";
+import { sayRating } from "../../state/progress/rating.ts";
+import { mistakes } from "../../state/storage/progress.ts";
 import { progress } from "./progress.ts";
 import { solvedCleanly } from "./recording.ts";
 import { changeFilter, DIFFICULTIES } from "./selection.ts";
+import type { Task } from "./task.ts";
 import { puzzleText } from "./text.ts";
 
 interface PromptsProps {
-  puzzle: Puzzle;
+  task: Task;
   attempt: PuzzleAttempt;
   onNext: () => void;
 }
@@ -35,7 +39,7 @@ export function PuzzlePrompts(props: PromptsProps): JSX.Element {
   if (phase === "refuting") {
     return (
       <p class="notice" data-tone="refusal">
-        {t("puzzle.refuting")}
+        {t(`puzzle.${props.task.goal}.refuting`)}
       </p>
     );
   }
@@ -49,16 +53,26 @@ export function PuzzlePrompts(props: PromptsProps): JSX.Element {
   return <HintNotice hint={attempt.hinted.value} />;
 }
 
-function Outcome({ puzzle, attempt, onNext }: PromptsProps): JSX.Element {
+function Outcome({ task, attempt, onNext }: PromptsProps): JSX.Element {
   const t = useText(puzzleText);
   const solved = attempt.phase.value === "solved";
-  const harder = solved && DIFFICULTIES[puzzle.difficulty];
-  const praise = solved && solvedCleanly.value ? t("puzzle.clean") : undefined;
+  const harder = solved && task.goal !== "improve" && DIFFICULTIES[task.difficulty];
+  const remarks = (): (string | false | undefined)[] => {
+    const mistake = task.goal === "improve" && mistakes.get(task.id);
+    const days = mistake && daysUntil(mistake);
+    if (mistake) return [days ? t("puzzle.returns", { days }) : t("puzzle.learnt")];
+    if (progress.unsaved.value) return [t("puzzle.unsaved")];
+    const change = latestChange(task.id);
+    return [
+      solved && solvedCleanly.value && t("puzzle.clean"),
+      change && t("puzzle.rated", { rating: sayRating(...change) }),
+    ];
+  };
   return (
     <Prompt
-      class={solved ? "ending" : ""}
+      class={solved ? "ending" : "shown"}
       text={t(solved ? "puzzle.solved" : "puzzle.shown")}
-      detail={progress.unsaved.value ? t("puzzle.unsaved") : praise}
+      detail={remarks().filter(Boolean).join("\n")}
     >
       <button type="button" class="button primary" onClick={() => onNext()}>
         {t("puzzle.nextPuzzle")}

@@ -2,14 +2,18 @@ import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { PUZZLES } from "../../../features/puzzle/catalogue.ts";
 import { initSync } from "../../../generated/game.js";
+import { puzzleRatings } from "../../state/progress/puzzles.ts";
+import { puzzleTries } from "../../state/storage/progress.ts";
 import { Progress } from "./progress.ts";
 import {
   changeFilter,
   DIFFICULTIES,
   EXPANSIONS,
+  filter,
   fitting,
   nextPuzzle,
   readFilter,
+  TOPICS,
 } from "./selection.ts";
 
 initSync({ module: readFileSync("web/generated/game_bg.wasm") });
@@ -39,9 +43,13 @@ test("version 1 keeps opening, and what is damaged is passed over", () => {
   });
   const results = { "2c68415c": "solved", "8939e2e0": "helped", "73ca9bcf": "seen" };
   expect(resultsOf(new Progress())).toEqual(results);
-  const filter = { difficulty: "3", expansions: "with" };
-  expect(readFilter({ version: 1, ...filter })).toEqual(filter);
-  expect(readFilter({ difficulty: 9 })).toEqual({ difficulty: "any", expansions: "any" });
+  const chosen = { difficulty: "3", expansions: "with" };
+  expect(readFilter({ version: 1, ...chosen })).toEqual({ ...chosen, topic: "any" });
+  expect(readFilter({ difficulty: 9 })).toEqual({
+    topic: "any",
+    difficulty: "any",
+    expansions: "any",
+  });
 });
 
 test("two tabs add to each other's results, and never worsen one", () => {
@@ -77,17 +85,35 @@ test("where storage is blocked, results last as long as the page", () => {
 test("every filter leaves puzzles to choose from", () => {
   for (const difficulty of DIFFICULTIES) {
     for (const expansions of EXPANSIONS) {
-      expect(fitting({ difficulty, expansions }).length).toBeGreaterThan(1);
+      expect(fitting({ topic: "any", difficulty, expansions }).length).toBeGreaterThan(1);
     }
   }
+});
+
+test("every theme has puzzles, and a choice that would leave none clears the others", () => {
+  for (const topic of TOPICS) expect(fitting({ ...readFilter(), topic }).length).toBeGreaterThan(9);
+  changeFilter({ expansions: "without" });
+  changeFilter({ topic: "throw" });
+  expect(filter.value).toEqual({ topic: "throw", difficulty: "any", expansions: "any" });
 });
 
 test("the next puzzle is an untried one, then an unsolved one, then any", () => {
   const any = readFilter(undefined);
   const results = new Map(PUZZLES.map(({ id }) => [id, "solved"]));
-  expect(nextPuzzle(any, results, PUZZLES[9])).toBe(PUZZLES[10]);
+  expect(nextPuzzle(any, results, PUZZLES[9])).not.toBe(PUZZLES[9]);
   results.set(PUZZLES[20].id, "seen");
   expect(nextPuzzle(any, results, PUZZLES[9])).toBe(PUZZLES[20]);
   results.delete(PUZZLES[3].id);
   expect(nextPuzzle(any, results, PUZZLES[9])).toBe(PUZZLES[3]);
+});
+
+test("puzzles follow the rating, and one that is passed over does not come straight back", () => {
+  const [any, results] = [readFilter(undefined), new Map()];
+  const first = nextPuzzle(any, results);
+  const second = nextPuzzle(any, results, first);
+  expect([first, second]).not.toContain(nextPuzzle(any, results, second));
+  for (const id of "abcdef") puzzleTries.put(id, { rating: 1500, score: 1 });
+  const { rating } = puzzleRatings().at(-1);
+  expect(rating).toBeGreaterThan(first.rating + 500);
+  expect(Math.abs(nextPuzzle(any, results).rating - rating)).toBeLessThan(30);
 });

@@ -1,16 +1,26 @@
 /** What an attempt adds to the saved progress. */
 import { effect, signal, untracked } from "@preact/signals";
 import type { PuzzleAttempt } from "../../../features/puzzle/attempt.ts";
+import type { Puzzle } from "../../../features/puzzle/puzzle.ts";
+import { reschedule } from "../../state/progress/mistakes.ts";
+import { puzzleTries } from "../../state/storage/progress.ts";
 import { progress } from "./progress.ts";
 
 /** Whether the latest solve came at the first try, without help. */
 export const solvedCleanly = signal(false);
 
 /** Saves each thing as it happens. Returns a function that stops. */
-export function recordAttempt(attempt: PuzzleAttempt, id: string): () => void {
+export function recordAttempt(attempt: PuzzleAttempt, { id, rating }: Puzzle): () => void {
   const spend = (): void => progress.spendFirstTry(id);
   const stopSpending = effect(() => {
-    if (attempt.mistakes.value > 0 || attempt.help.value !== "none") untracked(spend);
+    const [wrong, help] = [attempt.mistakes.value > 0, attempt.help.value];
+    untracked(() => {
+      // A hint makes a puzzle unrated, and a wrong move or the solution loses it.
+      if ((wrong || help === "solution") && progress.isFirstTry(id)) {
+        puzzleTries.add(id, { rating, score: 0 });
+      }
+      if (wrong || help !== "none") spend();
+    });
   });
 
   let checking = false;
@@ -26,6 +36,7 @@ export function recordAttempt(attempt: PuzzleAttempt, id: string): () => void {
     if (phase === "shown") progress.record(id, "seen");
     if (phase !== "solved") return;
     solvedCleanly.value = progress.isFirstTry(id);
+    if (solvedCleanly.peek()) puzzleTries.add(id, { rating, score: 1 });
     progress.record(id, solvedCleanly.peek() ? "solved" : "helped");
   });
 
@@ -35,4 +46,12 @@ export function recordAttempt(attempt: PuzzleAttempt, id: string): () => void {
     stopSpending();
     stopRecording();
   };
+}
+
+/** The same for one of the player's own mistakes: the first thing that happens settles its next day. */
+export function recordRetry(attempt: PuzzleAttempt, id: string): () => void {
+  return effect(() => {
+    const failed = attempt.mistakes.value > 0 || attempt.help.value !== "none";
+    if (failed || attempt.phase.value === "solved") untracked(() => reschedule(id, !failed));
+  });
 }

@@ -1,7 +1,9 @@
 /** Which puzzles the player wants, and which of them comes next. */
 
 import { signal } from "@preact/signals";
-import { hasExpansions, PUZZLES, type Puzzle } from "../../../features/puzzle/catalogue.ts";
+import { hasExpansions, PUZZLES } from "../../../features/puzzle/catalogue.ts";
+import { type Puzzle, THEMES } from "../../../features/puzzle/puzzle.ts";
+import { puzzleRatings } from "../../state/progress/puzzles.ts";
 import type { Fields } from "../../state/storage/format.ts";
 import { Slot } from "../../state/storage/slot.ts";
 import { isSolved, type Results } from "./progress.ts";
@@ -9,24 +11,35 @@ import { isSolved, type Results } from "./progress.ts";
 export const DIFFICULTIES = ["1", "2", "3", "4", "5"] as const;
 export const EXPANSIONS = ["any", "without", "with"] as const;
 
+export const TOPICS = ["any", "win", "defend", ...THEMES] as const;
+
 export interface Filter {
+  topic: (typeof TOPICS)[number];
+  /** Without one, puzzles follow the player's rating. */
   difficulty: "any" | (typeof DIFFICULTIES)[number];
   expansions: (typeof EXPANSIONS)[number];
 }
 
 export function readFilter(found: Fields = {}): Filter {
   return {
+    topic: TOPICS.find((topic) => topic === found.topic) ?? "any",
     difficulty: DIFFICULTIES.find((grade) => grade === found.difficulty) ?? "any",
     expansions: EXPANSIONS.find((choice) => choice === found.expansions) ?? "any",
   };
 }
 
+/** When each puzzle was last left, by a count of puzzles. */
+const passedOver = new Map<Puzzle, number>();
+let turns = 0;
+
 const stored = new Slot("hive.puzzles.filter", { read: readFilter });
 
 export const filter = signal(stored.read() ?? readFilter());
 
+/** The other choices give way if no puzzle would be left. */
 export function changeFilter(changes: Partial<Filter>): void {
-  filter.value = { ...filter.peek(), ...changes };
+  const wanted = { ...filter.peek(), ...changes };
+  filter.value = fitting(wanted).length > 0 ? wanted : { ...readFilter(), ...changes };
   stored.write(filter.peek());
 }
 
@@ -34,23 +47,32 @@ export function gradeOf(puzzle: Puzzle): (typeof DIFFICULTIES)[number] {
   return DIFFICULTIES[puzzle.difficulty - 1] ?? "5";
 }
 
-export function fitting({ difficulty, expansions }: Filter): Puzzle[] {
+export function fitting({ topic, difficulty, expansions }: Filter): Puzzle[] {
   return PUZZLES.filter(
     (puzzle) =>
+      ["any", puzzle.goal, ...puzzle.themes].includes(topic) &&
       (difficulty === "any" || gradeOf(puzzle) === difficulty) &&
       (expansions === "any" || hasExpansions(puzzle) === (expansions === "with")),
   );
 }
 
-/** The first after `current`, going round: an untried one, or else an unsolved one, or else any. */
+/**
+ * An untried one, or else an unsolved one, or else any. Among those it is the nearest to the player's
+ * rating that has not been passed over since the page opened.
+ */
 export function nextPuzzle(wanted: Filter, results: Results, current?: Puzzle): Puzzle | undefined {
-  const all = fitting(wanted);
-  const from = current ? all.indexOf(current) + 1 : 0;
-  const round = [...all.slice(from), ...all.slice(0, from)].filter((other) => other !== current);
+  if (current) passedOver.set(current, ++turns);
+  const rating = puzzleRatings().at(-1)?.rating ?? 0;
+  const distance = (puzzle: Puzzle): number => Math.abs(puzzle.rating - rating);
+  const wait = (puzzle: Puzzle): number => passedOver.get(puzzle) ?? 0;
+  const round = fitting(wanted)
+    .filter((other) => other !== current)
+    .sort((a, b) => wait(a) - wait(b) || distance(a) - distance(b));
   return (
     round.find(({ id }) => !results.has(id)) ??
     round.find(({ id }) => !isSolved(results.get(id))) ??
-    round[0]
+    round[0] ??
+    current
   );
 }
 

@@ -2,12 +2,16 @@ import { opponent } from "../../../core/game/lookup.ts";
 import { Words } from "../../../core/game/words.ts";
 import { type Locale, translator } from "../../../core/i18n/text.ts";
 import type { PuzzleAttempt } from "../../../features/puzzle/attempt.ts";
+import type { Task } from "./task.ts";
 import { puzzleText } from "./text.ts";
 
 /** Where an attempt stands, in a line. */
-export function statusOf({ phase, solver, left }: PuzzleAttempt, locale: Locale): string {
+export function statusOf(attempt: PuzzleAttempt, goal: Task["goal"], locale: Locale): string {
+  const { phase, solver, left } = attempt;
   const now = phase.value;
   const color = new Words(locale).color(now === "checking" ? opponent(solver) : solver);
   const t = translator(puzzleText, locale);
-  return t(`puzzle.${now === "start" ? "goal" : now}`, { color, moves: left.value });
+  const values = { color, moves: left.value };
+  const byGoal = now === "start" || now === "wrong" || now === "refuting";
+  return byGoal ? t(`puzzle.${goal}.${now}`, values) : t(`puzzle.${now}`, values);
 }

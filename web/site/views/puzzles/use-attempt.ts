@@ -1,18 +1,19 @@
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import { PuzzleAttempt } from "../../../features/puzzle/attempt.ts";
-import { openPuzzle, type Puzzle } from "../../../features/puzzle/catalogue.ts";
+import type { PuzzleAttempt } from "../../../features/puzzle/attempt.ts";
 import { settings } from "../../state/storage/settings.ts";
-import { recordAttempt } from "./recording.ts";
+import { recordAttempt, recordRetry } from "./recording.ts";
+import { attemptAt, type Task } from "./task.ts";
 
-/** An attempt at a puzzle, whose result is saved. It ends when the puzzle leaves the screen. */
-export function useAttempt(puzzle: Puzzle): PuzzleAttempt {
-  const attempt = useMemo(() => {
-    const confirm = (): boolean => settings.value.confirmMoves;
-    return new PuzzleAttempt(openPuzzle(puzzle), puzzle.moves, { confirm });
-  }, [puzzle]);
+/** An attempt whose result is saved. It ends when its task leaves the screen. */
+export function useAttempt(task: Task): PuzzleAttempt {
+  const attempt = useMemo(
+    () => attemptAt(task, { confirm: () => settings.value.confirmMoves }),
+    [task.id],
+  );
 
   useLayoutEffect(() => {
-    const stopRecording = recordAttempt(attempt, puzzle.id);
+    const stopRecording =
+      task.goal === "improve" ? recordRetry(attempt, task.id) : recordAttempt(attempt, task);
     return () => {
       stopRecording();
       attempt.stop();

@@ -3,10 +3,13 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Branches } from "../../../core/game/branches.ts";
 import { Picker } from "../../../core/game/picker.ts";
+import type { Color } from "../../../core/game/types.ts";
 import { AnalysisPanel } from "../../../features/coach/AnalysisPanel.tsx";
 import { useCoachAid } from "../../../features/coach/aid.tsx";
+import { annotated } from "../../../features/coach/annotated.ts";
 import { Coach } from "../../../features/coach/coach.ts";
 import { ReviewPanel } from "../../../features/coach/ReviewPanel.tsx";
+import { coachText } from "../../../features/coach/text.ts";
 import { useNotationAid } from "../../../features/notation/aid.tsx";
 import { useSiegeAid } from "../../../features/siege/aid.tsx";
 import { useAids } from "../../../ui/aids.tsx";
@@ -17,6 +20,7 @@ import { stepByKey } from "../../../ui/Stepper.tsx";
 import { useText, useWords } from "../../../ui/surroundings.ts";
 import { Table } from "../../../ui/Table.tsx";
 import { letterOf } from "../../../ui/table-keys.ts";
+import { learnFrom } from "../../state/progress/learn-from.ts";
 import {
   currentReview,
   type Review,
@@ -26,6 +30,8 @@ import {
 import { exploring } from "../../state/review/exploring.ts";
 import { reviewText } from "../../state/review/text.ts";
 import { settings } from "../../state/storage/settings.ts";
+import { locale } from "../../state/surroundings.ts";
+import { openShare } from "../../ui/dialogs.ts";
 import { openDialog } from "../../ui/overlays.tsx";
 import { usePageKeys } from "../../ui/page-keys.ts";
 import { hasSidePanel, hasTallPanel } from "../../ui/screen.ts";
@@ -39,11 +45,13 @@ import { Forks } from "./Forks.tsx";
 import { useFocusAcross } from "./focus.ts";
 import { Heading } from "./Heading.tsx";
 import { KeysDialog } from "./KeysDialog.tsx";
+import { keepLineCount } from "./line-count.ts";
 import { openOpenDialog } from "./OpenDialog.tsx";
 import { Prompts } from "./Prompts.tsx";
 import { usePenAid } from "./pen.tsx";
 import { ReviewPanels, type TabName } from "./ReviewPanels.tsx";
 import { ReviewTools } from "./ReviewTools.tsx";
+import { SignButtons } from "./SignButtons.tsx";
 import { useSpaceKey } from "./space-key.ts";
 import { Study } from "./study.ts";
 
@@ -52,6 +60,7 @@ const CAPTION_ROOM = 14;
 
 export function ReviewBoard({ review }: { review: Review }): JSX.Element {
   const t = useText(reviewText);
+  const coachWords = useText(coachText);
   const words = useWords();
   const sheet = useSignal<Sheet>(exploring.peek() ? "near" : "closed");
   const tab = useSignal<TabName>(exploring.peek() ? "explorer" : "moves");
@@ -99,6 +108,13 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
     remember(review, { coaching: undefined });
   }, [coach]);
 
+  useLayoutEffect(keepLineCount, []);
+  useLayoutEffect(() => learnFrom(coach.review, review.player), [coach]);
+
+  const share = (): void => {
+    const hasNotes = coach.review.notes.peek().length > 0;
+    openShare(session, hasNotes ? annotated(coach.review, locale.peek()) : undefined);
+  };
   const comment = (): void => {
     commenting.value = !commenting.peek();
     if (commenting.peek()) sheet.value = "near";
@@ -112,7 +128,10 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
   useGamePrintout(() => currentReview().link);
   useFocusAcross(session);
   useSpaceKey(autoplay.toggle);
+  // Its card is on the coach's tab, and the board must not stay on a copy without it.
+  useLayoutEffect(() => coach.endRefutation(), [tab.value, sheet.value, drawing.value]);
   usePageKeys((event) => {
+    if (event.key === "Escape") coach.endRefutation();
     const letter = letterOf(event);
     if (event.ctrlKey || event.metaKey) {
       if (letter === "Y" || (letter === "Z" && event.shiftKey)) study.redo();
@@ -138,20 +157,32 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
   const endedElsewhere = review.endedAt !== undefined || !!review.error;
   const standing = words.status(endedElsewhere && playable ? { ...view, ending: undefined } : view);
   const status = view.onMainLine ? standing : t("line.inVariation", { status: standing });
-  const table = (
+  const seating = {
+    near: review.player ?? "white",
+    slim: !hasTallPanel.value,
+    wholeGame: true,
+    dots: aid.dots,
+    name: (color: Color) => session.playerName(color),
+  };
+  const refuting = coach.refutation.value?.picker;
+  const table = refuting ? (
+    <Table
+      key={refuting}
+      picker={refuting}
+      {...seating}
+      caption={coachWords("coach.refutation")}
+      options={{ insets: { bottom: CAPTION_ROOM }, arrowKeys: "onceActive" }}
+    />
+  ) : (
     <Table
       key={session}
       picker={picker}
-      near={review.player ?? "white"}
-      slim={!hasTallPanel.value}
-      wholeGame
+      {...seating}
       caption={hasSidePanel.value ? undefined : status}
       overlay={aid.overlay}
-      dots={aid.dots}
       decorate={aid.decorate}
       options={{ insets: { bottom: CAPTION_ROOM }, ...aid.options, arrowKeys: "onceActive" }}
       onGesture={pen.onGesture}
-      name={(color) => session.playerName(color)}
       seat={aid.seat}
       messages={(seat) => (
         <>
@@ -180,12 +211,20 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
           study={study}
           drawing={drawing.value}
           commenting={commenting.value}
+          onShare={share}
           onDraw={draw}
           onComment={comment}
           onDelete={remove}
         />
       }
-      comment={commenting.value && <CommentBox study={study} onClose={comment} />}
+      comment={
+        commenting.value && (
+          <>
+            <CommentBox study={study} onClose={comment} />
+            <SignButtons session={session} />
+          </>
+        )
+      }
       moves={
         <MoveList
           key={session}

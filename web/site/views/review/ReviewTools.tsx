@@ -5,9 +5,10 @@ import { Tool } from "../../../ui/Tool.tsx";
 import { go } from "../../state/navigation.ts";
 import { DRILL } from "../../state/review/opening.ts";
 import { reviewText } from "../../state/review/text.ts";
-import { openNotation, openShare } from "../../ui/dialogs.ts";
+import { openNotation } from "../../ui/dialogs.ts";
 import { TypingTool } from "../../ui/Typing.tsx";
 import { openOpenDialog } from "./OpenDialog.tsx";
+import { playOnFrom } from "./play-on.ts";
 import { openStudyDialog } from "./StudyDialog.tsx";
 import type { Study } from "./study.ts";
 
@@ -15,6 +16,7 @@ interface ReviewToolsProps {
   study: Study;
   drawing: boolean;
   commenting: boolean;
+  onShare: () => void;
   onDraw: () => void;
   onComment: () => void;
   onDelete: (event: MouseEvent) => void;
@@ -29,12 +31,7 @@ export function ReviewTools(props: ReviewToolsProps): JSX.Element {
   return (
     <div class="review-tools">
       <Tool icon="plus" label={t("tool.open")} title={t("open.title")} onClick={openOpenDialog} />
-      <Tool
-        icon="share"
-        label={t("tool.share")}
-        title={t("share.title")}
-        onClick={() => openShare(session)}
-      />
+      <Tool icon="share" label={t("tool.share")} title={t("share.title")} onClick={props.onShare} />
       <Tool
         icon="pen"
         label={t("tool.draw")}
@@ -88,6 +85,13 @@ export function ReviewTools(props: ReviewToolsProps): JSX.Element {
         label={t("tool.drill")}
         title={t("tool.drillTitle")}
         onClick={() => go(DRILL)}
+      />
+      <Tool
+        icon="chip"
+        label={t("tool.playOn")}
+        title={t("tool.playOnTitle")}
+        disabled={view.moves.length === 0}
+        onClick={() => playOnFrom(session)}
       />
       <Tool icon="letters" label={play("tool.notation")} onClick={() => openNotation(session)} />
       <TypingTool />

@@ -1,4 +1,5 @@
 /** The chapters without script: as pages of their own, and as a rule book. */
+
 import type { JSX } from "preact";
 import type { Bug } from "../../../../core/game/types.ts";
 import { elementOf } from "../../../../embed/markup.ts";
@@ -6,6 +7,7 @@ import { stillOf } from "../../../../embed/still.ts";
 import { useText } from "../../../../ui/surroundings.ts";
 import { type Attributes, type Block, isInGallery } from "../blocks.ts";
 import { CHAPTERS, type ChapterId, isBug, READING_ORDER } from "../chapters.ts";
+import { COURSE_CHAPTERS } from "../course.ts";
 import { inline, Prose, ViewLink } from "../Prose.tsx";
 import { classicHand, TextTable } from "../Tables.tsx";
 import { chapterText, learnText } from "../text.ts";
@@ -14,8 +16,10 @@ import { KitLinks, Snippet } from "../Webmasters.tsx";
 /** On a screen, figures come alive as boards. In a book they are in one ink. */
 export type Medium = "screen" | "book";
 
-/** The rest is for site owners. */
-const IN_BOOK = READING_ORDER.filter((id) => id !== "embed" && id !== "differences");
+/** The rest is for site owners, or needs a board to move on. */
+const IN_BOOK = READING_ORDER.filter(
+  (id) => id !== "embed" && id !== "differences" && !(id in COURSE_CHAPTERS),
+);
 
 function Html({ html }: { html: string }): JSX.Element {
   return <div dangerouslySetInnerHTML={{ __html: html }} />;
@@ -109,6 +113,7 @@ function Written({ block, medium }: { block: Block; medium: Medium }): JSX.Eleme
         </figure>
       );
     }
+    case "game":
     case "figure": {
       const { board } = block;
       const caption = inBook && board.mode === "guide" ? t("paper.example") : text;

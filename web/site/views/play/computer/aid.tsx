@@ -7,11 +7,12 @@ import { Tool } from "../../../../ui/Tool.tsx";
 import type { Match } from "../../../state/match/match.ts";
 import { hasHelp } from "../../../state/match/terms.ts";
 import { onDemand } from "../on-demand.ts";
+import type { Sequel } from "../sequel.ts";
 
 const [code, load] = onDemand(() => import("./companion.tsx"));
 
 /** The Hint button, and the computer as an opponent. Both are downloaded when first needed. */
-export function useComputerAid(match: Match): Aid {
+export function useComputerAid(match: Match): Aid & { sequel?: Sequel } {
   const t = useText(entryText);
   const wantsHint = useRef<Match | undefined>(undefined);
   const companion = useMemo(() => code.value?.accompany(match), [code.value, match]);
@@ -31,6 +32,7 @@ export function useComputerAid(match: Match): Aid {
 
   return {
     ...companion?.aid,
+    sequel: match.live.value.ending && companion?.sequel?.value,
     bar: COLORS.some((color) => hasHelp(match.terms, color)) && (
       <Tool
         icon="hint"

@@ -1,3 +1,7 @@
+import type { ReadonlySignal } from "@preact/signals";
+import { recordResult } from "../../../state/progress/games.ts";
+import type { Sequel } from "../sequel.ts";
+import { sequelOf } from "./sequel.tsx";
 import "./thinking.css";
 import type { JSX } from "preact";
 import type { Color } from "../../../../core/game/types.ts";
@@ -14,6 +18,8 @@ import { Seat } from "./seat.ts";
 /** The computer at one match: it gives hints, and plays if it has a seat. */
 export interface Companion {
   aid: Aid;
+  /** For the result card of a game against the computer. */
+  sequel?: ReadonlySignal<Sequel>;
   hint(): void;
   /** Returns a function that stops it. */
   start(): () => void;
@@ -29,9 +35,15 @@ export function accompany(match: Match): Companion {
         opponent && color === match.computer?.color && <Thinking opponent={opponent} />,
       messages: (seat) => <Remarks adviser={adviser} opponent={opponent} seat={seat} />,
     },
+    sequel: opponent && sequelOf(match),
     hint: () => adviser.ask(),
     start: () => {
-      const stops = [adviser.start(), opponent?.start()];
+      const stops = [
+        adviser.start(),
+        adviser.hint.subscribe((hint) => hint && match.unrate()),
+        opponent?.start(),
+        opponent && recordResult(match),
+      ];
       return () => {
         for (const stop of stops) stop?.();
       };

@@ -53,7 +53,7 @@ export class Seat {
       allows: () => this.atTable.value && !match.clock?.paused,
       takeTurn: (think, signal) => this.move(think, signal),
     });
-    this.opponent.seat(computer.color, computer.level);
+    this.opponent.seat(computer.color, computer.strength ?? computer.level);
     this.opponent.whenever(
       () => this.atTable.value && match.request.value?.kind === "draw",
       (signal) => this.considerDraw(signal),

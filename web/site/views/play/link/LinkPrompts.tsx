@@ -55,7 +55,12 @@ function LinkPrompts({ match }: { match: Match }): JSX.Element | null {
       {theirs.message && (
         <p class="notice link-message">{t("link.says", { player, message: theirs.message })}</p>
       )}
-      {closed && <MatchPrompts match={match} onRematch={() => rematchByLink(match)} />}
+      {closed && (
+        <MatchPrompts
+          match={match}
+          sequel={{ lead: "rematch", rematch: () => rematchByLink(match) }}
+        />
+      )}
       {!closed && mine.offersDraw && <p class="notice">{t("link.willOffer")}</p>}
       {!closed && theirs.offersDraw && !declined && (
         <Prompt text={play("request.draw", { player })}>

@@ -1,0 +1,6 @@
+import { reportLoadFailure } from "../../state/toasts.ts";
+import { openDialog } from "../overlays.tsx";
+
+export function openProgress(): void {
+  import("./ProgressDialog.tsx").then((dialog) => openDialog(dialog.default), reportLoadFailure);
+}

@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Icon } from "../../../ui/Icon.tsx";
+import { useText } from "../../../ui/surroundings.ts";
+import { finished } from "../../state/storage/progress.ts";
+import type { FigureBlock } from "./blocks.ts";
+import { LiveBoard } from "./LiveBoard.tsx";
+import { inline } from "./Prose.tsx";
+import { Tick } from "./Tick.tsx";
+import { chapterText, learnText } from "./text.ts";
+
+/** The position that ends a chapter of the course. */
+export function FinalGame({ block }: { block: FigureBlock }): JSX.Element {
+  const t = useText(learnText);
+  const say = useText(chapterText);
+  const [won, setWon] = useState(false);
+  return (
+    <figure class="learn-figure learn-task learn-game" data-outcome={won ? "done" : "open"}>
+      <figcaption>
+        <span class="learn-kicker">
+          {t("learn.win")}
+          <Tick name={block.name} />
+        </span>{" "}
+        {inline(say(block.name))} {t("learn.level", { level: block.board.level ?? "" })}
+      </figcaption>
+      <LiveBoard
+        {...block.board}
+        onhive-change={({ detail }) => {
+          const wins = detail.state.ending?.winner === "white";
+          setWon(wins);
+          if (wins) finished.add(block.name, {});
+        }}
+      />
+      <p class="learn-answer" aria-live="polite">
+        {won && <Icon name="check" />}
+        {won && t("learn.won")}
+      </p>
+    </figure>
+  );
+}
