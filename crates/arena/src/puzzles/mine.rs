@@ -13,9 +13,9 @@ use crate::training::selfplay::Record;
 
 /// How many to have of each goal and length, both with and without expansions. The rarest are first.
 const WANTED: [(Goal, u8, usize); 7] = [
-    (Goal::Defend, 3, 35),
-    (Goal::Defend, 2, 65),
-    (Goal::Defend, 1, 50),
+    (Goal::Defend, 3, 5),
+    (Goal::Defend, 2, 55),
+    (Goal::Defend, 1, 75),
     (Goal::Win, 4, 30),
     (Goal::Win, 3, 130),
     (Goal::Win, 2, 150),
