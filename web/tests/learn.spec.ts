@@ -1,5 +1,4 @@
 import AxeBuilder from "@axe-core/playwright";
-import { READING_ORDER } from "../site/views/learn/chapters.ts";
 import { STEPS } from "../site/views/learn/steps.ts";
 import { Driver } from "./driver.ts";
 import { expect, PHONE, test } from "./fixtures.ts";
@@ -60,8 +59,12 @@ test.describe("in Korean, in the dark", () => {
     await page.goto(`${site.url}#/learn/embed`);
     await expect(page.locator("main")).toContainText('<hive-board mode="try" position="wQ@-1,1');
 
-    await page.goto(`${site.url}#/learn/${READING_ORDER[0]}`);
-    for (const id of READING_ORDER) {
+    await page.goto(`${site.url}#/learn`);
+    const links = page.locator(".learn-list a");
+    await expect(links.first()).toBeVisible();
+    const contents = await links.evaluateAll((all) => all.map(({ hash }) => hash));
+    await links.first().click();
+    for (const id of contents) {
       await expect(page).toHaveURL(new RegExp(`${id}$`));
       await expect(page.getByRole("heading", { level: 2 })).toBeFocused();
       await expect(page.locator("hive-board .placeholder"), id).toHaveCount(0);

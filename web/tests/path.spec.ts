@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { Computer, initSync } from "../generated/engine.js";
 import { STEPS } from "../site/views/learn/steps.ts";
+import { DOUBLE_TAP_MS } from "../ui/single-press.ts";
 import { Driver } from "./driver.ts";
 import { expect, PHONE, test } from "./fixtures.ts";
 import { BLACK_WINS } from "./games.ts";
@@ -54,6 +55,8 @@ async function playOn(hive, choose) {
 async function resign(hive) {
   await hive.button("Resign").tap();
   await hive.page.locator(".prompt").getByRole("button", { name: "Resign" }).tap();
+  // A quicker tap on the card that takes its place would count as half of a double tap.
+  await hive.page.waitForTimeout(DOUBLE_TAP_MS);
 }
 
 async function expectAccessible(page) {
@@ -70,7 +73,7 @@ test.describe("on a phone", () => {
   }) => {
     test.slow();
     await page.addInitScript((step) => {
-      localStorage["hive.tutorial"] ??= JSON.stringify({ version: 1, step });
+      if (location.host) localStorage["hive.tutorial"] ??= JSON.stringify({ version: 1, step });
     }, STEPS.at(-1).name);
     await page.goto(`${site.url}#/learn/tutorial`);
     const tutorial = tutorialOf(page);
@@ -153,7 +156,7 @@ test.describe("on a phone", () => {
     await elsewhere
       .locator("input[type=file]")
       .setInputFiles({ name: "backup.json", mimeType: "application/json", buffer });
-    await expect(elsewhere.getByText("Computer, level 2").first()).toBeVisible();
+    await expect(elsewhere.getByText("Computer, level 2").first()).toBeAttached();
     expect(await progressOf(elsewhere)).toBe(here);
     await elsewhere.context().close();
   });

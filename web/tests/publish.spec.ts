@@ -152,7 +152,7 @@ test("Learn's pages read without script, and come alive with it", async ({
 }) => {
   const plain = await browser.newPage({ javaScriptEnabled: false });
   await plain.goto(`${site.url}learn/en/index.html`);
-  await plain.getByRole("link", { name: "Beetle" }).click();
+  await plain.getByRole("link", { name: "Beetle", exact: true }).click();
   await expect(plain).toHaveTitle("Beetle · Learn Hive");
   await expect(plain.locator("meta[name=description]")).toHaveAttribute("content", /climb/);
   await expect(plain.locator("hive-board > svg:visible")).toHaveCount(3);

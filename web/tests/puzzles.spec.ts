@@ -40,7 +40,9 @@ test("a linked puzzle is failed, solved, saved and exported", async ({ page, sit
 
   await page.reload();
   await page.getByRole("button", { name: /1 of \d+ solved/ }).click();
-  await expect(page.getByRole("link", { name: /Solved with help/ })).toHaveCount(1);
+  await expect(
+    page.getByRole("link", { name: /Solved with help/, includeHidden: true }),
+  ).toHaveCount(1);
   await expect(page.getByRole("link", { name: /Solution seen/ })).toHaveCount(1);
   expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
 

@@ -188,7 +188,9 @@ test("a game played as Black is reviewed from Black's seat", async ({ hive, page
   await hive.button("Study on the review board").click();
   await expectBlackBelow();
   await hive.button("Review my game").click();
-  await expect(page.getByText(/^Black: /)).toBeVisible({ timeout: 20_000 });
+  await expect(page.getByRole("button", { name: /^Black.*No mistakes/ })).toBeVisible({
+    timeout: 20_000,
+  });
   await page.reload();
   await expectBlackBelow();
 
