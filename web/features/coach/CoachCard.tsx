@@ -126,6 +126,7 @@ function NoteCard({
         )}{" "}
         <span>{explain(note, note.color, session.view.value, locale)}</span>
       </p>
+      <NextFault coach={coach} note={note} />
       <div class="prompt-buttons">
         {note.played.moves.length > 1 && (
           <Action run={() => coach.startRefutation(note)}>{t("coach.why")}</Action>
@@ -138,7 +139,6 @@ function NoteCard({
         <Action primary run={() => coach.startRetry(note)}>
           {t("coach.retry")}
         </Action>
-        <NextFault coach={coach} note={note} />
       </div>
     </div>
   );

@@ -43,7 +43,7 @@ export default {
   "learn.notThat": "그 수로는 안 됩니다. 무르고 다시 해 보세요.",
   "learn.win": "이 국면을 이겨 보세요",
   "learn.won": "이겼습니다.",
-  "learn.level": "컴퓨터가 레벨 {level}로 흑을 둡니다.",
+  "learn.level": "컴퓨터가 {level}단계로 흑을 둡니다.",
   "learn.done": "완료",
   "tutorial.again": "다시 해 보기",
   "learn.inPlay": "처음 몇 판",

@@ -28,5 +28,5 @@ export default {
   "new.realSet": "실물 타일로 두나요? 포위 계수기와 시계",
   "new.playOn": "이어서 두기",
   "new.matched": "내 실력에 맞추기",
-  "new.matched.about": "절반쯤 이기도록 내 레이팅을 따라갑니다. 지금은 레벨 {level}입니다.",
+  "new.matched.about": "절반쯤 이기도록 내 레이팅을 따라갑니다. 지금은 {level}단계입니다.",
 } satisfies Translation<typeof en>;

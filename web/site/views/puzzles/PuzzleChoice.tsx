@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { PUZZLES } from "../../../features/puzzle/catalogue.ts";
+import { dailyPuzzle } from "../../../features/puzzle/daily.ts";
 import type { Puzzle } from "../../../features/puzzle/puzzle.ts";
 import { Select } from "../../../ui/Fields.tsx";
 import { useText } from "../../../ui/surroundings.ts";
@@ -29,6 +31,7 @@ interface ChoiceProps {
 export function PuzzleChoice({ puzzle, onLeave }: ChoiceProps): JSX.Element {
   const t = useText(puzzleText);
   const due = dueMistakes().length;
+  const isDaily = puzzle === dailyPuzzle(PUZZLES);
   const { topic, difficulty, expansions } = filter.value;
   const wanted = fitting(filter.value);
   const solved = wanted.filter(({ id }) => isSolved(progress.results.value.get(id))).length;
@@ -39,15 +42,17 @@ export function PuzzleChoice({ puzzle, onLeave }: ChoiceProps): JSX.Element {
   return (
     <div class="puzzle-choice">
       <div class="button-row">
-        <a class="button" href="#/puzzles/daily">
-          {t("puzzle.daily")}
-        </a>
+        {!isDaily && (
+          <a class="button" href="#/puzzles/daily">
+            {t("puzzle.daily")}
+          </a>
+        )}
         {due > 0 && (
           <a class="button" href="#/puzzles/mistakes">
             {t("puzzle.due", { count: due })}
           </a>
         )}
-        <ProgressButton />
+        <ProgressButton labelled={isDaily && due === 0} />
       </div>
       <Select
         label={t("puzzle.topic")}
