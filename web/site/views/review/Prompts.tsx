@@ -14,10 +14,12 @@ import { openOpenDialog } from "./OpenDialog.tsx";
 interface PromptsProps {
   review: Review;
   session: Session;
+  /** A panel is open over a phone's screen, and leaves no room for a welcome. */
+  crowded: boolean;
 }
 
 /** The one card that the review board has for its user at a time, if any. */
-export function Prompts({ review, session }: PromptsProps): JSX.Element | null {
+export function Prompts({ review, session, crowded }: PromptsProps): JSX.Element | null {
   const t = useText(reviewText);
   const words = useWords();
   const locale = useLocale();
@@ -101,7 +103,7 @@ export function Prompts({ review, session }: PromptsProps): JSX.Element | null {
       </Prompt>
     );
   }
-  if (view.tiles.length === 0 && view.next === undefined) {
+  if (view.tiles.length === 0 && view.next === undefined && !crowded) {
     return (
       <Prompt text={t("open.welcome")} detail={t("open.welcomeMore")}>
         {action(t("open.title"), openOpenDialog)}

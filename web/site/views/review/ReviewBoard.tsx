@@ -190,7 +190,11 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
             <>
               {view.comment && <p class="notice comment caption">{view.comment}</p>}
               <Forks session={session} notation={notation} choices={branches.after(view.node)} />
-              <Prompts review={review} session={session} />
+              <Prompts
+                review={review}
+                session={session}
+                crowded={!hasSidePanel.value && sheet.value !== "closed"}
+              />
             </>
           )}
           {aid.messages?.(seat)}
