@@ -11,6 +11,8 @@ interface Module {
   name: string;
   crate: string;
   profile: string;
+  /** Settings of that profile to change, as TOML. */
+  tuning?: string[];
   wasmOpt: string[];
   rustFlags?: string[];
   /** Whether a panic is a bare trap, which spares the code and the text of its message. */
@@ -77,7 +79,13 @@ const MODULES: Module[] = [
     name: "files",
     crate: "hive-wasm-files",
     profile: "small",
-    wasmOpt: FOR_SIZE,
+    // An import replays every game, and a step in the explorer looks at each.
+    tuning: [
+      'opt-level="s"',
+      "package.hive-rules.opt-level=3",
+      "package.hive-explorer.opt-level=3",
+    ],
+    wasmOpt: ["--low-memory-unused", "-Os"],
     erasesPanics: true,
   },
   {
@@ -103,13 +111,14 @@ const targetFolder: string = JSON.parse(
   execFileSync("cargo", ["metadata", "--no-deps", "--format-version=1"], { encoding: "utf8" }),
 ).target_directory;
 
-function compile({ crate, profile, rustFlags = [], erasesPanics }: Module): string {
+function compile({ crate, profile, tuning = [], rustFlags = [], erasesPanics }: Module): string {
   // Panic messages name source files, which must not reveal the builder's home folder.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const flags = [`--remap-path-prefix=${cargoHome}=cargo`, ...rustFlags];
   const what = ["--locked", "-p", crate, "--profile", profile, "--target", TARGET];
+  const settings = tuning.map((setting) => `--config=profile.${profile}.${setting}`);
   const linking = erasesPanics ? ["-Clink-arg=--emit-relocs"] : [];
-  run("cargo", ["rustc", ...what, "--", ...linking], {
+  run("cargo", ["rustc", ...what, ...settings, "--", ...linking], {
     CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
   });
   return join(targetFolder, TARGET, profile, `${crate.replaceAll("-", "_")}.wasm`);

@@ -152,7 +152,9 @@ impl Place {
     }
 
     fn fits(&self, scene: &Scene, mover: Piece, cell: Cell) -> bool {
-        let holds = |cell, name| scene.cells_of(name).any(|other| other == cell);
+        let holds = |cell, name| {
+            scene.tiles.iter().any(|tile| tile.cell == cell && scene.is_called(tile.piece, name))
+        };
         match self {
             Place::Anywhere => !scene.awaits_second_bug() || scene.is_opening_cell(cell),
             Place::Opening => scene.is_opening_cell(cell),

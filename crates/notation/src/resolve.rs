@@ -77,8 +77,8 @@ fn matches(scene: &Scene, reading: &Pattern) -> Vec<Attempt> {
     let mut found = scene.legal().to_vec();
     found.retain(|&Attempt { piece, to, .. }| {
         piece.bug() == reading.mover.bug
-            && reading.fits_destination(scene, piece, to)
             && reading.fits_piece(scene, piece)
+            && reading.fits_destination(scene, piece, to)
             && reading.fits_source(scene, piece)
             && reading.fits_marks(scene, piece, to)
     });

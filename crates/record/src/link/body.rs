@@ -195,7 +195,7 @@ fn write_move(out: &mut BitWriter, position: &Position, played: Move) {
     }
     out.bits(piece.index() as u32 % PIECES_A_SIDE, 4);
     let cells = hive_and_rim(position);
-    out.bits(cells.binary_search(&to).unwrap_or(0) as u32, width(cells.len()));
+    out.bits(rank(&cells, to), width(cells.len()));
 }
 
 fn read_move(input: &mut BitReader, position: &Position, code: u32) -> Option<Move> {
@@ -208,7 +208,10 @@ fn read_move(input: &mut BitReader, position: &Position, code: u32) -> Option<Mo
     }
     let to = match hive_and_rim(position).as_slice() {
         [] => Cell::ORIGIN,
-        cells => *cells.get(input.bits(width(cells.len()))? as usize)?,
+        cells => {
+            let wanted = input.bits(width(cells.len()))?;
+            *cells.iter().find(|&&cell| rank(cells, cell) == wanted)?
+        }
     };
     Some(position.attempt(piece(color as u32 * PIECES_A_SIDE + slot)?, to))
 }
@@ -240,13 +243,24 @@ fn piece(index: u32) -> Option<Piece> {
     Piece::all().nth(index as usize)
 }
 
-/// Every cell that a move can reach, by `q` and then `r`.
+/// Every cell that a move can reach.
 fn hive_and_rim(position: &Position) -> Vec<Cell> {
+    // They span at most 30 cells each way, so no two share a bit.
+    let mut seen = [0u32; 32];
     let mut cells = Vec::new();
-    for cell in position.tiles().flat_map(|tile| tile.cell.neighbors()) {
-        if let Err(index) = cells.binary_search(&cell) {
-            cells.insert(index, cell);
+    for tile in position.tiles() {
+        for cell in tile.cell.neighbors() {
+            let (row, bit) = (&mut seen[cell.q as usize % 32], 1 << (cell.r as u32 % 32));
+            if *row & bit == 0 {
+                *row |= bit;
+                cells.push(cell);
+            }
         }
     }
     cells
+}
+
+/// A cell's place among others, by `q` and then `r`.
+fn rank(cells: &[Cell], cell: Cell) -> u32 {
+    cells.iter().filter(|&&other| other < cell).count() as u32
 }

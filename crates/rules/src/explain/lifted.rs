@@ -41,6 +41,12 @@ impl<'a> Lifted<'a> {
         cell.neighbors().into_iter().filter(|&next| self.height(next) > 0).collect()
     }
 
+    /// Neighbours in one unbroken run hold each other, and so the whole hive, together.
+    pub fn may_split(&self) -> bool {
+        let is_filled = |direction| self.height(self.tile.cell.step(direction)) > 0;
+        Direction::ALL.into_iter().filter(|&d| is_filled(d) && !is_filled(d.turn(1))).count() > 1
+    }
+
     /// Refuses a cell on which a tile that stays on the ground could never end.
     pub fn check_landing(&self, cell: Cell) -> Result<(), Refusal> {
         if self.height(cell) > 0 {

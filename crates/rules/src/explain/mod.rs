@@ -63,6 +63,9 @@ fn lift(position: &Position, tile: Tile) -> Result<Lifted<'_>, Refusal> {
     if !own && level > 0 {
         return Err(Refusal::ThrowFromStack { cell });
     }
+    if !lifted.may_split() {
+        return Ok(lifted);
+    }
     let cut_off = cut_off(lifted.occupied().collect());
     if cut_off.is_empty() { Ok(lifted) } else { Err(Refusal::SplitsHive { cell, cut_off }) }
 }
