@@ -36,6 +36,7 @@ export class Guides {
   readonly #table = this.#svg.appendChild(document.createElementNS(SVG, "g"));
   readonly #cells = this.#path();
   readonly #dots = this.#path();
+  readonly #lit = this.#path();
   readonly #halo = this.#path();
   readonly #selection = this.#path();
   readonly #ring = this.#path();
@@ -64,10 +65,7 @@ export class Guides {
     if (angle !== this.#shapes.angle) this.#shapes = shapesAt(angle);
     const shapes = this.#shapes;
     const stacks = Stacks.of(scene.tiles);
-    const at = (cell: Cell, level = 0): string => {
-      const { x, y } = rotate(centerOf(cell), angle);
-      return `M${x.toFixed(3)} ${(y - liftOf(level)).toFixed(3)}`;
-    };
+    const at = (cell: Cell, level = 0): string => startAt(cell, level, angle);
     const each = (starts: string[], shape: string): string =>
       starts.map((start) => start + shape).join("");
 
@@ -97,6 +95,15 @@ export class Guides {
     change(this.#halo, "d", outline);
     change(this.#selection, "d", outline);
     change(this.#ring, "d", each(fallen, shapes.ring));
+  }
+
+  /** Lights the destination under the pointer, or none. */
+  light(target: Target | undefined, { tiles }: Scene): void {
+    const { angle, cell } = this.#shapes;
+    const level = (target && Stacks.of(tiles).top(target.cell)?.level) ?? 0;
+    change(this.#lit, "d", target ? startAt(target.cell, level, angle) + cell : "");
+    if (target)
+      change(this.#lit, "color", this.#theme?.[target.kind === "throw" ? "throw" : "accent"] ?? "");
   }
 
   /** Draws the ring round, once the last tile has had time to land. */
@@ -131,10 +138,19 @@ export class Guides {
       strokeOpacity: contrast ? 1 : 0.7,
     });
     Object.assign(this.#dots.style, { fill: accent });
+    Object.assign(this.#lit.style, line("currentColor", 0.09), {
+      fill: "currentColor",
+      fillOpacity: 0.27,
+    });
     Object.assign(this.#halo.style, line(paper, 0.19), { fill: "none" });
     Object.assign(this.#selection.style, wash, line(accent, 0.14));
     Object.assign(this.#ring.style, line(last, 0.16), { fill: "none" });
   }
+}
+
+function startAt(cell: Cell, level: number, angle: number): string {
+  const { x, y } = rotate(centerOf(cell), angle);
+  return `M${x.toFixed(3)} ${(y - liftOf(level)).toFixed(3)}`;
 }
 
 /** Setting an attribute to the value that it has would still cost a layout. */

@@ -3,7 +3,6 @@ import { type Camera, pick, toScreen } from "./camera.ts";
 import { Floater, type Placement } from "./floater.ts";
 import { between, centerOf, liftOf, mix, Stacks, sameCell, scaleOf } from "./geometry.ts";
 import { Guides } from "./guides.ts";
-import { Highlight } from "./highlight.ts";
 import { ease, progressOf, routeOf } from "./motion.ts";
 import type { Appearance } from "./options.ts";
 import { Picture } from "./picture.ts";
@@ -39,7 +38,6 @@ export class Stage {
   #theme?: Theme;
   readonly #picture = new Picture(this.canvas);
   readonly #floater: Floater;
-  readonly #highlight: Highlight;
   readonly #guides: Guides;
   readonly #calm = matchMedia("(prefers-reduced-motion: reduce)");
   #flight?: Flight;
@@ -67,7 +65,6 @@ export class Stage {
     host.append(canvas);
     this.#guides = new Guides(host);
     this.#floater = new Floater(host);
-    this.#highlight = new Highlight(host);
 
     // The observer first reports after a frame, by when every board of a page would have painted.
     const { top, bottom } = host.getBoundingClientRect();
@@ -94,7 +91,6 @@ export class Stage {
       cancelAnimationFrame(this.#frame);
       clearTimeout(this.#timer);
       this.#floater.hide();
-      this.#highlight.remove();
       this.#guides.remove();
       canvas.remove();
       canvas.width = 0;
@@ -206,14 +202,7 @@ export class Stage {
   hover(cell: Cell | null): void {
     this.hovered = cell;
     const target = this.scene.targets?.find((each) => sameCell(each.cell, cell));
-    if (!target) {
-      this.#highlight.hide();
-      return;
-    }
-    const level = Stacks.of(this.scene.tiles).top(target.cell)?.level ?? 0;
-    const at = this.#pointAbove(centerOf(target.cell), liftOf(level));
-    const hue = target.kind === "throw" ? "throw" : "accent";
-    this.#highlight.show(at, this.view.camera, hue, this.#currentTheme());
+    this.#guides.light(target, this.scene);
   }
 
   pickUp(piece: Piece): void {
