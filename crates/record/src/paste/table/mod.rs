@@ -79,8 +79,13 @@ impl Table {
         let has = |role| roles.contains(&role);
         let is_drawn = delimiter == Delimiter::Pipe && text.trim_start().starts_with('|');
         let has_more = roles.iter().any(|role| !matches!(role, Role::Moves | Role::Number));
+        let is_prose = rows[0]
+            .iter()
+            .zip(&roles)
+            .any(|(cell, &role)| role == Role::Moves && is_sentence_with_link(cell));
         // Commas and spaces separate the moves of a plain list too.
         let is_evident = match delimiter {
+            _ if is_prose => false,
             _ if is_known || is_drawn => true,
             Delimiter::Pipe => rows.len() > 1,
             Delimiter::Tab => has_more && rows.len() > 1,
