@@ -354,7 +354,8 @@ fn an_only_move_is_praised_and_the_others_are_not() {
             assert!(best.score.expectation() - second.score.expectation() > 0.1);
             praised += 1;
         }
-        game.replay(best.moves[0]).unwrap();
+        // Second-best moves leave more to punish.
+        game.replay(second.moves[0]).unwrap();
     }
     assert!((1..40).contains(&praised), "{praised}");
 }

@@ -10,7 +10,7 @@ use super::Goal;
 pub enum Theme {
     /// Every move fills a side of the enemy Queen.
     Siege,
-    /// The first of several moves fills none.
+    /// A move of the attack fills none.
     Quiet,
     /// The first move stops an enemy tile from moving, without covering it.
     Pin,
@@ -58,7 +58,7 @@ pub fn of(start: &Position, line: &[Move], goal: Goal) -> Vec<Theme> {
             steps.push((played, path, fills, position.clone()));
         }
     }
-    let (_, _, first_fills, after) = &steps[0];
+    let (.., after) = &steps[0];
     let goes_on = after.outcome().is_none();
     let is_uncovered = |piece| after.tile(piece).is_some_and(|t| after.top(t.cell) == Some(piece));
     let still_free = movers(after, !solver);
@@ -72,9 +72,10 @@ pub fn of(start: &Position, line: &[Move], goal: Goal) -> Vec<Theme> {
         steps.iter().any(|(played, .., after)| played.to().is_some_and(|to| after.height(to) > 1));
     let defends = goal == Goal::Defend;
     let makes_room = defends && filled_sides(after, solver) < filled_sides(start, solver);
+    let all_fill = steps.iter().all(|&(_, _, fills, _)| fills);
     let themes = [
-        (Theme::Siege, !defends && steps.iter().all(|&(_, _, fills, _)| fills)),
-        (Theme::Quiet, steps.len() > 1 && !first_fills),
+        (Theme::Siege, !defends && all_fill),
+        (Theme::Quiet, !defends && !all_fill),
         (Theme::Pin, pins),
         (Theme::Release, releases),
         (Theme::Climb, climbs),
