@@ -105,7 +105,7 @@ test("a full disk keeps whole blocks, says so, and the same file brings the rest
   await expect(page.getByText("This import has not finished")).toBeHidden();
 });
 
-test("Stop keeps what has come in, and says how much", async ({ page, site }) => {
+async function stalledImport(page, site) {
   await page.goto(`${site.url}#/games`);
   // The worker is never told that its first block was stored, so it sends no other.
   await page.evaluate(() => {
@@ -116,6 +116,21 @@ test("Stop keeps what has come in, and says how much", async ({ page, site }) =>
   });
   await importFile(page, "big.pgn", many(3000));
   await expect(report(page)).toContainText(/Games added: [1-9]/);
+}
+
+test("a tab closed during an import leaves what had come in", async ({ page, site, context }) => {
+  await stalledImport(page, site);
+  const [, added] = /added: ([\d,]+)/.exec(await report(page).textContent());
+  await page.close();
+  const again = await context.newPage();
+  await again.goto(`${site.url}#/games`);
+  await again.getByRole("radio", { name: /^big/ }).click();
+  await expect(again.getByText("This import has not finished")).toBeVisible();
+  await expect(again.getByText(`Games: ${added} of ${added}`)).toBeVisible();
+});
+
+test("Stop keeps what has come in, and says how much", async ({ page, site }) => {
+  await stalledImport(page, site);
   await report(page).getByRole("button", { name: "Stop" }).click();
   await expect(report(page)).toContainText("Stopped.");
   const [, added] = /added: ([\d,]+)/.exec(await report(page).textContent());

@@ -1,3 +1,4 @@
+import { positionOf } from "../../../core/game/position.ts";
 import type { Color } from "../../../core/game/types.ts";
 import type { GameReview } from "../../../features/coach/game-review.ts";
 import { finished, mistakes } from "../storage/progress.ts";
@@ -14,7 +15,7 @@ export function learnFrom(review: GameReview, player: Color | undefined): () => 
     finished.put("review", {});
     const known = new Set(mistakes.all().map(([, { position }]) => position));
     for (const { parent, fault, best, played } of review.moments(player)) {
-      const position = session.handle.position(parent);
+      const position = positionOf(session, parent);
       const [answer, move] = [best.moves[0], played.moves[0]];
       if (fault === "inaccuracy" || !answer || !move || known.has(position)) continue;
       const { rules } = session.view.peek();
