@@ -46,6 +46,8 @@ test("the site's fields neither zoom an iPhone nor have moves corrected", async 
     await expect(page).toHaveTitle(new RegExp(title));
     await expectFitForIphone(page.locator("main"));
   }
+  // The game closes any dialog as it arrives.
+  await expect.poll(() => hive.tiles()).toHaveLength(GATE.length);
   await page.setViewportSize({ width: 1280, height: 800 });
   for (const name of ["Open", "Share"]) {
     await hive.button(name).click();
