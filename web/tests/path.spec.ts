@@ -156,7 +156,9 @@ test.describe("on a phone", () => {
     await elsewhere
       .locator("input[type=file]")
       .setInputFiles({ name: "backup.json", mimeType: "application/json", buffer });
-    await expect(elsewhere.getByText("Computer, level 2").first()).toBeAttached();
+    await expect(
+      elsewhere.getByText("Computer, level 2").filter({ visible: true }).first(),
+    ).toBeVisible();
     expect(await progressOf(elsewhere)).toBe(here);
     await elsewhere.context().close();
   });

@@ -40,9 +40,10 @@ test("a linked puzzle is failed, solved, saved and exported", async ({ page, sit
 
   await page.reload();
   await page.getByRole("button", { name: /1 of \d+ solved/ }).click();
-  await expect(
-    page.getByRole("link", { name: /Solved with help/, includeHidden: true }),
-  ).toHaveCount(1);
+  // Only the current puzzle's grade starts open.
+  const grade = page.locator(".puzzle-grade:has([data-result=helped])");
+  if ((await grade.getAttribute("open")) === null) await grade.locator("summary").click();
+  await expect(page.getByRole("link", { name: /Solved with help/ })).toHaveCount(1);
   await expect(page.getByRole("link", { name: /Solution seen/ })).toHaveCount(1);
   expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
 
