@@ -3,12 +3,20 @@
 import assert from "node:assert/strict";
 import type { Driver } from "../tests/driver.ts";
 import { BLACK_WINS, CROWDED } from "../tests/games.ts";
-import { FINGER_DOWN_MS, metric, open, playAtOnce, run, SLOWDOWN, site, summary } from "./rig.ts";
+import {
+  crowdedGame,
+  FINGER_DOWN_MS,
+  metric,
+  open,
+  playAtOnce,
+  run,
+  SLOWDOWN,
+  site,
+  summary,
+  TO_AND_FRO,
+} from "./rig.ts";
 
 const ROUNDS = 21;
-const DRAG_STEPS = 120;
-/** From the crowded hive, two Ants walk to and fro for as long as is wanted. */
-const TO_AND_FRO = ["wA3 \\wG2", "bA3 bG3/", "wA3 /wB2", "bA3 bG3\\"];
 
 /** From the moment of an input event to the end of the frame that answers it. */
 async function latency(hive: Driver, type: string, act: () => Promise<void>): Promise<number> {
@@ -40,32 +48,16 @@ async function frameCost(hive: Driver, act: () => Promise<number>): Promise<stri
   return `${each(script)} ms of script and ${each(task)} ms in all, over ${frames} frames`;
 }
 
-async function dragCost(hive: Driver, { x, y }: { x: number; y: number }): Promise<string> {
-  await hive.touch("touchStart", [{ x, y }]);
-  const drag = async (): Promise<number> => {
-    for (let step = 1; step <= DRAG_STEPS; step++) {
-      await hive.touch("touchMove", [{ x: x + 2 * step, y: y + 60 * Math.sin(step / 9) }]);
-    }
-    return DRAG_STEPS;
-  };
-  const cost = await frameCost(hive, drag);
-  await hive.touch("touchCancel", []);
-  return cost;
-}
-
 /** What the browser itself spends on a frame in which one box moves. */
 async function measureControl(): Promise<void> {
   site.pages["/control.html"] = `<!doctype html><meta name="viewport" content="width=device-width">
-    <html style="touch-action: none; height: 100%">
     <div id="box" style="width: 50px; height: 50px; background: red; will-change: transform"></div>
     <script>
       const put = (x, y) => { box.style.transform = "translate(" + x + "px," + y + "px)"; };
-      onpointermove = ({ clientX, clientY }) => put(clientX, clientY);
     </script>`;
   const hive = await open(`${site.origin}/control.html`);
   await hive.devtools("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   console.log("Control: an empty page with one box");
-  console.log(`  a frame of dragging: ${await dragCost(hive, { x: 50, y: 300 })}`);
   const animation = await frameCost(hive, () =>
     hive.page.evaluate(async () => {
       for (let frame = 0; frame < 400; frame++) {
@@ -80,14 +72,8 @@ async function measureControl(): Promise<void> {
 }
 
 async function measurePlay(plies: number): Promise<void> {
-  const hive = await open();
+  const hive = await crowdedGame(plies);
   const { page } = hive;
-  await hive.newGame("Ultimate");
-  const filler = Array.from({ length: plies - CROWDED.length }, (_, ply) => TO_AND_FRO[ply % 4]);
-  await playAtOnce(hive, [...CROWDED, ...filler]);
-  // A phone has no mouse, whose place the browser would look up again after each layout.
-  await page.reload();
-  assert.equal((await hive.tiles()).length, 28);
   const ant = await hive.pointOfPiece("wA3");
   await hive.devtools("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   console.log(`28 tiles, after ${plies} plies`);
@@ -102,8 +88,6 @@ async function measurePlay(plies: number): Promise<void> {
     await page.waitForTimeout(150);
   }
   console.log(`  tap to destinations: ${summary(taps)}`);
-
-  console.log(`  a frame of dragging: ${await dragCost(hive, ant)}`);
 
   const moves = [];
   await hive.showMoveBox();

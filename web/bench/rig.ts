@@ -1,12 +1,16 @@
 /** The built page in Chromium on a phone-sized screen, and ways to measure it. */
+import assert from "node:assert/strict";
 import { chromium } from "@playwright/test";
 import { findChromium } from "../../scripts/chromium.ts";
 import { Driver } from "../tests/driver.ts";
+import { CROWDED } from "../tests/games.ts";
 import { serve } from "../tests/server.ts";
 
 export const SLOWDOWN = 4;
 /** A finger rests for a moment, so its lifting does not queue behind its landing. */
 export const FINGER_DOWN_MS = 60;
+/** From the crowded hive, two Ants walk to and fro for as long as is wanted. */
+export const TO_AND_FRO = ["wA3 \\wG2", "bA3 bG3/", "wA3 /wB2", "bA3 bG3\\"];
 
 export const site = await serve();
 const browser = await chromium.launch({ executablePath: findChromium() });
@@ -54,6 +58,18 @@ export async function playAtOnce(hive: Driver, moves: string[]): Promise<void> {
       if (box.value) throw new Error(`${move} was refused`);
     }
   }, moves);
+}
+
+/** A game with all 28 tiles down and White to move. */
+export async function crowdedGame(plies = CROWDED.length): Promise<Driver> {
+  const hive = await open();
+  await hive.newGame("Ultimate");
+  const filler = Array.from({ length: plies - CROWDED.length }, (_, ply) => TO_AND_FRO[ply % 4]);
+  await playAtOnce(hive, [...CROWDED, ...filler]);
+  // A phone has no mouse, whose place the browser would look up again after each layout.
+  await hive.page.reload();
+  assert.equal((await hive.tiles()).length, 28);
+  return hive;
 }
 
 export async function metric(hive: Driver, name: string): Promise<number> {

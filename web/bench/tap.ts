@@ -4,8 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Driver } from "../tests/driver.ts";
-import { CROWDED } from "../tests/games.ts";
-import { FINGER_DOWN_MS, metric, open, playAtOnce, run, SLOWDOWN, site, summary } from "./rig.ts";
+import { crowdedGame, FINGER_DOWN_MS, metric, open, run, SLOWDOWN, site, summary } from "./rig.ts";
 
 const ROUNDS = 31;
 /** Long enough for the frames that follow a tap. */
@@ -20,12 +19,7 @@ interface Subject {
 }
 
 async function ours(): Promise<Subject> {
-  const hive = await open();
-  await hive.newGame("Ultimate");
-  await playAtOnce(hive, CROWDED);
-  // A phone has no mouse, whose place the browser would look up again after each layout.
-  await hive.page.reload();
-  await hive.canvas.waitFor();
+  const hive = await crowdedGame();
   const destinations = async (): Promise<number> => (await hive.scene()).targets.length;
   return { hive, point: await hive.pointOfPiece("wA3"), destinations, times: [] };
 }
