@@ -49,7 +49,7 @@ async function emptyPage(): Promise<Subject> {
 
 async function game(plies: number): Promise<Subject> {
   const hive = await crowdedGame(plies);
-  return { hive, start: await hive.pointOfPiece("wA3"), carried: ".board > canvas ~ canvas" };
+  return { hive, start: await hive.pointOfPiece("wA3"), carried: ".board > div canvas" };
 }
 
 /** Milliseconds for each move that reaches the page, which is one to a frame. */

@@ -13,21 +13,18 @@ export interface Placement extends Point {
 
 /** A moving tile. It has a canvas of its own, so that the table need not be painted again. */
 export class Floater {
-  readonly #canvas = document.createElement("canvas");
+  readonly #layer = document.createElement("div");
+  /** A bare box is restyled in half the time of a popover or a canvas. */
+  readonly #mover = this.#layer.appendChild(document.createElement("div"));
+  readonly #canvas = this.#mover.appendChild(document.createElement("canvas"));
   #side = 0;
   #glide?: Animation;
 
   constructor(private readonly host: HTMLElement) {
-    this.#canvas.setAttribute("aria-hidden", "true");
-    Object.assign(this.#canvas.style, {
-      inset: "0 auto auto 0",
-      margin: "0",
-      padding: "0",
-      border: "0",
-      background: "none",
-      pointerEvents: "none",
-      willChange: "transform",
-    });
+    this.#layer.setAttribute("aria-hidden", "true");
+    this.#layer.style.cssText =
+      "inset:0 auto auto 0;margin:0;padding:0;border:0;background:none;overflow:visible;pointer-events:none";
+    this.#mover.style.cssText = "display:flex;will-change:transform";
   }
 
   /** `size` is CSS pixels to a table unit. */
@@ -44,30 +41,33 @@ export class Floater {
 
   /** On the table, points are the host's. Off it they are client points, and nothing clips it. */
   show(onTable: boolean): void {
-    const canvas = this.#canvas;
+    const layer = this.#layer;
     if (!this.host.isConnected) return;
-    canvas.popover = onTable ? null : "manual";
-    canvas.style.position = onTable ? "absolute" : "fixed";
-    canvas.style.zIndex = onTable ? "" : "1000";
-    this.host.append(canvas);
-    if (!onTable) canvas.showPopover?.();
+    this.hide();
+    layer.popover = onTable ? null : "manual";
+    layer.style.position = onTable ? "absolute" : "fixed";
+    layer.style.zIndex = onTable ? "" : "1000";
+    this.host.append(layer);
+    if (!onTable) layer.showPopover?.();
+    // This never starts. While it waits, Chromium moves the box without sorting all layers again.
+    this.#mover.animate({ transform: ["none", "none"] }, { delay: 1e9, duration: 1 });
   }
 
   moveTo(place: Placement): void {
     this.#glide?.cancel();
     this.#glide = undefined;
-    Object.assign(this.#canvas.style, this.#styleAt(place));
+    Object.assign(this.#mover.style, this.#styleAt(place));
   }
 
   /** Passes through evenly timed places. The compositor does it, with no script on each frame. */
   glide(places: Placement[], duration: number): void {
     const keyframes = places.map((place) => this.#styleAt(place));
-    this.#glide = this.#canvas.animate(keyframes, { duration, fill: "forwards" });
+    this.#glide = this.#mover.animate(keyframes, { duration, fill: "forwards" });
   }
 
   hide(): void {
-    this.#glide?.cancel();
-    this.#canvas.remove();
+    for (const animation of this.#mover.getAnimations()) animation.cancel();
+    this.#layer.remove();
   }
 
   #styleAt({ x, y, size, opacity = 1 }: Placement): { transform: string; opacity: number } {
