@@ -21,7 +21,7 @@ export interface Brush {
 }
 
 export interface Surface extends Viewport {
-  ctx: CanvasRenderingContext2D;
+  ctx: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
   /** Device pixels to a CSS pixel. */
   ratio: number;
   theme: Theme;

@@ -14,6 +14,8 @@ const MAX_STRETCH = 1.5;
 export class Picture {
   /** The camera that it was painted for. */
   camera?: Camera;
+  /** Without a GPU, Chromium copies a 2D canvas in the page on every frame, changed or not. */
+  readonly #easel = new OffscreenCanvas(1, 1);
 
   constructor(private readonly canvas: HTMLCanvasElement) {}
 
@@ -42,16 +44,27 @@ export class Picture {
     scene: Scene,
     overlay: Overlay,
   ): void {
-    const { canvas } = this;
     const ratio = devicePixelRatio;
     const width = Math.round(view.width * ratio);
     const height = Math.round(view.height * ratio);
-    const ctx = canvas.getContext("2d");
+    const easel = this.#easel;
+    const ctx = easel.getContext("2d");
     this.camera = view.camera;
     if (!ctx || !width || !height) return;
-    if (canvas.width !== width || canvas.height !== height) {
-      Object.assign(canvas, { width, height });
+    if (easel.width !== width || easel.height !== height) {
+      for (const each of [easel, this.canvas]) Object.assign(each, { width, height });
     }
     render({ ...view, ctx, ratio }, scene, overlay);
+    this.#show(easel.transferToImageBitmap());
+  }
+
+  /** Frees the pixels at once: iOS allows a page only so many. */
+  discard(): void {
+    this.#easel.width = 0;
+    this.#show(null);
+  }
+
+  #show(bitmap: ImageBitmap | null): void {
+    this.canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(bitmap);
   }
 }

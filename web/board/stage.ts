@@ -93,7 +93,7 @@ export class Stage {
       this.#floater.hide();
       this.#guides.remove();
       canvas.remove();
-      canvas.width = 0;
+      this.#picture.discard();
     });
   }
 

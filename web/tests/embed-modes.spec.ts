@@ -13,8 +13,11 @@ test("diagram: any tiles, with marks, arrows and a grid, and in words", async ({
   expect(arrows).toEqual([{ from: { q: 0, r: 0 }, to: { q: 2, r: 0 }, color: "green" }]);
   expect(labels).toContainEqual({ cell: { q: 0, r: 0 }, text: "m13" });
   await expect(board.getByRole("list")).toContainText("Marked: Black Queen");
-  const isPainted = (canvas) =>
-    canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
+  const isPainted = (canvas) => {
+    const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+    copy.drawImage(canvas, 0, 0);
+    return copy.getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
+  };
   await expect.poll(() => hive.canvas.evaluate(isPainted)).toBe(true);
 });
 

@@ -63,7 +63,9 @@ export class Visitor {
       if (!board?.scene.tiles.length) return false;
       board.canvas.scrollIntoView({ block: "nearest" });
       const { width, height } = board.canvas;
-      const { data } = board.canvas.getContext("2d").getImageData(0, 0, width, height);
+      const copy = new OffscreenCanvas(width, height).getContext("2d");
+      copy.drawImage(board.canvas, 0, 0);
+      const { data } = copy.getImageData(0, 0, width, height);
       return new Set(new Uint32Array(data.buffer)).size > 50;
     });
   }
