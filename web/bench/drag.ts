@@ -6,35 +6,20 @@ import type { Driver } from "../tests/driver.ts";
 import { crowdedGame, metric, open, run, SLOWDOWN, site, summary } from "./rig.ts";
 
 const ROUNDS = 9;
-const MOVES = 120;
-const FRAME_MS = 1000 / 60;
+/** The drag crosses the hive in 2.6 seconds, and ends above the table, where it plays nothing. */
+const PATH = { xDistance: 220, yDistance: -360, speed: 160 };
+/** Picking the tile up and dropping it fall outside the time measured. */
+const LEAD_MS = 400;
+const MEASURED_MS = 2000;
 /** Long enough for the frames that follow a drop. */
 const SETTLE_MS = 400;
 
-type Point = { x: number; y: number };
-type Pace = (hive: Driver, path: Point[]) => Promise<void>;
-
 interface Subject {
   hive: Driver;
-  start: Point;
+  start: { x: number; y: number };
   /** The selector of what follows the finger. */
   carried: string;
 }
-
-const PACES: Record<string, Pace> = {
-  "60 moves a second, as a finger sends them": async (hive, path) => {
-    const start = performance.now();
-    const sent = [];
-    for (const [index, point] of path.entries()) {
-      await sleep(start + index * FRAME_MS - performance.now());
-      sent.push(hive.touch("touchMove", [point]));
-    }
-    await Promise.all(sent);
-  },
-  "Each move once the last is handled": async (hive, path) => {
-    for (const point of path) await hive.touch("touchMove", [point]);
-  },
-};
 
 async function emptyPage(): Promise<Subject> {
   site.pages["/control.html"] = `<!doctype html><meta name="viewport" content="width=device-width">
@@ -44,7 +29,7 @@ async function emptyPage(): Promise<Subject> {
       onpointermove = ({ x, y }) => { box.style.transform = "translate(" + x + "px," + y + "px)"; };
     </script>`;
   const hive = await open(`${site.origin}/control.html`);
-  return { hive, start: { x: 50, y: 300 }, carried: "#box" };
+  return { hive, start: { x: 80, y: 390 }, carried: "#box" };
 }
 
 async function game(plies: number): Promise<Subject> {
@@ -53,48 +38,50 @@ async function game(plies: number): Promise<Subject> {
 }
 
 /** Milliseconds for each move that reaches the page, which is one to a frame. */
-async function drag({ hive, start, carried }: Subject, pace: Pace): Promise<number> {
-  const path = Array.from({ length: MOVES }, (_, index) => ({
-    x: start.x + 2 * (index + 1),
-    y: start.y + 60 * Math.sin((index + 1) / 9),
-  }));
+async function drag({ hive, start, carried }: Subject): Promise<number> {
   await hive.page.evaluate(() => {
     window.moves = 0;
     window.count ??= () => window.moves++;
     addEventListener("pointermove", window.count);
   });
+  const reading = () =>
+    Promise.all([hive.page.evaluate(() => window.moves), metric(hive, "TaskDuration")]);
   // The throttle spins a core, so only one page has it at a time.
   await hive.devtools("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  await hive.touch("touchStart", [start]);
-  const before = await metric(hive, "TaskDuration");
-  await pace(hive, path);
-  const seconds = (await metric(hive, "TaskDuration")) - before;
+  // Touches sent one by one each cost a page that claims them an extra frame. A gesture's do not.
+  const gesture = hive.devtools("Input.synthesizeScrollGesture", {
+    ...start,
+    ...PATH,
+    gestureSourceType: "touch",
+  });
+  await sleep(LEAD_MS);
+  const [movesBefore, secondsBefore] = await reading();
+  await sleep(MEASURED_MS);
+  const [moves, seconds] = await reading();
   await hive.devtools("Emulation.setCPUThrottlingRate", { rate: 1 });
 
-  const box = await hive.page.locator(carried).boundingBox();
-  assert.ok(Math.abs(box.x - path.at(-1).x) < box.width, "Nothing followed the finger");
-  const moves = await hive.page.evaluate(() => window.moves);
-  await hive.touch("touchCancel", []);
+  const x = await hive.page.evaluate(
+    (selector) => document.querySelector(selector)?.getBoundingClientRect().x,
+    carried,
+  );
+  await gesture;
+  assert.ok(x > start.x + PATH.xDistance / 2, "Nothing followed the finger");
+  await hive.page.keyboard.press("Escape");
   await sleep(SETTLE_MS);
-  return (seconds * 1000) / moves;
+  return ((seconds - secondsBefore) * 1000) / (moves - movesBefore);
 }
 
 await run(async () => {
   const subjects = Object.entries({
-    "an empty page with one box": await emptyPage(),
-    "after 40 plies": await game(40),
-    "after 1,000 plies": await game(1000),
+    "An empty page with one box": await emptyPage(),
+    "After 40 plies": await game(40),
+    "After 1,000 plies": await game(1000),
   });
-  for (const [title, pace] of Object.entries(PACES)) {
-    const times: number[][] = subjects.map(() => []);
-    for (let round = 0; round < ROUNDS; round++) {
-      for (const [index, [, subject]] of subjects.entries()) {
-        times[index].push(await drag(subject, pace));
-      }
-    }
-    console.log(title);
-    for (const [index, [name]] of subjects.entries()) {
-      console.log(`  ${name}: ${summary(times[index])}`);
-    }
+  const times: number[][] = subjects.map(() => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, [, subject]] of subjects.entries()) times[index].push(await drag(subject));
+  }
+  for (const [index, [name]] of subjects.entries()) {
+    console.log(`${name}: ${summary(times[index])}`);
   }
 });
