@@ -21,6 +21,8 @@ export function useFraming(session: Session, wholeGame = false): ReadonlySignal<
   }, [session, wholeGame]);
 }
 
+const MESSAGE_GAP = 6;
+
 /** Keeps the tiles clear of the table's messages, however tall those grow. */
 export function useClearance(
   table: RefObject<HTMLElement | null>,
@@ -51,5 +53,6 @@ function reachOf(box: DOMRect, room: DOMRect): Record<string, number> {
     left: box.right - room.left,
     right: room.right - box.left,
   });
-  return Object.fromEntries(reaches.sort((a, b) => a[1] - b[1]).slice(0, 1));
+  const nearest = reaches.sort((a, b) => a[1] - b[1]).slice(0, 1);
+  return Object.fromEntries(nearest.map(([edge, reach]) => [edge, reach + MESSAGE_GAP]));
 }
