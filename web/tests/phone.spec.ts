@@ -107,6 +107,39 @@ test("siege marks wait for danger, or for a tap on the count", async ({ hive, pa
   expect(await kinds()).toHaveLength(5);
 });
 
+test("the current move is whole in the list, however short that is", async ({ hive, page }) => {
+  await hive.newGame("Ultimate");
+  await hive.type(CROWDED.slice(0, 24));
+  await hive.button("Type a move").tap();
+  await hive.button("Moves and options").tap();
+  await expect(page.locator('.move[aria-current="step"]')).toBeInViewport({ ratio: 0.99 });
+});
+
+test("at 320 px, settings that wrap keep clear of the next", async ({ hive, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await hive.button("Settings").tap();
+  const rows = page.locator(".dialog-body > .field");
+  await expect(rows.first()).toBeVisible();
+  const spilt = await rows.evaluateAll((all) =>
+    all.filter((row) => row.scrollHeight > row.clientHeight + 1).map((row) => row.textContent),
+  );
+  expect(spilt).toEqual([]);
+});
+
+test("on its side, a phone shows the whole menu", async ({ hive, page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await hive.button("Menu").tap();
+  await expect(page.getByRole("dialog").getByRole("link").last()).toBeInViewport({ ratio: 0.99 });
+});
+
+test("the counter draws its Queens as plain tiles", async ({ page, site }) => {
+  await page.goto(`${site.url}#/companion`);
+  await expect(page.locator(".siege-ring .tile-face").first()).toHaveCSS(
+    "stroke-dasharray",
+    "none",
+  );
+});
+
 test.describe("at 320 px in Korean", () => {
   test.use({ viewport: { width: 320, height: 568 }, locale: "ko-KR" });
 

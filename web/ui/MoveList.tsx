@@ -169,6 +169,10 @@ function Run({
 
 /** Not scrollIntoView, which would scroll the page as well. */
 function centre(box: HTMLElement, move: HTMLElement | null): void {
-  const below = move && move.getBoundingClientRect().top - box.getBoundingClientRect().top;
-  box.scrollTo({ top: below === null ? 0 : box.scrollTop + below - box.clientHeight / 2 });
+  box.scrollTo({ top: move ? box.scrollTop + middleOf(move) - middleOf(box) : 0 });
+}
+
+function middleOf(element: HTMLElement): number {
+  const { top, height } = element.getBoundingClientRect();
+  return top + height / 2;
 }
