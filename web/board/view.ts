@@ -66,7 +66,10 @@ export class View {
   #fit(): Camera {
     const { cells, viewport, angle, maxTileSize } = this;
     const usual = fitCamera(cells, viewport, angle, maxTileSize);
-    const uncovered = { ...viewport, insets: this.covered };
+    const { bottom } = this.covered;
+    // A tile's side and shadow hang below its face.
+    const insets = { ...this.covered, bottom: bottom && bottom + usual.size * 0.3 };
+    const uncovered = { ...viewport, insets };
     return shows(usual, uncovered, this.hive)
       ? usual
       : fitCamera(cells, uncovered, angle, maxTileSize);

@@ -140,6 +140,16 @@ test("the counter draws its Queens as plain tiles", async ({ page, site }) => {
   );
 });
 
+test.describe("at three pixels to a point", () => {
+  test.use({ deviceScaleFactor: 3 });
+
+  test("a game's picture in My games keeps its size", async ({ hive, page, site }) => {
+    await hive.type(BLACK_WINS);
+    await page.goto(`${site.url}#/games`);
+    await expect(page.locator(".thumbnail")).toHaveCSS("width", "112px");
+  });
+});
+
 test.describe("at 320 px in Korean", () => {
   test.use({ viewport: { width: 320, height: 568 }, locale: "ko-KR" });
 

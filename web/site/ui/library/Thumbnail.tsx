@@ -12,5 +12,6 @@ export function Thumbnail({ tiles, size }: { tiles: Tile[]; size: number }): JSX
     if (!canvas.current) return;
     paintScene(canvas.current, { tiles }, { ...appearance, width: size, height: size });
   }, [tiles, size, appearance]);
-  return <canvas class="thumbnail" ref={canvas} style={{ width: size, height: size }} />;
+  const side = `${size}px`;
+  return <canvas class="thumbnail" ref={canvas} style={{ width: side, height: side }} />;
 }

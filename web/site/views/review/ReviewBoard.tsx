@@ -55,8 +55,8 @@ import { SignButtons } from "./SignButtons.tsx";
 import { useSpaceKey } from "./space-key.ts";
 import { Study } from "./study.ts";
 
-/** Room that the automatic fit leaves for the caption. */
-const CAPTION_ROOM = 14;
+/** Room for the caption, and for the evaluation bar. */
+const INSETS = { bottom: 14, left: 14 };
 
 export function ReviewBoard({ review }: { review: Review }): JSX.Element {
   const t = useText(reviewText);
@@ -171,7 +171,7 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
       picker={refuting}
       {...seating}
       caption={coachWords("coach.refutation")}
-      options={{ insets: { bottom: CAPTION_ROOM }, arrowKeys: "onceActive" }}
+      options={{ insets: INSETS, arrowKeys: "onceActive" }}
     />
   ) : (
     <Table
@@ -181,7 +181,7 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
       caption={hasSidePanel.value ? undefined : status}
       overlay={aid.overlay}
       decorate={aid.decorate}
-      options={{ insets: { bottom: CAPTION_ROOM }, ...aid.options, arrowKeys: "onceActive" }}
+      options={{ insets: INSETS, ...aid.options, arrowKeys: "onceActive" }}
       onGesture={pen.onGesture}
       seat={aid.seat}
       messages={(seat) => (
