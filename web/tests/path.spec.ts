@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { Computer, initSync } from "../generated/engine.js";
 import { STEPS } from "../site/views/learn/steps.ts";
-import { DOUBLE_TAP_MS } from "../ui/single-press.ts";
 import { Driver } from "./driver.ts";
 import { expect, PHONE, test } from "./fixtures.ts";
 import { BLACK_WINS } from "./games.ts";
@@ -14,6 +13,8 @@ const computer = new Computer();
 const expansions = { mosquito: false, ladybug: false, pillbug: false };
 const RULES = { expansions, opening: "free", repetition: "agreement" };
 const DAY_MS = 86_400_000;
+/** Chromium counts taps within 400 ms as a double tap. */
+const BETWEEN_TAPS_MS = 500;
 
 /** The engine's lines for White, best first. */
 async function think(hive, limits) {
@@ -56,7 +57,7 @@ async function resign(hive) {
   await hive.button("Resign").tap();
   await hive.page.locator(".prompt").getByRole("button", { name: "Resign" }).tap();
   // A quicker tap on the card that takes its place would count as half of a double tap.
-  await hive.page.waitForTimeout(DOUBLE_TAP_MS);
+  await hive.page.waitForTimeout(BETWEEN_TAPS_MS);
 }
 
 async function expectAccessible(page) {

@@ -176,13 +176,13 @@ test.describe("with motion", () => {
     await hive.moveBox.fill("wA3 \\wG2");
     const end = await hive.moveBox.evaluate((box) => {
       box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
-      const floater = () => document.querySelector(".board > canvas[aria-hidden]");
       const { animate } = Element.prototype;
       return new Promise((resolve) => {
         Element.prototype.animate = function (...args) {
           const animation = animate.apply(this, args);
+          if (animation.effect.getTiming().delay) return animation;
           animation.finish();
-          const { x, y, width, height } = floater().getBoundingClientRect();
+          const { x, y, width, height } = this.getBoundingClientRect();
           resolve({ x: x + width / 2, y: y + height / 2 });
           return animation;
         };
@@ -190,6 +190,6 @@ test.describe("with motion", () => {
     });
     const { x, y } = await hive.pointOfPiece("wA3");
     expect(Math.hypot(end.x - x, end.y - y)).toBeLessThan(10);
-    await expect(page.locator(".board > canvas")).toHaveCount(1);
+    await expect(page.locator(".board canvas")).toHaveCount(1);
   });
 });
