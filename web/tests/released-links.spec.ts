@@ -10,11 +10,13 @@ const VIEWS = {
   review: "Review",
   notations: "Notations",
   editor: "Editor",
+  companion: "Real set",
   games: "My games",
 };
 
 const CHAPTERS = `setup placing deadline one-hive freedom-to-move passing endings queen ant spider
-  grasshopper beetle mosquito ladybug pillbug questions strategy editions embed tutorial`;
+  grasshopper beetle mosquito ladybug pillbug questions strategy editions embed tutorial
+  pins mobility race tempo covering gates queen-placement defence expansions openings finishing`;
 
 test("each view and chapter keeps its address", async ({ page, site }) => {
   for (const [name, title] of Object.entries(VIEWS)) {
@@ -49,6 +51,20 @@ test("the review board takes g and uhp", async ({ page, site }) => {
   await expect.poll(() => hive.tiles()).toEqual(["bM@1,0,0", "wP@0,0,0", "wQ@-1,1,0"]);
   await page.goto(`${site.url}#/review?uhp=Base;InProgress;Black[1];wS1`);
   await expect.poll(() => hive.tiles()).toEqual(["wS1@0,0,0"]);
+});
+
+test("a game by link takes g and e", async ({ page, site }) => {
+  const letter = "g=1D05a9bRkeq12l0uy2WQ2&e=1StgszTwVbrtC9rN5nrNCOVa7XFo4wxrTkK2";
+  await page.goto(`${site.url}#/play?${letter}`);
+  await expect.poll(() => new Driver(page).tiles()).toHaveLength(4);
+  await expect(page.locator("main")).toContainText("비길까? 🐝");
+});
+
+test("the puzzles take daily and mistakes", async ({ page, site }) => {
+  await page.goto(`${site.url}#/puzzles/daily`);
+  await expect(new Driver(page).status).toContainText("to move and win in");
+  await page.goto(`${site.url}#/puzzles/mistakes`);
+  await expect(page.getByRole("heading", { name: /mistake/ })).toBeVisible();
 });
 
 test("the iframe takes attributes after ? and after #", async ({ page, site }) => {
