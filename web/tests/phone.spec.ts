@@ -93,7 +93,7 @@ test("Review leaves the hive half of the screen, with the engine's lines in sigh
     await tab(page, name).tap();
     expect((await hive.canvas.boundingBox()).height, name).toBeGreaterThanOrEqual(HEIGHT / 2);
   }
-  await page.getByLabel("Analysis", { exact: true }).check();
+  await page.getByLabel("Analysis", { exact: true }).tap();
   await expect(page.locator(".analysis-lines li").nth(2)).toBeInViewport({ ratio: 0.9 });
   await tab(page, "Engine").tap();
   await expect(page.getByLabel("Analysis", { exact: true })).toBeHidden();
