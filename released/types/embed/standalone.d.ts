@@ -1,2 +1,2 @@
-export type * from "../api/types.ts";
+export type * from "../core/public/types.ts";
 export type * from "./types.ts";

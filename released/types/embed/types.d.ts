@@ -1,10 +1,14 @@
 /** The public face of `<hive-board>`. docs/embedding.md explains each part. */
-import type { Color, Ending, GameState, Move, MoveInput, PlayResult, Refusal } from "../api/types.ts";
+import type { Color, Ending, GameState, Move, MoveInput, PlayResult, Refusal } from "../core/public/types.ts";
 /** Each is also a property, which reads "" while the attribute is absent. */
 export interface HiveBoardAttributes {
     mode: "" | "diagram" | "try" | "replay" | "puzzle" | "play" | "guide" | "siege";
     position: string;
     moves: string;
+    /** The address of a file of games, in place of `moves`. */
+    src: string;
+    /** Which game of that file, from 1. */
+    game: string;
     notation: string;
     rules: string;
     ply: string;
@@ -26,6 +30,9 @@ export interface HiveBoardAttributes {
     puzzle: string;
     computer: "" | Color;
     level: string;
+    /** In pixels. The width is the most that the board takes. */
+    width: string;
+    height: string;
 }
 export interface MoveDetail extends Move {
     /** The player, who may have thrown the other's piece. */
@@ -39,6 +46,12 @@ export interface ErrorDetail {
     /** The attribute at fault. */
     attribute?: string;
     /** What the board says. */
+    message: string;
+}
+/** Something that the board has passed over, or cannot make true. It stays in place. */
+export interface WarningDetail {
+    /** The attribute at fault, or `data-hive-messages`. */
+    attribute: string;
     message: string;
 }
 /** Each event's `detail`. All of them bubble, and cross shadow roots. */
@@ -60,6 +73,7 @@ export interface HiveBoardDetails {
         state: GameState;
     };
     "hive-error": ErrorDetail;
+    "hive-warning": WarningDetail;
 }
 export type HiveBoardEventMap = {
     [Type in keyof HiveBoardDetails]: CustomEvent<HiveBoardDetails[Type]>;

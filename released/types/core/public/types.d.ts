@@ -43,7 +43,7 @@ export interface GameState {
     /** Absent while the game goes on. */
     ending?: Ending;
 }
-export type RefusalRule = "gameOver" | "mustMove" | "notInGame" | "notYourTile" | "notThere" | "outOfOrder" | "queenMayNotOpen" | "queenDue" | "touchesEnemy" | "noRoomToPlace" | "occupied" | "detached" | "queenNotPlaced" | "covered" | "stunned" | "sameCell" | "splitsHive" | "gate" | "losesContact" | "walledOff" | "stuck" | "oneStepOnly" | "threeStepsExactly" | "notInLine" | "nothingToJump" | "gapInJump" | "twoUpOneDown" | "nothingToCopy" | "noCopiedMove" | "justMoved" | "throwFromStack" | "throwerStunned" | "throwOutOfReach" | "unreadable" | "ambiguous" | "locked";
+export type RefusalRule = "gameOver" | "mustMove" | "notInGame" | "notYourTile" | "notThere" | "outOfOrder" | "queenMayNotOpen" | "queenDue" | "touchesEnemy" | "noRoomToPlace" | "occupied" | "detached" | "queenNotPlaced" | "covered" | "stunned" | "sameCell" | "splitsHive" | "gate" | "losesContact" | "walledOff" | "stuck" | "oneStepOnly" | "threeStepsExactly" | "notInLine" | "nothingToJump" | "gapInJump" | "twoUpOneDown" | "nothingToCopy" | "noCopiedMove" | "justMoved" | "throwFromStack" | "throwerStunned" | "throwOutOfReach" | "unreadable" | "ambiguous" | "tooLong" | "locked";
 export interface Refusal {
     rule: RefusalRule;
     /** A sentence for the player. */
@@ -62,7 +62,7 @@ export type PlayResult = {
 export interface GameSource {
     /** A position as text, such as `wQ@0,0 bQ@1,0 turn:b`. */
     position?: string;
-    /** Moves in any notation, or PGN. They follow `position`, if there is one. */
+    /** Moves in any notation, PGN, or any other text that holds a game. They follow `position`, if there is one. */
     moves?: string;
     /** The ID of the notation to read and write. By default it is detected, or Standard. */
     notation?: string;
@@ -77,6 +77,8 @@ export interface GameOptions extends GameSource {
 export interface Game {
     /** A fresh copy each time. */
     readonly state: GameState;
+    /** What was left out of `moves`, such as prose or a second game, in sentences. */
+    readonly warnings: readonly string[];
     /** None once the game is over. */
     legalMoves(): Move[];
     /** Plays a move, or returns the rule that refuses it. */
