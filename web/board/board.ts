@@ -94,10 +94,14 @@ export class Board {
     this.#reportTurn();
   }
 
-  /** Says how far cards reach in from the edges, so that the fit keeps the tiles clear of them. */
-  cover(insets: Insets): void {
-    const { view } = this.#stage;
+  /**
+   * Says how far cards reach in from the edges, so that the fit keeps the tiles clear of them.
+   * Between a move's two taps, only an `urgent` card may move the table.
+   */
+  cover(insets: Insets, urgent: boolean): void {
+    const { view, scene } = this.#stage;
     view.covered = insets;
+    if (scene.selected && !urgent) return;
     view.aim();
     if (view.unsettled) this.#stage.requestFrame();
   }

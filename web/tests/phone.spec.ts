@@ -1,6 +1,6 @@
 import { Driver } from "./driver.ts";
 import { expect, PHONE, test } from "./fixtures.ts";
-import { BLACK_WINS, CROWDED } from "./games.ts";
+import { BEFORE_A_THROW, BLACK_WINS, CROWDED } from "./games.ts";
 
 const HEIGHT = 664;
 test.use({ ...PHONE, viewport: { width: 390, height: HEIGHT } });
@@ -62,6 +62,29 @@ test("stepping holds the table still, in a game and in Review", async ({ hive, p
   await page.goto(reviewOf(site, CROWDED));
   await expect.poll(() => hive.tiles()).toHaveLength(28);
   expect(await placesWhileStepping()).toBe(1);
+});
+
+test("picking a tile holds the table still, as a message comes or goes", async ({ hive, page }) => {
+  await hive.newGame("Ultimate");
+  await hive.type(BEFORE_A_THROW);
+  // So low a table has no room to spare for a message.
+  await page.setViewportSize({ width: 320, height: 400 });
+  const settled = async () => {
+    for (let frame = 0; frame < 4; frame++) await hive.pointOf(ORIGIN);
+    return hive.pointOf(ORIGIN);
+  };
+  const pick = async (piece) => {
+    const before = await settled();
+    await hive.tap(await hive.pointOfPiece(piece), "touch");
+    expect((await hive.scene()).selected).toBe(piece);
+    expect.soft(await settled(), piece).toEqual(before);
+  };
+  await pick("wP");
+  await expect(hive.notice).toContainText("can throw");
+  await hive.type("bQ wP/");
+  await expect(hive.notice).toContainText("stunned");
+  await pick("bA1");
+  await expect(hive.notice).toHaveCount(0);
 });
 
 test("the result card covers no tile", async ({ hive, page }) => {

@@ -24,6 +24,7 @@ export function Messages({ picker, seat, children }: MessagesProps): JSX.Element
         <p
           class="notice"
           data-tone={notice.tone}
+          data-hint={notice.tone === "info" && !!picker.selected.value}
           role={notice.tone === "refusal" ? "alert" : undefined}
         >
           {notice.say(locale)}

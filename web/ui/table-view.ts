@@ -38,7 +38,8 @@ export function useClearance(
       const boxes = piles.map((pile) => pile.getBoundingClientRect());
       const shown = boxes.filter(({ width, height }) => width > 0 && height > 0);
       stage.toggleAttribute("data-speaking", shown.length > 0);
-      board.current?.cover(Object.assign({}, ...shown.map((box) => reachOf(box, room))));
+      const urgent = piles.some((pile) => pile.querySelector("[role=alert]"));
+      board.current?.cover(Object.assign({}, ...shown.map((box) => reachOf(box, room))), urgent);
     });
     for (const pile of piles) observer.observe(pile);
     return () => observer.disconnect();

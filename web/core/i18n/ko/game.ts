@@ -37,9 +37,8 @@ export default {
   "notice.thrown": "{thrower}{thrower|이|가} {tile}{tile|을|를} 옮겼습니다.",
   "notice.stunned":
     "{thrower}{thrower|이|가} {tile}{tile|을|를} 옮겼습니다. 이 타일은 한 차례 기절합니다.",
-  "notice.canThrow":
-    "{bug}{bug|은|는} 이웃 타일을 옮길 수 있습니다. 표시된 타일과 내려놓을 칸을 차례로 고르세요.",
-  "notice.throwing": "{thrower}{thrower|이|가} 이 타일을 표시된 칸으로 옮길 수 있습니다.",
+  "notice.canThrow": "{bug}{bug|은|는} 표시된 타일을 옮길 수 있습니다.",
+  "notice.throwing": "{thrower}{thrower|이|가} 이 타일을 옮길 수 있습니다.",
   "notice.second": "같은 국면이 두 번 나왔습니다.",
   "notice.secondAutomatic": "같은 국면이 두 번 나왔습니다. 한 번 더 나오면 무승부입니다.",
   "notice.third": "같은 국면이 계속 반복됩니다.",
