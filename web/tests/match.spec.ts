@@ -157,6 +157,29 @@ test.describe("by keyboard", () => {
     await expect(hive.canvas).toBeFocused();
   });
 
+  test("a question takes the focus as it appears, and not back from a quick answer", async ({
+    hive,
+    page,
+  }) => {
+    await hive.type(["wQ"]);
+    const focused = await hive.button("Resign").evaluate(async (resign) => {
+      await new Promise((shown) => {
+        new MutationObserver(() => document.querySelector(".prompt") && shown()).observe(
+          document.body,
+          { subtree: true, childList: true },
+        );
+        resign.click();
+      });
+      const { textContent } = document.activeElement;
+      document.querySelector(".prompt .primary").focus();
+      for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+      return textContent;
+    });
+    await page.keyboard.press("Enter");
+    await expect(page.locator(".prompt")).toContainText("By resignation");
+    expect(focused).toBe("Cancel");
+  });
+
   test("Esc leaves a question, the suggestions and the Move box", async ({ hive, page }) => {
     await hive.button("Resign").press("Enter");
     await expect(hive.button("Cancel")).toBeFocused();

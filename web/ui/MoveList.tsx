@@ -1,5 +1,5 @@
 import type { ComponentChild, ComponentType, JSX } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { CLOSE, OPEN, type Session } from "../core/game/session.ts";
 import type { Entry, Step } from "../core/game/types.ts";
 import { useWords } from "./surroundings.ts";
@@ -26,7 +26,7 @@ export function MoveList(props: MoveListProps): JSX.Element {
   const { node } = session.view.value;
   const runs = useMemo(() => splitIntoRuns(session), [session, session.edits.value]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const box = list.current;
     if (!box) return;
     const current = box.querySelector<HTMLElement>("[aria-current]");

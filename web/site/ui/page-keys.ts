@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { letterOf } from "../../ui/table-keys.ts";
 import { openShortcuts } from "./dialogs.ts";
 import { startTyping } from "./Typing.tsx";
@@ -10,7 +10,7 @@ import { startTyping } from "./Typing.tsx";
 export function usePageKeys(handler: (event: KeyboardEvent) => boolean): void {
   const latest = useRef(handler);
   latest.current = handler;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): void => {
       if (event.defaultPrevented || event.altKey || belongsToTarget(event)) return;
       if (latest.current(event) || sharedKey(event)) event.preventDefault();

@@ -1,7 +1,7 @@
 import "./pen.css";
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useCallback, useEffect, useId, useRef } from "preact/hooks";
+import { useCallback, useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Gesture, Scene } from "../../../board/index.ts";
 import { GLYPHS } from "../../../board/marks.ts";
 import type { Cell, Mark, MarkColor, Tile, View } from "../../../core/game/types.ts";
@@ -40,14 +40,14 @@ export function usePen(paper: Paper, drawing: Signal<boolean>): Pen {
   const sketch = useSignal<{ from: Cell; to: Cell } | undefined>(undefined);
   const held = useRef<MarkColor | undefined>(undefined);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const note = (event: PointerEvent): void => {
       held.current = colorOfKeys(event);
     };
     addEventListener("pointerdown", note, true);
     return () => removeEventListener("pointerdown", note, true);
   }, []);
-  useEffect(() => {
+  useLayoutEffect(() => {
     sketch.value = undefined;
   }, [drawing.value, paper.page]);
 

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useCallback, useEffect, useRef } from "preact/hooks";
+import { useCallback, useLayoutEffect, useRef } from "preact/hooks";
 import type { Board, Gesture } from "../../../board/index.ts";
 import { systemOf } from "../../../core/game/notations.ts";
 import type { Cell, Color } from "../../../core/game/types.ts";
@@ -149,7 +149,7 @@ export function EditorTable({ tool }: { tool: Tool }): JSX.Element {
 /** Tells a tile that was let go off the board from a drag that was interrupted. */
 function usePointerRelease(): { current: boolean } {
   const released = useRef(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const note = (): void => {
       released.current = true;
     };

@@ -1,6 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { sayNote, sayWriteError } from "../../../core/game/causes.ts";
 import { systemOf } from "../../../core/game/notations.ts";
 import type { Translations } from "../../../core/game/translate.ts";
@@ -47,7 +47,7 @@ export function Columns({ game, desk, pointed, onChange, onAdd }: ColumnsProps):
     pointed.value = at === undefined ? undefined : { ply: at };
   };
   useLayoutEffect(() => point(undefined), [game, ply]);
-  useEffect(() => reveal(box.current), [game, ply, taught]);
+  useLayoutEffect(() => reveal(box.current), [game, ply, taught]);
 
   const choose = (at: number, id: string | undefined): void => {
     session.goTo(nodes[at - 1]);

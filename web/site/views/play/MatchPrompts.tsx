@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX, RefObject } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Color, Ending } from "../../../core/game/types.ts";
 import { playText } from "../../../core/i18n/sections.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
@@ -59,7 +59,8 @@ export function usePlayerName(match: Match): (color: Color) => string {
 export function useSafeAnswer(match: Match): RefObject<HTMLButtonElement | null> {
   const request = match.request.value;
   const refuse = useRef<HTMLButtonElement>(null);
-  useEffect(() => {
+  // At once: a frame later, it could take the focus back from the answer being pressed.
+  useLayoutEffect(() => {
     const before = document.activeElement;
     refuse.current?.focus();
     return () => {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Puzzle } from "../../../features/puzzle/puzzle.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { useText } from "../../../ui/surroundings.ts";
@@ -16,7 +16,7 @@ export function PuzzleList({ current, onClose }: DialogProps & { current?: Puzzl
   const t = useText(puzzleText);
   const results = progress.results.value;
   const here = useRef<HTMLAnchorElement>(null);
-  useEffect(() => here.current?.focus(), []);
+  useLayoutEffect(() => here.current?.focus(), []);
 
   const link = (puzzle: Puzzle): JSX.Element => {
     const result = results.get(puzzle.id);

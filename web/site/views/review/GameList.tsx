@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { sayRecordError } from "../../../core/game/causes.ts";
 import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
 import { libraryText } from "../../state/library/text.ts";
@@ -44,7 +44,7 @@ export function GameList({ collection }: { collection: Collection }): JSX.Elemen
   );
   const [count, total] = [matching.value.length, games.value.length];
 
-  useEffect(() => list.current?.querySelector<HTMLElement>("[aria-current]")?.focus(), []);
+  useLayoutEffect(() => list.current?.querySelector<HTMLElement>("[aria-current]")?.focus(), []);
 
   return (
     <div class="page game-list">

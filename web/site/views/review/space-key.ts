@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** Where Space types, or opens a list. */
 const OWNS_SPACE =
@@ -11,7 +11,7 @@ const OWNS_SPACE =
 export function useSpaceKey(run: () => void): void {
   const latest = useRef(run);
   latest.current = run;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const controller = new AbortController();
     const { signal } = controller;
     let tabbedTo: EventTarget | null = null;
