@@ -64,6 +64,20 @@ test("the last step speaks of no mark", async ({ page, site }) => {
   await expect(coach.locator("[aria-live]")).toHaveText(/^That is legal, but it does not win\./);
 });
 
+test("a win is kept the moment it shows", async ({ page, site }) => {
+  const { board, coach } = await openTutorial(page, site, STEPS.length);
+  await expect(board.canvas).toBeVisible();
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await board.root.evaluate((element) => element.play({ piece: "wB1", to: { q: 1, r: 1 } }));
+  await expect(coach).toHaveAttribute("data-outcome", "done");
+  const other = await page.context().newPage();
+  await page.close();
+  await other.clock.resume();
+  await other.goto(`${site.url}#/learn`);
+  await expect(other.getByRole("button", { name: "Your progress" })).toBeVisible();
+});
+
 test("a task takes what its text asks, and Show me shows a refusal", async ({ page, site }) => {
   const taskAt = async (chapter, text) => {
     await page.goto(`${site.url}#/learn/${chapter}`);

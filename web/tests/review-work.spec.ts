@@ -108,6 +108,18 @@ test("a game reopens with its notes, from a list, a file or a link", async ({ hi
   expect(await storedReviews(page)).toHaveLength(1);
 });
 
+test("playing through starts in the same frame as a step", async ({ hive, page }) => {
+  await review(page, pgn(BLACK_WINS));
+  await page.keyboard.press("Home");
+  await page.evaluate(async () => {
+    for (const key of ["ArrowRight", " "]) {
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+      await Promise.resolve();
+    }
+  });
+  await expect.poll(async () => (await hive.tiles()).length).toBeGreaterThan(2);
+});
+
 test("Space plays through the game, unless Tab has reached a control", async ({ hive, page }) => {
   await review(page, pgn(BLACK_WINS));
   for (const control of [hive.button("Delete"), page.getByLabel("Analysis", { exact: true })]) {

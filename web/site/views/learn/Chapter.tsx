@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import { finished } from "../../state/storage/progress.ts";
@@ -22,7 +22,7 @@ export function Chapter({ id }: { id: ChapterId }): JSX.Element {
   const finish = (): void => finished.add(id, {});
   const tasks = CHAPTERS[id].filter(({ kind }) => kind === "task");
   const solved = tasks.length > 0 && tasks.every(({ name }) => finished.get(name));
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (solved) finish();
   }, [solved]);
   const turnTo = (side: "previous" | "next", other?: ChapterId): JSX.Element => (

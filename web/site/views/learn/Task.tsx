@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import { finished } from "../../state/storage/progress.ts";
@@ -15,7 +15,7 @@ export function Task({ task }: { task: TaskBlock }): JSX.Element {
   const t = useText(learnText);
   const say = useText(chapterText);
   const { outcome, wiring, show } = useExercise(task);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (outcome === "done") finished.add(task.name, {});
   }, [outcome]);
   const missed = t(task.goal ? "learn.notThat" : "learn.missed");

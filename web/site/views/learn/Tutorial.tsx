@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { presets, Session } from "../../../core/game/session.ts";
 import { attemptOf } from "../../../features/guide/setup.ts";
 import { Icon, IconButton } from "../../../ui/Icon.tsx";
@@ -61,7 +61,7 @@ function Turn({ step, index, onTurn }: TurnProps): JSX.Element {
     if (step.reply) board.current?.play(attemptOf(step.reply));
   };
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (outcome === "open") return;
     if (done && last) finished.add("tutorial", {});
     const timer = done

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { ROOT, type Session } from "../../../core/game/session.ts";
 
 const STEP_MS = 1100;
@@ -22,7 +22,7 @@ export function useAutoplay(session: Session): Autoplay {
     reached.current = session.view.peek();
   };
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!playing.value) return undefined;
     if (view !== reached.current || view.next === undefined) {
       playing.value = false;
