@@ -3,6 +3,7 @@ import { STEPS } from "../site/views/learn/steps.ts";
 import { Driver } from "./driver.ts";
 import { expect, PHONE, test } from "./fixtures.ts";
 import { answersTo, PRAISE, tapOut, tutorialOf, WIN_IN_TWO, WINS_IN_ONE } from "./learning.ts";
+import { pauseTimers } from "./time.ts";
 
 test.use(PHONE);
 
@@ -38,8 +39,7 @@ test("the tutorial keeps its step, and a double tap skips none", async ({ page, 
 
 test("a refusal after a wrong move does not finish a step", async ({ page, site }) => {
   const { board, coach, button } = await openTutorial(page, site, 5);
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await pauseTimers(page);
   await board.root.evaluate((element) => element.play({ piece: "wG1", to: { q: 3, r: 0 } }));
   const queen = await board.canvas.evaluate((canvas) =>
     canvas[Symbol.for("hive.board")].pointOf({ q: 2, r: 0 }),
@@ -58,8 +58,7 @@ test("a refusal after a wrong move does not finish a step", async ({ page, site 
 
 test("the last step speaks of no mark", async ({ page, site }) => {
   const { board, coach } = await openTutorial(page, site, STEPS.length);
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await pauseTimers(page);
   await board.root.evaluate((element) => element.play({ piece: "wB1", to: { q: 3, r: 0 } }));
   await expect(coach.locator("[aria-live]")).toHaveText(/^That is legal, but it does not win\./);
 });
@@ -67,8 +66,7 @@ test("the last step speaks of no mark", async ({ page, site }) => {
 test("a win is kept the moment it shows", async ({ page, site }) => {
   const { board, coach } = await openTutorial(page, site, STEPS.length);
   await expect(board.canvas).toBeVisible();
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await pauseTimers(page);
   await board.root.evaluate((element) => element.play({ piece: "wB1", to: { q: 1, r: 1 } }));
   await expect(coach).toHaveAttribute("data-outcome", "done");
   const other = await page.context().newPage();

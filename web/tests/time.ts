@@ -9,6 +9,12 @@ export async function frozenTime(page) {
   };
 }
 
+/** Holds back every timer and frame, until `page.clock.resume()`. */
+export async function pauseTimers(page) {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+}
+
 export function timedGame(hive, { minutes = 1, increment = 0, computer = false } = {}) {
   return hive.newGame("Classic", async (dialog) => {
     await dialog.getByRole("radio", { name: computer ? "Computer" : "Two players" }).check();
