@@ -53,8 +53,6 @@ for (const [name, input] of Object.entries(ENTRIES)) {
     base: "./",
     publicDir: isElement && "web/embed/static",
     plugins: isElement ? [plainImports, listMessages] : [plainImports],
-    // Hosts get every notation at once, since `write` is synchronous.
-    resolve: { alias: [{ find: /game_first\.wasm/, replacement: "game_package.wasm" }] },
     worker: { format: "es" },
     build: {
       target: BUILD_TARGET,

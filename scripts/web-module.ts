@@ -1,13 +1,13 @@
 import { pathToFileURL } from "node:url";
 import { createServer, type Plugin } from "vite";
 
-/** Node reads the wasm from disk, and takes the rules whole. */
+/** Node reads the wasm from disk. */
 const fileUrls: Plugin = {
   name: "file-urls",
   enforce: "pre",
   load(id) {
     if (!id.endsWith("?url")) return undefined;
-    const path = id.slice(0, -"?url".length).replace("game_first", "game_bg");
+    const path = id.slice(0, -"?url".length);
     return `export default ${JSON.stringify(pathToFileURL(path).href)};`;
   },
 };

@@ -1,7 +1,8 @@
 /** The downloads that a board needs before it opens. Each is made once for the whole page. */
 
+import { download } from "../core/download.ts";
 import { loadFiles } from "../core/files/load.ts";
-import { fetchWasm, loadRules } from "../core/game/wasm.ts";
+import { loadRules } from "../core/game/wasm.ts";
 import { BadOption, needsFiles } from "../core/public/source.ts";
 import { dailyPuzzle } from "../features/puzzle/daily.ts";
 import type { Puzzle } from "../features/puzzle/puzzle.ts";
@@ -49,7 +50,7 @@ export function loadSrc(
 }
 
 /** Not by `import`, whose failure a browser remembers until the page is reloaded. */
-export async function loadPuzzles(download = fetchWasm): Promise<void> {
+export async function loadPuzzles(): Promise<void> {
   ({ puzzles } = await new Response(await download(puzzlesUrl)).json());
 }
 

@@ -8,7 +8,7 @@ import { GATE } from "./games.ts";
 import { expect, MANUAL, policyFor, ROW, test } from "./host-page.ts";
 import { serve } from "./server.ts";
 
-const BUDGET = 165_000;
+const BUDGET = 220_000;
 
 const KINDS = [
   `position="${ROW}" arrows="wA>bQ/"`,

@@ -69,9 +69,10 @@ test("the puzzles take daily and mistakes", async ({ page, site }) => {
 
 test("the iframe takes attributes after ? and after #", async ({ page, site }) => {
   site.pages["/favicon.ico"] = "";
-  const listed = readFileSync("released/element.txt", "utf8").matchAll(/^attribute (\w+)/gm);
-  const names = [...listed].map(([, name]) => name);
-  expect(names).toContain("moves");
+  const names = `arrows bug computer game goal grid hands height label lang level marks messages
+    mode moves notation orientation ply position puzzle rules select src theme tiles width`.split(
+    /\s+/,
+  );
   for (const mark of "?#") {
     await page.goto(`${site.url}embed.html${mark}${names.map((name) => `${name}=`).join("&")}`);
     const given = await page.locator("hive-board").evaluate((board) => board.getAttributeNames());

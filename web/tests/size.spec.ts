@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./fixtures.ts";
 
-const BUDGET = 150_000;
+const BUDGET = 200_000;
 
-test("the first move needs at most 150,000 bytes, gzipped", async ({ hive, site }) => {
+test("the first move needs at most 200,000 bytes, gzipped", async ({ hive, site }) => {
   await hive.tapMove("wS1");
   await hive.type(["bS1 wS1-"]);
   expect(await hive.tiles()).toHaveLength(2);

@@ -252,4 +252,10 @@ mod js {
             serializer.serialize_str(self.name())
         }
     }
+
+    impl<'de> serde::Deserialize<'de> for super::Piece {
+        fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+            String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+        }
+    }
 }

@@ -15,6 +15,11 @@ use crate::output::{Analysis, Judgement, PuzzleAnswer, Solution};
 const MOST_PUZZLE_MOVES: u8 = 4;
 const REFUTATION_NODES: u64 = 30_000;
 
+#[wasm_bindgen(start)]
+fn log_panics() {
+    console_error_panic_hook::set_once();
+}
+
 /// The engine and its memory.
 #[wasm_bindgen]
 #[derive(Default)]

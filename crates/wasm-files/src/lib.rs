@@ -15,6 +15,11 @@ use wasm_bindgen::prelude::*;
 
 type Thrown<T> = Result<T, JsValue>;
 
+#[wasm_bindgen(start)]
+fn log_panics() {
+    console_error_panic_hook::set_once();
+}
+
 fn to_js<T: Serialize>(value: T) -> JsValue {
     serde_wasm_bindgen::to_value(&value).unwrap_or_else(JsValue::from)
 }

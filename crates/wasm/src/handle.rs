@@ -6,8 +6,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{self, Thrown, fault, thrown, to_js};
-use crate::input::from_js;
+use crate::boundary::{self, Thrown, fault, from_js, thrown, to_js};
 use crate::labels::Labels;
 use crate::view::{TileTo, View};
 

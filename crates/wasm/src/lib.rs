@@ -5,17 +5,22 @@
 
 mod boundary;
 mod handle;
-mod input;
 mod labels;
 mod names;
 mod notations;
-mod output;
 mod setup;
 mod siege;
 mod text;
 mod view;
 
+use wasm_bindgen::prelude::wasm_bindgen;
+
 /// A quarter of the size of the standard allocator.
 #[cfg(target_family = "wasm")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+#[wasm_bindgen(start)]
+fn log_panics() {
+    console_error_panic_hook::set_once();
+}

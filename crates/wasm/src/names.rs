@@ -6,8 +6,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Thrown, to_js};
-use crate::input::from_js;
+use crate::boundary::{Thrown, from_js, to_js};
 
 /// The most digits in a coordinate.
 const DIGITS: usize = 3;

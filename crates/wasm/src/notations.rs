@@ -6,9 +6,8 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{self, Thrown, to_js};
+use crate::boundary::{self, Thrown, from_js, to_js};
 use crate::handle::GameHandle;
-use crate::input::from_js;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]

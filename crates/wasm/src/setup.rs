@@ -2,14 +2,13 @@
 
 use hive_notation::{SetupError, read_setup, write_setup};
 use hive_record::{NodeId, Record};
-use hive_rules::{Color, Piece, Problem, Rules, Setup};
-use serde::Serialize;
+use hive_rules::{Bug, Cell, Color, Piece, Problem, Rules, Setup};
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Thrown, thrown, to_js};
+use crate::boundary::{Thrown, from_js, thrown, to_js};
 use crate::handle::GameHandle;
-use crate::input::from_js;
 use crate::view::Tile;
 
 /// Why a text gives no position.
@@ -52,20 +51,36 @@ pub fn arrange(
     }))
 }
 
-#[wasm_bindgen(typescript_custom_section)]
-const LAYOUT: &str = r#"/** Tiles in the order in which they are stacked. A new one needs no `piece`. */
-export interface Layout {
-    tiles: { piece?: Piece; color: Color; bug: Bug; cell: Cell }[];
-    turn: Color;
-    lastMoved: Piece | undefined;
-}"#;
+/// Tiles in the order in which they are stacked.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Layout {
+    tiles: Vec<LaidTile>,
+    turn: Color,
+    last_moved: Option<Piece>,
+}
+
+#[derive(Deserialize, Tsify)]
+struct LaidTile {
+    /// A new tile needs none.
+    #[tsify(optional)]
+    piece: Option<Piece>,
+    color: Color,
+    bug: Bug,
+    cell: Cell,
+}
 
 /// A position's text. A tile whose number is taken gets the lowest free one, or else the highest.
 #[wasm_bindgen(js_name = writeLayout)]
 pub fn write_layout(
     #[wasm_bindgen(unchecked_param_type = "Layout")] layout: JsValue,
 ) -> Thrown<String> {
-    let mut setup: Setup = from_js(layout)?;
+    let Layout { tiles, turn, last_moved } = from_js(layout)?;
+    let named =
+        |tile: LaidTile| (tile.piece.unwrap_or(Piece::first(tile.color, tile.bug)), tile.cell);
+    let mut setup = Setup::default();
+    (setup.tiles, setup.turn, setup.last_moved) =
+        (tiles.into_iter().map(named).collect(), turn, last_moved);
     for index in 0..setup.tiles.len() {
         let holds = |tiles: &[(Piece, _)], piece| tiles.iter().any(|tile| tile.0 == piece);
         let piece = setup.tiles[index].0;

@@ -5,9 +5,8 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Thrown, to_js};
+use crate::boundary::{Thrown, from_js, to_js};
 use crate::handle::GameHandle;
-use crate::input::from_js;
 use crate::view::TileTo;
 
 #[derive(Serialize, Tsify)]

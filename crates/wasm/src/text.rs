@@ -7,9 +7,8 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{self, Thrown, thrown, to_js};
+use crate::boundary::{self, Thrown, from_js, thrown, to_js};
 use crate::handle::GameHandle;
-use crate::input::from_js;
 
 /// A move with its text. A pass has no piece and no cells.
 #[derive(Serialize, Tsify)]
@@ -76,11 +75,9 @@ pub fn with_tags(
         ("Repetition", (rules.repetition == Repetition::Automatic).then_some("Automatic")),
         ("Position", position.as_deref()),
     ];
-    let mut text = String::new();
-    for (key, value) in tags {
-        text.extend(value.into_iter().flat_map(|value| ["[", key, " \"", value, "\"]\n"]));
-    }
-    Ok(text + record)
+    let lines =
+        tags.into_iter().filter_map(|(key, value)| Some(format!("[{key} \"{}\"]\n", value?)));
+    Ok(lines.collect::<String>() + record)
 }
 
 fn has_tag(record: &str, key: &str) -> bool {

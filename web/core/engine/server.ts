@@ -1,5 +1,6 @@
 // The worker's side: loads the engine, and runs tasks in slices so that it can hear "stop".
 import init, { Computer, type Thought } from "../../generated/engine.js";
+import { loadWasm } from "../download.ts";
 import type { FromWorker, Result, Task, ToWorker } from "./protocol.ts";
 
 const SLICE_MS = 20;
@@ -58,11 +59,8 @@ export function serve(send: (message: FromWorker) => void): (message: ToWorker) 
   };
 }
 
-/** From bytes, because streaming needs a content type that not every host sends. */
 async function load(wasmUrl: string): Promise<Computer> {
-  const response = await fetch(wasmUrl);
-  if (!response.ok) throw new Error(`${wasmUrl}: HTTP ${response.status}`);
-  await init({ module_or_path: await response.arrayBuffer() });
+  await loadWasm(wasmUrl, init);
   return new Computer();
 }
 

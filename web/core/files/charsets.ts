@@ -1,15 +1,13 @@
 /** Files in CP949, Shift-JIS and other old encodings, whose tables are a download of their own. */
 import init, { decode } from "../../generated/charsets.js";
 import wasmUrl from "../../generated/charsets_bg.wasm?url";
+import { loadWasm, once } from "../download.ts";
 
-let loading: Promise<unknown> | undefined;
+const load = once(() => loadWasm(wasmUrl, init));
 
 /** The same text in UTF-8, and whether its encoding was a guess. */
 export async function recode(file: Uint8Array): Promise<{ bytes: Uint8Array; isGuess: boolean }> {
-  loading ??= fetch(wasmUrl).then(async (wasm) =>
-    init({ module_or_path: await wasm.arrayBuffer() }),
-  );
-  await loading;
+  await load();
   const decoded = decode(file);
   const { bytes, isGuess } = decoded;
   decoded.free();

@@ -1,5 +1,6 @@
 /** Reads one import away from the page, and hands it over block by block. */
 import init, { Indexer } from "../../generated/files.js";
+import { loadWasm } from "../download.ts";
 import { GAME_FILE, NOT_A_GAME } from "./files.ts";
 import type { Delivery, ImportJob, Source, Trouble } from "./import-protocol.ts";
 import { piecesOf } from "./stream.ts";
@@ -40,7 +41,7 @@ async function* read(source: Source, indexer: Indexer): AsyncGenerator<[Trouble[
 }
 
 async function work({ source, fingerprints, wasmUrl }: ImportJob): Promise<void> {
-  await init({ module_or_path: await (await fetch(wasmUrl)).arrayBuffer() });
+  await loadWasm(wasmUrl, init);
   const indexer = new Indexer(fingerprints);
   let troubles: Trouble[] = [];
   let stored = Promise.resolve();

@@ -1,5 +1,6 @@
 /** Reads one job's files away from the page, and reports as it goes. */
 import init from "../../generated/files.js";
+import { loadWasm } from "../download.ts";
 import { readFiles } from "./files.ts";
 import type { Found, Job, Report } from "./protocol.ts";
 
@@ -8,7 +9,7 @@ const REPORT_EVERY_MS = 150;
 const report: (message: Report) => void = (message) => postMessage(message);
 
 async function work({ files, wasmUrl }: Job): Promise<void> {
-  await init({ module_or_path: await (await fetch(wasmUrl)).arrayBuffer() });
+  await loadWasm(wasmUrl, init);
   const waiting: Found[] = [];
   let reported = performance.now();
   for await (const [found, progress] of readFiles(files)) {

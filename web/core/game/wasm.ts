@@ -1,22 +1,8 @@
 import init from "../../generated/game.js";
-import wasmUrl from "../../generated/game_first.wasm?url";
+import wasmUrl from "../../generated/game_bg.wasm?url";
+import { loadWasm, once } from "../download.ts";
 
-export { wasmUrl };
+export const loadRules: () => Promise<void> = once(() => loadWasm(wasmUrl, init));
 
-let loading: Promise<unknown> | undefined;
-
-/** Downloads a wasm module as bytes, which works whatever type the host sends it with. */
-export async function fetchWasm(url: string): Promise<ArrayBuffer> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${response.status} ${response.url}`);
-  return response.arrayBuffer();
-}
-
-/** Loads the rules once, however many boards ask. A failed load can be tried again. */
-export function loadRules(): Promise<unknown> {
-  loading ??= init({ module_or_path: fetchWasm(wasmUrl) }).catch((error: unknown) => {
-    loading = undefined;
-    throw error;
-  });
-  return loading;
-}
+/** Replaces an instance that has trapped. Every session made before is then unusable. */
+export { __wbg_reset_state as restartRules } from "../../generated/game.js";

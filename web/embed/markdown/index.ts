@@ -1,12 +1,12 @@
 /** The entry of `hive-board/markdown`. docs/embedding.md explains the blocks. */
 import { fromHtml } from "hast-util-from-html";
 import { loadFiles } from "../../core/files/load.ts";
-import { download, load } from "../../core/public/load.ts";
+import { loadRules } from "../../core/game/wasm.ts";
 import { loadPuzzles } from "../parts.ts";
 import { BadBlock, renderBlock } from "./block.ts";
 
 // markdown-it cannot wait for anything.
-await Promise.all([load(), loadFiles(download), loadPuzzles(download)]);
+await Promise.all([loadRules(), loadFiles(), loadPuzzles()]);
 
 /** As much of remark's and markdown-it's types as the plugins use. */
 interface MarkdownNode {

@@ -1,7 +1,6 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
-import { loadRest } from "../../core/game/rest.ts";
 import { appText } from "../../core/i18n/sections.ts";
 import { SurroundingsContext, useText } from "../../ui/surroundings.ts";
 import { findLastGame } from "../state/match/current.ts";
@@ -61,8 +60,8 @@ function Lazy({ load, ...props }: ViewProps & { load: LoadView }): JSX.Element {
     const show = (View?: ComponentType<ViewProps>): void => {
       loaded.value = { View };
     };
-    Promise.all([load(), loadRest()]).then(
-      ([module]) => show(module.default),
+    load().then(
+      (module) => show(module.default),
       () => show(),
     );
   }, [load]);

@@ -1,8 +1,7 @@
 /** Getting the rules running, and running again after a trap. */
 
 import { signal } from "@preact/signals";
-import { loadRest, restartRules } from "../../core/game/rest.ts";
-import { loadRules } from "../../core/game/wasm.ts";
+import { loadRules, restartRules } from "../../core/game/wasm.ts";
 import { appText } from "../../core/i18n/sections.ts";
 import { translator } from "../../core/i18n/text.ts";
 import {
@@ -14,8 +13,8 @@ import {
 } from "../state/match/current.ts";
 import { watchForInstall } from "../state/offline/install.ts";
 import { workOffline } from "../state/offline/register.ts";
-import { awaitsNotation, followOtherTabs } from "../state/storage/settings.ts";
-import { reportLoadFailure, toast } from "../state/toasts.ts";
+import { followOtherTabs } from "../state/storage/settings.ts";
+import { toast } from "../state/toasts.ts";
 import { ignoreStraySecondTaps } from "./double-taps.ts";
 import { watchForGames } from "./incoming.ts";
 
@@ -39,7 +38,7 @@ export async function startUp(): Promise<void> {
   addEventListener("unhandledrejection", (event) => recoverFrom(event.reason));
   const last = findLastGame();
   try {
-    await Promise.all([loadRules(), followNotation()]);
+    await loadRules();
     openTable(await last);
   } catch (error) {
     console.error(error);
@@ -50,15 +49,6 @@ export async function startUp(): Promise<void> {
   watchForGames();
   health.value = "ready";
   if (import.meta.env.PROD) setTimeout(workOffline, CACHING_DELAY_MS);
-}
-
-/** Fetches a notation when it is chosen. Resolves when the one chosen now has been tried. */
-function followNotation(): Promise<void> {
-  return new Promise((resolve) => {
-    awaitsNotation.subscribe((awaits) =>
-      resolve(awaits ? loadRest().catch(reportLoadFailure) : undefined),
-    );
-  });
 }
 
 let lastTrap = Number.NEGATIVE_INFINITY;

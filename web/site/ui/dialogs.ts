@@ -1,7 +1,6 @@
 /** The page's dialogs. Each is downloaded when it is first opened. */
 
 import type { ComponentType } from "preact";
-import { loadRest } from "../../core/game/rest.ts";
 import type { Session } from "../../core/game/session.ts";
 import { reportLoadFailure } from "../state/toasts.ts";
 import { type DialogProps, openDialog } from "./overlays.tsx";
@@ -31,17 +30,17 @@ export const openFriendGame = newGameOpener(false);
 
 /** Chooses the notation. It also names the opening of the game. */
 export function openNotation(session: Session): void {
-  Promise.all([import("./NotationDialog.tsx"), loadRest()]).then(
-    ([dialog]) => dialog.chooseNotation(session),
+  import("./NotationDialog.tsx").then(
+    (dialog) => dialog.chooseNotation(session),
     reportLoadFailure,
   );
 }
 
 /** Opens the dialog that shares and exports a game. `reviewed` is a copy with the coach's notes. */
 export function openShare(session: Session, reviewed?: Session): void {
-  Promise.all([import("./share/ShareDialog.tsx"), loadRest()]).then(
+  import("./share/ShareDialog.tsx").then(
     // The game may have been closed in the meantime.
-    ([dialog]) => session.answers && dialog.share(session.link(), reviewed),
+    (dialog) => session.answers && dialog.share(session.link(), reviewed),
     reportLoadFailure,
   );
 }

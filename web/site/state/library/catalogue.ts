@@ -1,7 +1,6 @@
 /** Everything in the library, indexed in the files module. */
 import { signal } from "@preact/signals";
 import { type GameFilter, type GameIndex, newIndex } from "../../../core/files/library.ts";
-import { loadRest } from "../../../core/game/rest.ts";
 import {
   type Collection,
   purgeCollection,
@@ -107,7 +106,6 @@ async function read(): Promise<Catalogue> {
     ownReviews(),
     readCollections(),
     index ?? newIndex(),
-    loadRest(),
   ]);
   index = made;
   const reading = new Reading(made);

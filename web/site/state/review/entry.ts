@@ -1,16 +1,12 @@
 /** The doors to the review board. Play imports this file, so everything behind them loads later. */
 
-import { loadRest } from "../../../core/game/rest.ts";
 import type { Color } from "../../../core/game/types.ts";
 import { reportLoadFailure } from "../toasts.ts";
 
 type Opening = typeof import("./opening.ts");
 
 export function withOpening(use: (opening: Opening) => void): void {
-  Promise.all([import("./opening.ts"), loadRest()]).then(
-    ([opening]) => use(opening),
-    reportLoadFailure,
-  );
+  import("./opening.ts").then(use, reportLoadFailure);
 }
 
 /**

@@ -1,5 +1,4 @@
-import { computed, signal } from "@preact/signals";
-import { hasRest } from "../../../core/game/rest.ts";
+import { type ReadonlySignal, signal } from "@preact/signals";
 import { type Fields, LOOSE } from "./format.ts";
 import { Slot } from "./slot.ts";
 
@@ -46,17 +45,7 @@ function readSettings(found: Fields = {}): Settings {
 
 const current = signal(readSettings(changedSettings.read()));
 
-/** Whether the notation settings need the rest of the rules. The defaults stand in until then. */
-export const awaitsNotation = computed(() => {
-  const { notation, teachNotation } = current.value;
-  return (notation !== OTHERS.notation || teachNotation) && !hasRest.value;
-});
-
-export const settings = computed(() =>
-  awaitsNotation.value
-    ? { ...current.value, notation: OTHERS.notation, teachNotation: false }
-    : current.value,
-);
+export const settings: ReadonlySignal<Settings> = current;
 
 export function changeSettings(changes: Partial<Settings>): void {
   current.value = { ...current.peek(), ...changes };

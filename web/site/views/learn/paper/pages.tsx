@@ -2,8 +2,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { loadFiles } from "../../../../core/files/load.ts";
+import { loadRules } from "../../../../core/game/wasm.ts";
 import { LANGUAGES, type Language, loadLanguage, translator } from "../../../../core/i18n/text.ts";
-import { download, load } from "../../../../core/public/load.ts";
 import { escapeHtml } from "../../../../embed/html.ts";
 import { SurroundingsContext, useText } from "../../../../ui/surroundings.ts";
 import { CHAPTERS, type ChapterId, isBug, PARTS, READING_ORDER } from "../chapters.ts";
@@ -25,7 +25,7 @@ interface Page {
 
 /** Each file's content, by its path in learn/. `site` is the site's address, if it is known. */
 export async function learnPages(site: string | undefined): Promise<Record<string, string>> {
-  await Promise.all([load(), loadFiles(download), loadLanguage("ko")]);
+  await Promise.all([loadRules(), loadFiles(), loadLanguage("ko")]);
   const pages = LANGUAGES.flatMap((language) =>
     pagesIn(language).map(
       (page) => [`${language}/${page.file}`, write(page, language, site)] as const,

@@ -1,2 +1,0 @@
-export type * from "../core/public/types.ts";
-export type * from "./types.ts";
