@@ -17,13 +17,13 @@ export interface Locale {
 
 const SLOT = /\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g;
 
-type Table = Readonly<Record<string, string>>;
+type Messages = Readonly<Record<string, string>>;
 
 /** A table with exactly the keys of the English one. */
 export type Translation<English> = Readonly<Record<keyof English, string>>;
 
 /** One part of the message table. Each part is downloaded with the view that needs it. */
-export interface Section<English extends Table> {
+export interface Section<English extends Messages> {
   en: English;
   /** A first section has none until `loadLanguage` has fetched it. */
   readonly ko?: Translation<English>;
@@ -37,12 +37,12 @@ type Values<Message> = [Names<Message>] extends [never]
   ? []
   : [values: Record<Names<Message>, string | number>];
 
-export type Translate<English extends Table> = <Key extends keyof English & string>(
+export type Translate<English extends Messages> = <Key extends keyof English & string>(
   key: Key,
   ...values: Values<English[Key]>
 ) => string;
 
-const tables: Table[] = [];
+const tables: Messages[] = [];
 
 /** A message's English text, if a section that has been loaded has that key. */
 export function originalOf(key: string): string | undefined {
@@ -54,7 +54,7 @@ export function slotsOf(message: string): string[] {
   return [...message.matchAll(SLOT)].map(([, name = ""]) => name);
 }
 
-export function section<const English extends Table>(
+export function section<const English extends Messages>(
   en: English,
   ko: NoInfer<Translation<English>>,
 ): Section<English> {
@@ -62,10 +62,10 @@ export function section<const English extends Table>(
   return { en, ko };
 }
 
-let korean: Table | undefined;
+let korean: Messages | undefined;
 
 /** A section of the first download. Its Korean is listed in `korean.ts`, or `tsc` fails. */
-export function firstSection<const English extends Table>(
+export function firstSection<const English extends Messages>(
   en: English & NoInfer<Record<Exclude<keyof English, keyof typeof Korean>, never>>,
 ): Section<English> {
   tables.push(en);
@@ -86,7 +86,7 @@ export async function loadLanguage(language: Language): Promise<void> {
   if (!hasLanguage(language)) korean = (await import("./korean.ts")).default;
 }
 
-export function translator<English extends Table>(
+export function translator<English extends Messages>(
   messages: Section<English>,
   { language, overrides }: Locale,
 ): Translate<English> {

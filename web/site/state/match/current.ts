@@ -8,7 +8,7 @@ import { type Stored, wholeOf } from "../storage/format.ts";
 import { games, type SavedGame } from "../storage/saved-game.ts";
 import { local, perTab } from "../storage/web-storage.ts";
 import { Match } from "./match.ts";
-import { Sitting, type Table } from "./sitting.ts";
+import { type MatchStorage, MatchSync } from "./match-sync.ts";
 
 const CURRENT = "hive.current";
 
@@ -23,21 +23,21 @@ function sayOnce(kind: Trouble): void {
   said.add(kind);
 }
 
-const sitting = signal<Sitting | undefined>(undefined);
+const current = signal<MatchSync | undefined>(undefined);
 
 /** Whether a game has been set up since the page opened. Until then, the table makes offers. */
 export const hasChosen = signal(false);
 
 /** Undefined until the rules have loaded. */
-export const currentMatch = computed(() => sitting.value?.match);
+export const currentMatch = computed(() => current.value?.match);
 
 /** Whether the database has the game on the table. Unknown until it has answered. */
-export const currentIsKept = computed(() => sitting.value?.kept.value);
+export const currentIsKept = computed(() => current.value?.kept.value);
 
-function tableFor(firstId: string, stored: SavedGame | undefined): Table {
+function storageFor(firstId: string, stored: SavedGame | undefined): MatchStorage {
   let id = firstId;
-  const ours = (): Sitting | undefined =>
-    currentMatch.peek()?.id === id ? sitting.peek() : undefined;
+  const ours = (): MatchSync | undefined =>
+    currentMatch.peek()?.id === id ? current.peek() : undefined;
   const listener: SaveListener = {
     saved: (savedAs) => {
       const now = ours();
@@ -69,17 +69,17 @@ function remember(id: string): void {
   local.write(CURRENT, id);
 }
 
-function seat(match: Match, saved?: SavedGame): Sitting {
-  const before = sitting.peek();
-  const next = new Sitting(match, saved, tableFor(match.id, saved));
-  sitting.value = next;
+function seat(match: Match, saved?: SavedGame): MatchSync {
+  const before = current.peek();
+  const next = new MatchSync(match, saved, storageFor(match.id, saved));
+  current.value = next;
   before?.end();
   return next;
 }
 
 /** Puts the game on the table away: paused and saved, or forgotten if nothing was played. */
 function putAway(): void {
-  const leaving = sitting.peek();
+  const leaving = current.peek();
   if (!leaving) return;
   const { match } = leaving;
   leaving.hide();
@@ -94,7 +94,7 @@ function putAway(): void {
  */
 export function showMatch(match: Match): () => void {
   const release = match.hold();
-  const shown = currentMatch.peek() === match ? sitting.peek() : undefined;
+  const shown = currentMatch.peek() === match ? current.peek() : undefined;
   shown?.show();
   return () => {
     shown?.hide();
@@ -122,7 +122,7 @@ export function resumeMatch(saved: SavedGame): boolean {
 
 /** Resolves when the current game is in the database, or has failed to get there. */
 export async function flush(): Promise<void> {
-  const now = sitting.peek();
+  const now = current.peek();
   if (now && !now.settled) await now.save();
 }
 
@@ -175,12 +175,12 @@ export function openTable(last: LastGame): void {
 
 /** Takes the game off the table after a trap, and returns a function that lays it out again. */
 export function rescueTable(): () => void {
-  const broken = sitting.peek();
+  const broken = current.peek();
   broken?.stop();
-  sitting.value = undefined;
+  current.value = undefined;
   return () => {
     const match = broken?.latest && Match.resume({ ...broken.latest, id: broken.match.id });
-    if (match) sitting.value = new Sitting(match, broken.latest, broken.table);
+    if (match) current.value = new MatchSync(match, broken.latest, broken.storage);
     else abandonMatch();
   };
 }
@@ -188,12 +188,12 @@ export function rescueTable(): () => void {
 /** Saves when the page is hidden, and shows the moves that other tabs make in this game. */
 export function watchPage(): void {
   const leave = (): void => {
-    const now = sitting.peek();
+    const now = current.peek();
     if (now?.dirty) now.save();
     else now?.saveClock();
     writeJournals();
   };
-  const catchUp = (): unknown => sitting.peek()?.catchUp();
+  const catchUp = (): unknown => current.peek()?.catchUp();
   addEventListener("pagehide", leave);
   document.addEventListener("visibilitychange", () => (document.hidden ? leave() : catchUp()));
   games.watch((id) => {

@@ -11,17 +11,17 @@ import { answererOf, type Match, type Request } from "../../state/match/match.ts
 import { playerLabel } from "../../state/match/players.ts";
 import { formatPoints, standing } from "../../state/match/terms.ts";
 import { reviewMyGame } from "../../state/review/entry.ts";
-import type { Sequel } from "./sequel.ts";
+import type { ResultExtras } from "./result-extras.ts";
 
 interface MatchPromptsProps {
   match: Match;
   /** The player who reads them; both when absent. */
   seat?: Color;
-  sequel?: Sequel;
+  extras?: ResultExtras;
 }
 
 /** The one card that a match has for its players at a time, if any. */
-export function MatchPrompts({ match, seat, sequel }: MatchPromptsProps): JSX.Element | null {
+export function MatchPrompts({ match, seat, extras }: MatchPromptsProps): JSX.Element | null {
   const t = useText(playText);
   const live = match.live.value;
   const request = match.request.value;
@@ -38,7 +38,7 @@ export function MatchPrompts({ match, seat, sequel }: MatchPromptsProps): JSX.El
       </Prompt>
     );
   }
-  if (live.ending) return <EndingPrompt match={match} ending={live.ending} sequel={sequel} />;
+  if (live.ending) return <EndingPrompt match={match} ending={live.ending} extras={extras} />;
   if (!match.clock?.paused) return null;
   return (
     <Prompt text={t("clock.paused")}>
@@ -116,10 +116,10 @@ function RequestPrompt(props: MatchPromptsProps & { request: Request }): JSX.Ele
 }
 
 function EndingPrompt(props: MatchPromptsProps & { ending: Ending }): JSX.Element {
-  const { match, ending, sequel } = props;
-  const style = (name: Sequel["lead"]): string =>
-    `button ${name} ${name === (sequel?.lead ?? "rematch") ? "primary" : ""}`;
-  const onRematch = sequel?.rematch ?? (() => startMatch(match.rematch()));
+  const { match, ending, extras } = props;
+  const style = (name: ResultExtras["lead"]): string =>
+    `button ${name} ${name === (extras?.lead ?? "rematch") ? "primary" : ""}`;
+  const onRematch = extras?.rematch ?? (() => startMatch(match.rematch()));
   const t = useText(playText);
   const words = useWords();
   const name = usePlayerName(match);
@@ -137,7 +137,7 @@ function EndingPrompt(props: MatchPromptsProps & { ending: Ending }): JSX.Elemen
   const won =
     winner && t(winner === match.human ? "result.youWin" : "result.win", { player: name(winner) });
   const reason = how === "surround" && !winner ? "both" : how;
-  const details = [reason !== "unknown" && t(`result.${reason}`), sequel?.detail];
+  const details = [reason !== "unknown" && t(`result.${reason}`), extras?.detail];
   if (match.terms.series) {
     const { white, black } = standing(match.terms.series, ending);
     const score = [Math.max(white, black), Math.min(white, black)].map(formatPoints).join("–");
@@ -155,7 +155,7 @@ function EndingPrompt(props: MatchPromptsProps & { ending: Ending }): JSX.Elemen
       text={won ?? t("result.draw")}
       detail={details.filter(Boolean).join("\n")}
     >
-      {sequel?.next}
+      {extras?.next}
       {rematch}
       <button
         type="button"

@@ -123,7 +123,7 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
       messages={(seat) => (
         <>
           {aid.messages?.(seat)}
-          {!byLink && <MatchPrompts match={match} seat={seat} sequel={computer.sequel} />}
+          {!byLink && <MatchPrompts match={match} seat={seat} extras={computer.extras} />}
         </>
       )}
     />

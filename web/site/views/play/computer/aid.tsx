@@ -7,12 +7,12 @@ import { Tool } from "../../../../ui/Tool.tsx";
 import type { Match } from "../../../state/match/match.ts";
 import { hasHelp } from "../../../state/match/terms.ts";
 import { onDemand } from "../on-demand.ts";
-import type { Sequel } from "../sequel.ts";
+import type { ResultExtras } from "../result-extras.ts";
 
 const [code, load] = onDemand(() => import("./companion.tsx"));
 
 /** The Hint button, and the computer as an opponent. Both are downloaded when first needed. */
-export function useComputerAid(match: Match): Aid & { sequel?: Sequel } {
+export function useComputerAid(match: Match): Aid & { extras?: ResultExtras } {
   const t = useText(entryText);
   const wantsHint = useRef<Match | undefined>(undefined);
   const companion = useMemo(() => code.value?.accompany(match), [code.value, match]);
@@ -32,7 +32,7 @@ export function useComputerAid(match: Match): Aid & { sequel?: Sequel } {
 
   return {
     ...companion?.aid,
-    sequel: match.live.value.ending && companion?.sequel?.value,
+    extras: match.live.value.ending && companion?.extras?.value,
     bar: COLORS.some((color) => hasHelp(match.terms, color)) && (
       <Tool
         icon="hint"

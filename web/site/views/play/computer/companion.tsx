@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { recordResult } from "../../../state/progress/games.ts";
-import type { Sequel } from "../sequel.ts";
-import { sequelOf } from "./sequel.tsx";
+import type { ResultExtras } from "../result-extras.ts";
+import { resultExtras } from "./result-extras.tsx";
 import "./thinking.css";
 import type { JSX } from "preact";
 import type { Color } from "../../../../core/game/types.ts";
@@ -19,7 +19,7 @@ import { Seat } from "./seat.ts";
 export interface Companion {
   aid: Aid;
   /** For the result card of a game against the computer. */
-  sequel?: ReadonlySignal<Sequel>;
+  extras?: ReadonlySignal<ResultExtras>;
   hint(): void;
   /** Returns a function that stops it. */
   start(): () => void;
@@ -35,7 +35,7 @@ export function accompany(match: Match): Companion {
         opponent && color === match.computer?.color && <Thinking opponent={opponent} />,
       messages: (seat) => <Remarks adviser={adviser} opponent={opponent} seat={seat} />,
     },
-    sequel: opponent && sequelOf(match),
+    extras: opponent && resultExtras(match),
     hint: () => adviser.ask(),
     start: () => {
       const stops = [

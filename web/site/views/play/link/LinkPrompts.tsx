@@ -58,7 +58,7 @@ function LinkPrompts({ match }: { match: Match }): JSX.Element | null {
       {closed && (
         <MatchPrompts
           match={match}
-          sequel={{ lead: "rematch", rematch: () => rematchByLink(match) }}
+          extras={{ lead: "rematch", rematch: () => rematchByLink(match) }}
         />
       )}
       {!closed && mine.offersDraw && <p class="notice">{t("link.willOffer")}</p>}

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 
 /** What the kind of game adds to its result card. */
-export interface Sequel {
+export interface ResultExtras {
   /** What it did to the rating. */
   detail?: string;
   /** The next step: one of the card's own buttons, or else `next`. */

@@ -9,17 +9,17 @@ const LOOK_MS = 1000;
 /** A running clock is saved this often, which also tells other tabs that it is being watched. */
 const HEARTBEAT_MS = 5000;
 
-/** What a sitting needs of the table. */
-export interface Table {
+/** Where a match is saved, and who hears of it. */
+export interface MatchStorage {
   autosave: Autosave<SavedGame>;
   /** The match is about to be saved. */
   saving(): void;
-  /** Another tab has played on, and this sitting is out of date. */
+  /** Another tab has played on, and this one is out of date. */
   overtaken(game: SavedGame): void;
 }
 
 /** A match in one tab: saved as it changes, in step with other tabs, and timed while it is shown. */
-export class Sitting {
+export class MatchSync {
   /** Whether the database has the game. Unknown until it has answered. */
   readonly kept = signal<boolean | undefined>(undefined);
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -34,10 +34,10 @@ export class Sitting {
     readonly match: Match,
     /** The latest state, which outlives a trap in the wasm. */
     public latest: SavedGame | undefined,
-    readonly table: Table,
+    readonly storage: MatchStorage,
   ) {
     this.release = match.hold();
-    if (latest) this.kept.value = table.autosave.idle;
+    if (latest) this.kept.value = storage.autosave.idle;
     const state = computed(() => [
       match.session.edits.value,
       match.clock?.state.value,
@@ -57,15 +57,15 @@ export class Sitting {
 
   /** Whether the database has been given every change, and has taken it. */
   get settled(): boolean {
-    return !this.dirty && this.table.autosave.idle;
+    return !this.dirty && this.storage.autosave.idle;
   }
 
   save(): Promise<void> {
     clearTimeout(this.timer);
     this.timer = undefined;
     this.latest = this.match.save();
-    this.table.saving();
-    return this.table.autosave.save(this.latest);
+    this.storage.saving();
+    return this.storage.autosave.save(this.latest);
   }
 
   /** The game is on the screen. Only such a tab calls the flag. */
@@ -117,7 +117,7 @@ export class Sitting {
     const game = wholeOf(stored);
     this.kept.value = !!game;
     if (game && game.pgn !== seen.pgn) {
-      this.table.overtaken(game);
+      this.storage.overtaken(game);
     } else if (game && !sameState(game, seen)) {
       this.latest = game;
       this.follow(() => match.follow(game));

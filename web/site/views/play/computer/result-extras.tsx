@@ -9,9 +9,9 @@ import { progressText } from "../../../state/progress/text.ts";
 import { locale } from "../../../state/surroundings.ts";
 import { choiceLike, seatComputer } from "../../../ui/new-game/opponent.ts";
 import { NextStep } from "../../../ui/progress/NextStep.tsx";
-import type { Sequel } from "../sequel.ts";
+import type { ResultExtras } from "../result-extras.ts";
 
-export function sequelOf(match: Match): ReadonlySignal<Sequel> {
+export function resultExtras(match: Match): ReadonlySignal<ResultExtras> {
   const { computer, human } = match;
   const rematch = (): void => {
     // A matched computer takes its strength from the new rating.
@@ -19,7 +19,7 @@ export function sequelOf(match: Match): ReadonlySignal<Sequel> {
     const seat = follows ? seatComputer({ ...choiceLike(computer), color: computer.color }) : {};
     startMatch(match.rematch(seat));
   };
-  return computed((): Sequel => {
+  return computed((): ResultExtras => {
     const t = translator(progressText, locale.value);
     const change = ratingChange(match);
     const unrated = match.rated.value === false ? t("progress.unrated") : undefined;
