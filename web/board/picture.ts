@@ -1,5 +1,6 @@
 import { type Camera, toScreen, type Viewport } from "./camera.ts";
 import { centerOf } from "./geometry.ts";
+import { reportLostPixels } from "./lost-pixels.ts";
 import { type Overlay, render } from "./render.ts";
 import type { Scene } from "./scene.ts";
 import type { Theme } from "./theme.ts";
@@ -17,7 +18,11 @@ export class Picture {
   /** Without a GPU, Chromium copies a 2D canvas in the page on every frame, changed or not. */
   readonly #easel = new OffscreenCanvas(1, 1);
 
-  constructor(private readonly canvas: HTMLCanvasElement) {}
+  constructor(private readonly canvas: HTMLCanvasElement) {
+    for (const each of [canvas, this.#easel]) {
+      each.addEventListener("contextrestored", reportLostPixels);
+    }
+  }
 
   /** Whether it has the whole scene in it, and could pass for the view from `camera`. */
   canFollow(camera: Camera, viewport: Viewport, { tiles, targets = [] }: Scene): boolean {

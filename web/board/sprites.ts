@@ -1,5 +1,6 @@
 import { DOT_RADIUS, type Print, strokesOf } from "./art.ts";
 import { rotate, SIXTH } from "./geometry.ts";
+import { reportLostPixels, whenPixelsAreLost } from "./lost-pixels.ts";
 import type { Bug, Color } from "./scene.ts";
 import type { Theme } from "./theme.ts";
 
@@ -15,6 +16,11 @@ const MAX_PIXELS = 6e6;
 const MAX_SPRITES = 400;
 let cachedPixels = 0;
 
+whenPixelsAreLost(() => {
+  cache.clear();
+  cachedPixels = 0;
+});
+
 /** `size` is device pixels to a table unit; the sprite extends `reach` units from its middle. */
 function sprite(
   name: string,
@@ -26,6 +32,10 @@ function sprite(
   let canvas = cache.get(key);
   if (!canvas) {
     canvas = document.createElement("canvas");
+    // Every sprite gets the event, and the first speaks for them all.
+    canvas.addEventListener("contextrestored", ({ target }) => {
+      if (cache.get(key) === target) reportLostPixels();
+    });
     const half = Math.ceil(size * reach);
     canvas.width = canvas.height = half * 2;
     const ctx = canvas.getContext("2d");

@@ -3,6 +3,7 @@ import { type Camera, pick, toScreen } from "./camera.ts";
 import { Floater, type Placement } from "./floater.ts";
 import { between, centerOf, liftOf, mix, Stacks, sameCell, scaleOf } from "./geometry.ts";
 import { Guides } from "./guides.ts";
+import { whenPixelsAreLost } from "./lost-pixels.ts";
 import { ease, progressOf, routeOf } from "./motion.ts";
 import type { Appearance } from "./options.ts";
 import { Picture } from "./picture.ts";
@@ -85,7 +86,9 @@ export class Stage {
       matchMedia(query).addEventListener("change", () => this.restyle(), { signal });
     }
     this.#watchRatio();
+    const stopRepainting = whenPixelsAreLost(() => this.invalidate());
     signal.addEventListener("abort", () => {
+      stopRepainting();
       resizes.disconnect();
       sightings.disconnect();
       cancelAnimationFrame(this.#frame);

@@ -1,5 +1,6 @@
 import { angleOf, fitCamera } from "./camera.ts";
 import { ORIGIN } from "./geometry.ts";
+import { whenPixelsAreLost } from "./lost-pixels.ts";
 import type { Appearance } from "./options.ts";
 import type { Surface } from "./painter.ts";
 import { render } from "./render.ts";
@@ -29,8 +30,22 @@ export function prepare(
   return ctx && { ctx, ratio, width, height, theme };
 }
 
-/** Paints a scene, closely fitted, for a thumbnail. Give the canvas its CSS size yourself. */
-export function paintScene(canvas: HTMLCanvasElement, scene: Scene, options: StillOptions): void {
+/**
+ * Paints a scene, closely fitted, for a thumbnail, and keeps it painted until the returned function
+ * is called. Give the canvas its CSS size yourself.
+ */
+export function paintScene(canvas: HTMLCanvasElement, scene: Scene, options: StillOptions): () => void {
+  const paint = (): void => paintOnce(canvas, scene, options);
+  paint();
+  canvas.addEventListener("contextrestored", paint);
+  const stop = whenPixelsAreLost(paint);
+  return () => {
+    canvas.removeEventListener("contextrestored", paint);
+    stop();
+  };
+}
+
+function paintOnce(canvas: HTMLCanvasElement, scene: Scene, options: StillOptions): void {
   const surface = prepare(canvas, options.width, options.height, readTheme(canvas, options));
   if (!surface) return;
   const cells = [...scene.tiles.map((tile) => tile.cell), ...(scene.frame ?? [])];

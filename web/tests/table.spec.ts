@@ -136,3 +136,36 @@ test("an idle page draws no frames", async ({ hive, page }) => {
     });
   await expect.poll(frames).toBe(0);
 });
+
+for (const sign of ["contextrestored", "visibilitychange"]) {
+  test(`tiles that the browser has wiped come back on ${sign}`, async ({ hive, page }) => {
+    await page.evaluate(() => {
+      window.sprites = new Set();
+      const { prototype } = OffscreenCanvasRenderingContext2D;
+      const { drawImage } = prototype;
+      prototype.drawImage = function (image, ...place) {
+        sprites.add(image);
+        drawImage.call(this, image, ...place);
+      };
+    });
+    await hive.type(BLACK_WINS.slice(0, 2));
+    await hive.pointOf({ q: 0, r: 0 });
+    const inked = () =>
+      hive.canvas.evaluate((canvas) => {
+        const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+        copy.drawImage(canvas, 0, 0);
+        sprites.delete(canvas);
+        const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
+        return data.filter((value, at) => at % 4 === 3 && value === 255).length;
+      });
+    const before = await inked();
+    await hive.canvas.evaluate((canvas, sign) => {
+      for (const sprite of sprites) sprite.getContext("2d").reset();
+      canvas.getContext("bitmaprenderer").transferFromImageBitmap(null);
+      for (const target of sign === "contextrestored" ? sprites : [document]) {
+        target.dispatchEvent(new Event(sign));
+      }
+    }, sign);
+    await expect.poll(inked).toBeGreaterThan(before * 0.9);
+  });
+}

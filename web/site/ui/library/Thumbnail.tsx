@@ -9,8 +9,8 @@ export function Thumbnail({ tiles, size }: { tiles: Tile[]; size: number }): JSX
   const canvas = useRef<HTMLCanvasElement>(null);
   const appearance = useAppearance();
   useLayoutEffect(() => {
-    if (!canvas.current) return;
-    paintScene(canvas.current, { tiles }, { ...appearance, width: size, height: size });
+    if (!canvas.current) return undefined;
+    return paintScene(canvas.current, { tiles }, { ...appearance, width: size, height: size });
   }, [tiles, size, appearance]);
   const side = `${size}px`;
   return <canvas class="thumbnail" ref={canvas} style={{ width: side, height: side }} />;

@@ -20,8 +20,8 @@ export function Welcome(): JSX.Element {
   const appearance = useAppearance();
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    if (canvas.current)
-      paintScene(canvas.current, EMBLEM, { ...appearance, width: PICTURE, height: PICTURE });
+    if (!canvas.current) return undefined;
+    return paintScene(canvas.current, EMBLEM, { ...appearance, width: PICTURE, height: PICTURE });
   }, [appearance]);
   const returning = local.keys().some((key) => key.startsWith("hive.progress."));
   useLayoutEffect(() => {
