@@ -14,6 +14,8 @@ export const REPLY_MS = 500;
 export interface Pace {
   timeMs?: number;
   pauseMs: number;
+  /** The engine is there, and the search has begun. */
+  onStart?: () => void;
 }
 
 export interface Reply {
@@ -87,9 +89,10 @@ export class Opponent {
 
   async #move(abort: AbortSignal): Promise<void> {
     const game = gameData(this.session, this.#position.peek().node);
-    const think: Think = async ({ timeMs, pauseMs }) => {
+    const think: Think = async ({ timeMs, pauseMs, onStart }) => {
       let began: number | undefined;
       const onUpdate = (): void => {
+        if (began === undefined) onStart?.();
         began ??= performance.now();
       };
       const [move] = await Promise.all([

@@ -6,14 +6,15 @@ import type { Clock } from "../state/match/clock.ts";
 /** A side's time. The component is drawn again, and `onTick` called, when its digits change. */
 export function useTimeLeft(clock: Clock, color: Color, onTick?: () => void): number {
   const ticks = useSignal(0);
+  const counts = clock.counts(color);
   useEffect(() => {
-    if (!clock.counts(color)) return undefined;
+    if (!counts) return undefined;
     const tick = (): void => {
       onTick?.();
       ticks.value++;
     };
-    const timer = setTimeout(tick, (clock.left(color) % 1000) + 1);
+    const timer = setTimeout(tick, (clock.shown(color) % 1000) + 1);
     return () => clearTimeout(timer);
-  }, [clock, ticks.value, clock.state.value]);
-  return clock.left(color);
+  }, [clock, ticks.value, clock.state.value, counts]);
+  return clock.shown(color);
 }

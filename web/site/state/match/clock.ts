@@ -1,17 +1,20 @@
 import { computed, signal } from "@preact/signals";
 import type { Color } from "../../../core/game/types.ts";
 import type { Allowance, SavedClock, TimeControl } from "../storage/saved-game.ts";
+import { Stopwatch } from "./stopwatch.ts";
 
 /** A game that was closed for longer than this comes back paused. */
 const LONGEST_RELOAD_MS = 120_000;
 /** Giving up increments leaves a player this long to move, if they had as much. */
 const LEAST_AFTER_TAKE_BACK_MS = 5000;
+/** With less than this, a clock turns red and sounds a warning. */
+export const LOW_TIME_MS = 20_000;
 
 interface State extends SavedClock {
   /** Whose time runs unless the clock is paused. Nobody's before the first move or after the end. */
   side: Color | undefined;
-  /** When `white` and `black` were right. */
-  since: number;
+  /** Has run since `white` and `black` were right. */
+  since: Stopwatch;
 }
 
 /**
@@ -22,6 +25,8 @@ export class Clock {
   private readonly current;
   /** Changes whenever anything but the passing of time does. */
   readonly state = computed(() => this.current.value);
+  /** While the computer searches: for how long it has, and the most that it will be charged. */
+  private readonly thought = signal<{ since: Stopwatch; most: number } | undefined>(undefined);
 
   constructor(
     saved: SavedClock,
@@ -29,7 +34,7 @@ export class Clock {
     savedAt = Date.now(),
     private readonly computer?: Color,
   ) {
-    this.current = signal<State>({ ...saved, side, since: savedAt });
+    this.current = signal<State>({ ...saved, side, since: new Stopwatch(savedAt) });
     this.pauseIfDeserted();
   }
 
@@ -53,16 +58,26 @@ export class Clock {
     return side && side !== this.computer && this.left(side) === 0 ? side : undefined;
   }
 
-  /** Whether a side's time is going down by itself. */
+  /** Whether the time on a side's face is going down. */
   counts(color: Color): boolean {
-    return this.running === color && color !== this.computer;
+    return this.running === color && (color !== this.computer || !!this.thought.value);
   }
 
   left(color: Color): number {
     const state = this.current.value;
-    // A system clock that is set back must not give time.
-    const used = this.counts(color) ? Math.max(0, Date.now() - state.since) : 0;
+    const used = this.running === color && color !== this.computer ? state.since.elapsed() : 0;
     return Math.max(0, state[color] - used);
+  }
+
+  /** What a side's face shows: its time, less what the computer is about to be charged. */
+  shown(color: Color): number {
+    const thought = color === this.computer && this.thought.value;
+    return this.left(color) - (thought ? Math.min(thought.since.elapsed(), thought.most) : 0);
+  }
+
+  /** Runs the computer's face for at most so long, until it is charged or the clock changes. */
+  startThinking(most: number): void {
+    this.thought.value = { since: new Stopwatch(), most };
   }
 
   /** Starts a side's time, or stops both. A `mover` who was on the clock gets the increment. */
@@ -90,7 +105,8 @@ export class Clock {
 
   /** Takes the times that another tab has saved for the same position. */
   follow(saved: SavedClock, savedAt: number): void {
-    this.current.value = { ...this.current.peek(), ...saved, since: savedAt };
+    if (saved.paused) this.thought.value = undefined;
+    this.current.value = { ...this.current.peek(), ...saved, since: new Stopwatch(savedAt) };
     this.pauseIfDeserted();
   }
 
@@ -100,7 +116,7 @@ export class Clock {
    */
   pauseIfDeserted(): void {
     const state = this.current.peek();
-    const long = Date.now() - state.since > LONGEST_RELOAD_MS;
+    const long = state.since.elapsed() > LONGEST_RELOAD_MS;
     if (this.running && (long || this.flagged)) this.current.value = { ...state, paused: true };
   }
 
@@ -114,7 +130,9 @@ export class Clock {
   }
 
   private change(changes: Partial<State>): void {
-    this.current.value = { ...this.current.peek(), ...this.save(), since: Date.now(), ...changes };
+    const since = new Stopwatch();
+    this.thought.value = undefined;
+    this.current.value = { ...this.current.peek(), ...this.save(), since, ...changes };
   }
 }
 

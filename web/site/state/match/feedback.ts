@@ -1,14 +1,17 @@
 /** Sounds, haptics and the wake lock: what the device does besides drawing. */
 import { effect } from "@preact/signals";
+import type { Color } from "../../../core/game/types.ts";
 import { settings } from "../storage/settings.ts";
+import { type Clock, LOW_TIME_MS } from "./clock.ts";
 import type { Match } from "./match.ts";
 
-type Cue = "move" | "refusal" | "end";
+type Cue = "move" | "refusal" | "lowTime" | "end";
 
 /** The pitches of a cue's notes in hertz, how long each rings in seconds, and its vibration. */
 const CUES: Record<Cue, { notes: number[]; ring: number; buzz: number[] }> = {
   move: { notes: [620], ring: 0.07, buzz: [8] },
   refusal: { notes: [190], ring: 0.14, buzz: [15, 50, 15] },
+  lowTime: { notes: [988, 988], ring: 0.1, buzz: [40, 70, 40] },
   end: { notes: [523, 659, 784], ring: 0.5, buzz: [30, 70, 60] },
 };
 const VOLUME = 0.09;
@@ -27,7 +30,8 @@ function signal(cue: Cue): void {
 
 function ring(cue: Cue): void {
   audio ??= new AudioContext();
-  if (audio.state === "suspended") audio.resume().catch(() => {});
+  // After a call or the lock screen, iOS leaves it "interrupted" and not "suspended".
+  if (audio.state !== "running") audio.resume().catch(() => {});
   const { notes, ring: length } = CUES[cue];
   for (const [index, frequency] of notes.entries()) {
     const start = audio.currentTime + index * NOTE_GAP;
@@ -52,17 +56,35 @@ export function giveFeedback(match: Match): () => void {
   });
 }
 
+/** Warns when time becomes short, for `only` one player if given. Returns a function that stops it. */
+export function warnOfLowTime(clock: Clock, only?: Color): () => void {
+  return effect(() => {
+    const side = clock.running;
+    const spare = side && (only ?? side) === side ? clock.left(side) - LOW_TIME_MS : 0;
+    if (spare <= 0) return undefined;
+    const timer = setTimeout(() => signal("lowTime"), spare);
+    return () => clearTimeout(timer);
+  });
+}
+
 /** Keeps the screen on until the returned function is called. */
 export function stayAwake(): () => void {
-  let lock: Promise<WakeLockSentinel | undefined> | undefined;
-  // The browser drops the lock whenever the page is hidden.
+  const life = new AbortController();
+  let lock = Promise.resolve<WakeLockSentinel | undefined>(undefined);
   const request = (): void => {
-    if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
+    lock = lock.then((held) =>
+      document.hidden || held?.released === false
+        ? held
+        : navigator.wakeLock?.request("screen").catch(() => undefined),
+    );
   };
   request();
-  document.addEventListener("visibilitychange", request);
+  // The browser drops the lock whenever the page is hidden, and Safari grants one only to a gesture.
+  for (const type of ["visibilitychange", "pointerup", "keydown"]) {
+    document.addEventListener(type, request, { capture: true, signal: life.signal });
+  }
   return () => {
-    document.removeEventListener("visibilitychange", request);
-    lock?.then((held) => held?.release());
+    life.abort();
+    lock.then((held) => held?.release());
   };
 }

@@ -81,8 +81,10 @@ export class MatchSync {
       };
       const look = (): void => {
         wait();
+        // Negative once the system clock has been set back.
+        const sinceSaved = Date.now() - (this.latest?.updated ?? 0);
         if (clock.flagged) this.callFlag();
-        else if (Date.now() - (this.latest?.updated ?? 0) >= HEARTBEAT_MS) this.saveClock();
+        else if (Math.abs(sinceSaved) >= HEARTBEAT_MS) this.saveClock();
       };
       wait();
       return () => clearTimeout(timer);

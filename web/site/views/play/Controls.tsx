@@ -5,15 +5,13 @@ import { playText } from "../../../core/i18n/sections.ts";
 import { Icon, IconButton } from "../../../ui/Icon.tsx";
 import { useText, useWords } from "../../../ui/surroundings.ts";
 import { Tool } from "../../../ui/Tool.tsx";
-import { type Clock, formatTime } from "../../state/match/clock.ts";
+import { type Clock, formatTime, LOW_TIME_MS } from "../../state/match/clock.ts";
 import type { Match } from "../../state/match/match.ts";
 import { formatPoints, mayAnalyse, standing } from "../../state/match/terms.ts";
 import { openInReview } from "../../state/review/entry.ts";
 import { openNotation, openShare } from "../../ui/dialogs.ts";
 import { useTimeLeft } from "../../ui/time-left.ts";
 import type { Sheet } from "../../ui/Workspace.tsx";
-
-const LOW_TIME_MS = 20_000;
 
 type ToolName = "undo" | "redo" | "draw" | "resign" | "review" | "share" | "notation";
 

@@ -14,7 +14,7 @@ import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
 import { Table } from "../../../ui/Table.tsx";
 import { letterOf } from "../../../ui/table-keys.ts";
 import { currentMatch, hasChosen, showMatch } from "../../state/match/current.ts";
-import { giveFeedback, stayAwake } from "../../state/match/feedback.ts";
+import { giveFeedback, stayAwake, warnOfLowTime } from "../../state/match/feedback.ts";
 import type { Match } from "../../state/match/match.ts";
 import { playerLabel } from "../../state/match/players.ts";
 import { settings } from "../../state/storage/settings.ts";
@@ -83,6 +83,7 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
   const wakeful = useComputed(() => settings.value.stayAwake).value && !live.ending && !byLink;
   useEffect(() => (wakeful ? stayAwake() : undefined), [wakeful]);
   useEffect(() => giveFeedback(match), [match]);
+  useEffect(() => match.clock && warnOfLowTime(match.clock, match.human), [match]);
   usePageKeys((event) => {
     if (event.key === "Escape") match.answer(false);
     if (!event.ctrlKey && !event.metaKey) return stepByKey(session, event.key);

@@ -76,6 +76,7 @@ export class Seat {
     const pace = {
       timeMs: Math.max(budget, GLANCE_MS),
       pauseMs: Math.min(budget, REPLY_MS * (1 + Math.random())),
+      onStart: () => clock?.startThinking(budget),
     };
     // A search overruns on a busy or a sleeping device, through no choice of the computer's.
     const act = ({ move, thoughtMs }: Reply): unknown =>
