@@ -89,4 +89,22 @@ test.describe("beside a real set", () => {
     await sleep(601);
     await expect(clock("White")).toContainText("Out of time");
   });
+
+  test("a tap on a clock after Reset starts it, and a win stops both", async ({ page, site }) => {
+    const clock = (color) => page.getByRole("button", { name: `${color}’s clock` });
+    await page.goto(`${site.url}#/companion`);
+    await clock("White").tap();
+    const box = await clock("White").boundingBox();
+    await page.getByRole("button", { name: "Reset" }).press("Enter");
+    await expect(page.getByRole("button", { name: "Undo" })).toBeVisible();
+    expect(await clock("White").boundingBox()).toEqual(box);
+    await page.touchscreen.tap(box.x + box.width * 0.75, box.y + box.height - 20);
+    await expect(clock("Black")).toHaveAttribute("data-running", "true");
+
+    for (const side of await page.locator(".siege-ring").first().getByRole("button").all()) {
+      await side.press("Enter");
+    }
+    await clock("Black").press("Enter");
+    await expect(page.locator('[data-running="true"]')).toHaveCount(0);
+  });
 });

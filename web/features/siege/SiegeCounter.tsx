@@ -1,5 +1,5 @@
 import { type Signal, useSignal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { centerOf } from "../../board/geometry.ts";
 import { COLORS, opponent, SIDES } from "../../core/game/lookup.ts";
 import type { Color } from "../../core/game/types.ts";
@@ -22,6 +22,13 @@ interface CounterProps {
   /** For a page that keeps the count, and decides what Reset does. */
   filled?: Signal<Filled>;
   onReset?: () => void;
+  /** Stands in for the line of help. */
+  news?: ComponentChildren;
+}
+
+/** Whose Queens have no open side. */
+export function surrounded(filled: Filled): Color[] {
+  return COLORS.filter((color) => filled[color].length === SIDES.length);
 }
 
 /** A counter for a game with real tiles: each Queen has six sides to tap. */
@@ -39,7 +46,7 @@ export function SiegeCounter(props: CounterProps): JSX.Element {
     const next = own.includes(side) ? own.filter((name) => name !== side) : [...own, side];
     filled.value = { ...filled.value, [color]: next };
   };
-  const [loser, both] = COLORS.filter((color) => openSides(color) === 0);
+  const [loser, both] = surrounded(filled.value);
   const result =
     loser && words.ending({ winner: both ? undefined : opponent(loser), how: "surround" });
 
@@ -79,7 +86,7 @@ export function SiegeCounter(props: CounterProps): JSX.Element {
         </fieldset>
       ))}
       <footer>
-        <p role="status">{result ? <strong>{result}</strong> : t("counter.help")}</p>
+        <p role="status">{props.news || (result ? <strong>{result}</strong> : t("counter.help"))}</p>
         <button type="button" class="button" onClick={props.onReset ?? empty}>
           <Icon name="reset" />
           {t("counter.reset")}

@@ -11,7 +11,7 @@ export interface Toast {
 }
 
 const MOST_TOASTS = 3;
-const READING_TIME_MS = 12_000;
+export const READING_TIME_MS = 12_000;
 export const toasts = signal<Toast[]>([]);
 
 /** Returns a function that takes the message away. */

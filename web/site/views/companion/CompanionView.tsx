@@ -1,19 +1,18 @@
 import "../../../features/siege/siege.css";
 import "./companion.css";
-import { useSignal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Color } from "../../../core/game/types.ts";
 import { appText, playText } from "../../../core/i18n/sections.ts";
-import { translator } from "../../../core/i18n/text.ts";
 import { SiegeCounter } from "../../../features/siege/SiegeCounter.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useText, useWords } from "../../../ui/surroundings.ts";
 import { type Clock, formatTime } from "../../state/match/clock.ts";
-import { stayAwake } from "../../state/match/feedback.ts";
+import { stayAwake, warnOfLowTime } from "../../state/match/feedback.ts";
 import { settings } from "../../state/storage/settings.ts";
-import { toast } from "../../state/toasts.ts";
+import { READING_TIME_MS } from "../../state/toasts.ts";
 import { ClockFields } from "../../ui/new-game/ClockFields.tsx";
 import { controlOf, timesLike } from "../../ui/new-game/times.ts";
 import { type DialogProps, openDialog } from "../../ui/overlays.tsx";
@@ -31,21 +30,47 @@ export default function CompanionView(): JSX.Element {
   const wakeful = settings.value.stayAwake;
   useEffect(() => game.start(), []);
   useEffect(() => (wakeful ? stayAwake() : undefined), [wakeful]);
-  useEffect(() => () => dismissUndo?.(), []);
-  const reset = (): void => withUndo(game, "companion.wasReset", () => game.reset());
+  useEffect(() => clock && warnOfLowTime(clock), [clock]);
+  const change = useSignal<Change | undefined>(undefined);
+  const reset = (): void => withUndo(game, change, "companion.wasReset", () => game.reset());
+  const last = change.value;
+  const forget = (): void => {
+    change.value = undefined;
+  };
+  useEffect(() => {
+    const timer = last && setTimeout(forget, READING_TIME_MS);
+    return () => clearTimeout(timer);
+  }, [last]);
+  // Between the rings and the buttons, where no hand that goes for a clock can land on it.
+  const news = last && (
+    <>
+      {t(last.news)}
+      <button
+        type="button"
+        class="button"
+        onClick={() => {
+          forget();
+          last.undo();
+        }}
+      >
+        {play("play.undo")}
+      </button>
+    </>
+  );
+  const canPause = !!clock?.state.value.side && !game.over.value;
   return (
     <div class="companion">
       <h2 class="unseen">{app("nav.companion")}</h2>
       {clock && <ClockButton game={game} clock={clock} color="black" />}
       <div class="companion-middle">
-        <SiegeCounter filled={game.filled} onReset={reset} />
+        <SiegeCounter filled={game.filled} onReset={reset} news={news} />
         <div class="button-row">
           {clock && (
             <button
               type="button"
               class="button"
-              aria-disabled={!clock.state.value.side}
-              onClick={() => clock.state.peek().side && clock.setPaused(!clock.paused)}
+              aria-disabled={!canPause}
+              onClick={() => canPause && clock.setPaused(!clock.paused)}
             >
               <Icon name={clock.paused ? "play" : "pause"} />
               {clock.paused ? play("clock.resume") : t("companion.pause")}
@@ -54,7 +79,7 @@ export default function CompanionView(): JSX.Element {
           <button
             type="button"
             class="button"
-            onClick={() => openDialog((props) => <ClocksDialog {...props} game={game} />)}
+            onClick={() => openDialog((props) => <ClocksDialog {...props} game={game} change={change} />)}
           >
             {t("companion.clocks")}
           </button>
@@ -65,24 +90,24 @@ export default function CompanionView(): JSX.Element {
   );
 }
 
-let dismissUndo: (() => void) | undefined;
+/** The latest change that can be undone. */
+interface Change {
+  news: `companion.was${"Set" | "Reset"}`;
+  undo(): void;
+}
 
 /** A change that changes nothing, as the second of two taps, leaves the earlier undo in place. */
 function withUndo(
   game: RealGame,
-  news: `companion.was${"Set" | "Reset"}`,
-  change: () => void,
+  change: Signal<Change | undefined>,
+  news: Change["news"],
+  make: () => void,
 ): void {
   const undo = game.mark();
   const shown = (): string => JSON.stringify([game.filled.peek(), game.clock.peek()?.save()]);
   const before = shown();
-  change();
-  if (shown() === before) return;
-  dismissUndo?.();
-  dismissUndo = toast({
-    say: (locale) => translator(companionText, locale)(news),
-    action: { say: (locale) => translator(playText, locale)("play.undo"), run: undo },
-  });
+  make();
+  if (shown() !== before) change.value = { news, undo };
 }
 
 interface ClockButtonProps {
@@ -116,15 +141,20 @@ function ClockButton({ game, clock, color }: ClockButtonProps): JSX.Element {
   );
 }
 
-function ClocksDialog({ game, onClose }: DialogProps & { game: RealGame }): JSX.Element {
+interface ClocksDialogProps extends DialogProps {
+  game: RealGame;
+  change: Signal<Change | undefined>;
+}
+
+function ClocksDialog({ game, change, onClose }: ClocksDialogProps): JSX.Element {
   const t = useText(companionText);
   const choice = useSignal(timesLike(game.clock.peek()?.control));
   const set = (event: Event): void => {
     event.preventDefault();
     onClose();
-    const change = (): void => game.setClocks(controlOf(choice.peek()));
-    if (game.clock.peek()?.state.peek().side) withUndo(game, "companion.wasSet", change);
-    else change();
+    const make = (): void => game.setClocks(controlOf(choice.peek()));
+    if (game.clock.peek()?.state.peek().side) withUndo(game, change, "companion.wasSet", make);
+    else make();
   };
   return (
     <Dialog title={t("companion.clocks")} onClose={onClose}>

@@ -1,8 +1,8 @@
 /** The count and the clocks of a game with real tiles. They outlast a reload. */
-import { batch, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { COLORS, opponent, SIDES } from "../../../core/game/lookup.ts";
 import type { Color } from "../../../core/game/types.ts";
-import { EMPTY, type Filled } from "../../../features/siege/SiegeCounter.tsx";
+import { EMPTY, type Filled, surrounded } from "../../../features/siege/SiegeCounter.tsx";
 import { Clock, freshClock } from "../../state/match/clock.ts";
 import { isObject } from "../../state/storage/format.ts";
 import { isClock, type SavedClock, type TimeControl } from "../../state/storage/saved-game.ts";
@@ -37,6 +37,7 @@ const slot = new Slot<Kept>("hive.companion", {
 export class RealGame {
   readonly filled = signal(EMPTY);
   readonly clock = signal<Clock | undefined>(undefined);
+  readonly over = computed(() => surrounded(this.filled.value).length > 0);
 
   constructor() {
     const kept = slot.read();
@@ -46,10 +47,13 @@ export class RealGame {
 
   /** Keeps every change, until the returned function is called. That pauses the clocks. */
   start(): () => void {
-    const stop = effect(() => this.keep());
+    const stopKeeping = effect(() => this.keep());
+    // A pause and not an end, since the last side may have been tapped by mistake.
+    const stopJudging = this.over.subscribe((over) => over && this.pause());
     return () => {
-      if (this.clock.peek()?.running) this.clock.peek()?.setPaused(true);
-      stop();
+      this.pause();
+      stopJudging();
+      stopKeeping();
     };
   }
 
@@ -63,7 +67,7 @@ export class RealGame {
   /** A player has moved. Before the clocks run, that may be either player. */
   endTurn(color: Color): void {
     const clock = this.clock.peek();
-    if (!clock || COLORS.some((each) => clock.left(each) === 0)) return;
+    if (!clock || this.over.peek() || COLORS.some((each) => clock.left(each) === 0)) return;
     if (clock.paused) clock.setPaused(false);
     else if (clock.running !== opponent(color)) clock.handTo(opponent(color), color);
   }
@@ -81,6 +85,11 @@ export class RealGame {
   mark(): () => void {
     const { clock, ...rest } = this.state();
     return () => this.restore({ ...rest, clock: clock && { ...clock, paused: !!rest.side } });
+  }
+
+  private pause(): void {
+    const clock = this.clock.peek();
+    if (clock?.running) clock.setPaused(true);
   }
 
   private keep(): void {
