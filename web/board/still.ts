@@ -34,7 +34,11 @@ export function prepare(
  * Paints a scene, closely fitted, for a thumbnail, and keeps it painted until the returned function
  * is called. Give the canvas its CSS size yourself.
  */
-export function paintScene(canvas: HTMLCanvasElement, scene: Scene, options: StillOptions): () => void {
+export function paintScene(
+  canvas: HTMLCanvasElement,
+  scene: Scene,
+  options: StillOptions,
+): () => void {
   const paint = (): void => paintOnce(canvas, scene, options);
   paint();
   canvas.addEventListener("contextrestored", paint);

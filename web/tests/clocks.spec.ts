@@ -160,7 +160,7 @@ test("take-backs earn no time, and Redo and playing on ask the right player", as
   await expect(clockOf(page, "white")).toHaveText("5:30");
 
   await hive.button("Resign").click();
-  await prompt.getByRole("button", { name: "Resign" }).click();
+  await hive.answer("Black");
   await hive.button("Undo").click();
   await expect(prompt).toContainText("Black asks to take back the resignation.");
 });

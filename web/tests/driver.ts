@@ -150,6 +150,11 @@ export class Driver {
     return this.root.getByRole("button", { name, exact: true });
   }
 
+  /** Presses a button of the card that lies on the board. */
+  answer(name) {
+    return this.root.locator(".prompt").getByRole("button", { name }).click();
+  }
+
   /** Starts a game from the dialog. `fill` may set its other fields. */
   async newGame(preset, fill = async (_dialog) => {}) {
     await this.button("New game").first().click();

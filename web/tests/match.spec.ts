@@ -37,7 +37,9 @@ test.describe("face to face", () => {
     for (const move of BLACK_WINS.slice(0, 3)) await hive.tapMove(move, "touch");
     await at(page, "far", "Moves and options").tap();
     await hive.button("Undo").press("Enter");
-    await expect(page.locator(".near .prompt")).toContainText("Black asks to take back a move.");
+    await expect(page.locator(".near .prompt")).toContainText(
+      "Black asks to take back the last 2 moves.",
+    );
     await expect(sheet(page).locator(".panel-bar")).toBeHidden();
   });
 
@@ -150,7 +152,7 @@ test.describe("by keyboard", () => {
   test("the focus goes to the board after resigning and after Rematch", async ({ hive, page }) => {
     await hive.type(["wQ"]);
     await hive.button("Resign").press("Enter");
-    await page.locator(".prompt").getByRole("button", { name: "Resign" }).press("Enter");
+    await page.locator(".prompt").getByRole("button", { name: "Black" }).press("Enter");
     await expect(hive.canvas).toBeFocused();
     await hive.button("Rematch").press("Enter");
     await expect(hive.status).toHaveText("White to move");
@@ -171,7 +173,7 @@ test.describe("by keyboard", () => {
         resign.click();
       });
       const { textContent } = document.activeElement;
-      document.querySelector(".prompt .primary").focus();
+      document.querySelector(".prompt .player").focus();
       for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
       return textContent;
     });

@@ -91,7 +91,7 @@ test("the result card covers no tile", async ({ hive, page }) => {
   await hive.newGame("Ultimate");
   await hive.type(CROWDED);
   await hive.button("Resign").tap();
-  await page.locator(".prompt").getByRole("button", { name: "Resign" }).click();
+  await hive.answer("White");
   const { y: cardTop } = await page.locator(".prompt.ending").boundingBox();
   const lowest = (await hive.scene()).tiles.reduce((a, b) => (a.cell.r > b.cell.r ? a : b)).cell;
   await expect

@@ -113,12 +113,14 @@ function deferred() {
   return made;
 }
 
-test("a repetition is flagged, and draws only if the rules say so", async ({ hive }) => {
+test("a repetition is flagged, and draws only if the rules say so", async ({ hive, page }) => {
   await hive.type(SHUFFLE);
   await expect(hive.status).toContainText("occurred 2 times");
   await hive.type(SHUFFLE.slice(4));
   await expect(hive.notice).toContainText("You may agree a draw");
   await hive.button("Offer a draw").click();
+  await hive.answer("Black");
+  await expect(page.locator(".prompt")).toContainText("Black offers a draw.");
   await hive.button("Accept").click();
   await expect(hive.status).toHaveText("Draw by agreement");
 
@@ -138,8 +140,8 @@ test("undo, redo and resign", async ({ hive, page }) => {
   await expect(page.locator(".move-list .move")).toHaveText(["wQ", "bS1 wQ-", "wB1 -wQ"]);
 
   await hive.button("Resign").click();
-  await page.locator(".prompt").getByRole("button", { name: "Resign" }).click();
-  await expect(hive.status).toHaveText("White wins: Black resigned");
+  await hive.answer("White");
+  await expect(hive.status).toHaveText("Black wins: White resigned");
 });
 
 test("looking back is marked, and plays nothing into the game", async ({ hive, page }) => {

@@ -79,6 +79,7 @@ test("a random walk never throws, and leaves the board equal to the saved game",
     },
     async () => {
       await press("Offer a draw");
+      await press(pick(["White", "Black"]));
       await press("Decline");
     },
     async () => {
@@ -152,7 +153,9 @@ for (const computer of [false, true]) {
     const onCard = (name) => tabs[0].page.locator(".prompt").getByRole("button", { name });
     const ask = async (name) => {
       await press(tabs[0].button(name));
-      await press(onCard(pick([/Accept|Resign|Redo/, /Accept|Resign|Redo/, /Decline|Cancel/])));
+      await press(
+        onCard(pick([/Accept|Resign|Redo|White/, /Accept|Resign|Redo|Black/, /Decline|Cancel/])),
+      );
     };
     const visit = async (name) => {
       await tabs[0].page.getByRole("link", { name, exact: true }).click();

@@ -86,7 +86,9 @@ export function SiegeCounter(props: CounterProps): JSX.Element {
         </fieldset>
       ))}
       <footer>
-        <p role="status">{props.news || (result ? <strong>{result}</strong> : t("counter.help"))}</p>
+        <p role="status">
+          {props.news || (result ? <strong>{result}</strong> : t("counter.help"))}
+        </p>
         <button type="button" class="button" onClick={props.onReset ?? empty}>
           <Icon name="reset" />
           {t("counter.reset")}

@@ -36,18 +36,21 @@ test("shows zero only when no time is left", () => {
   expect([0, 1, 59_001, 3_600_000].map(formatTime)).toEqual(["0:00", "0:01", "1:00", "1:00:00"]);
 });
 
-test.each([30_000, 240_000])("setting the system clock back by %i ms neither gives time nor stops it", (back) => {
-  const clock = new Clock({ ...blitz, white: 300_000 }, "white");
-  vi.advanceTimersByTime(200_000);
-  wait(-back);
-  vi.advanceTimersByTime(40_000);
-  expect(clock.left("white")).toBe(60_000);
-  vi.advanceTimersByTime(1000);
-  expect(clock.left("white")).toBe(59_000);
-  // A sleep still counts.
-  wait(9000);
-  expect(clock.left("white")).toBe(50_000);
-});
+test.each([30_000, 300_000])(
+  "setting the system clock back by %i ms neither gives time nor stops it",
+  (back) => {
+    const clock = new Clock({ ...blitz, white: 300_000 }, "white");
+    vi.advanceTimersByTime(200_000);
+    wait(-back);
+    vi.advanceTimersByTime(40_000);
+    expect(clock.left("white")).toBe(60_000);
+    vi.advanceTimersByTime(1000);
+    expect(clock.left("white")).toBe(59_000);
+    // A sleep still counts.
+    wait(9000);
+    expect(clock.left("white")).toBe(50_000);
+  },
+);
 
 test("a game that was saved before the system clock was set back runs on", () => {
   const clock = new Clock(blitz, "white", Date.now() + 3_600_000);

@@ -41,7 +41,8 @@ function storageFor(firstId: string, stored: SavedGame | undefined): MatchStorag
   const listener: SaveListener = {
     saved: (savedAs) => {
       const now = ours();
-      if (savedAs !== id) trouble.value = { kind: "copied" };
+      if (savedAs !== id && now?.match.untouched) giveWay(now, id).catch(() => {});
+      else if (savedAs !== id) trouble.value = { kind: "copied" };
       id = savedAs;
       if (!now) return;
       now.match.id = savedAs;
@@ -59,9 +60,19 @@ function storageFor(firstId: string, stored: SavedGame | undefined): MatchStorag
     saving: () => remember(id),
     overtaken: (game) => {
       const match = Match.resume(game);
-      if (match) seat(match, game);
+      if (!match) return;
+      if (game.id !== id) remember(game.id);
+      seat(match, game);
     },
   };
+}
+
+/** Another tab had started this game already, so the empty copy that was stored for it goes. */
+async function giveWay(copy: MatchSync, id: string): Promise<void> {
+  const first = wholeOf(await games.get(id));
+  if (!first || current.peek() !== copy || !copy.latest || !copy.match.untouched) return;
+  copy.storage.overtaken(first);
+  await games.discard({ ...copy.latest, id: copy.match.id });
 }
 
 function remember(id: string): void {
@@ -185,6 +196,11 @@ export function rescueTable(): () => void {
   };
 }
 
+async function catchUp(): Promise<void> {
+  await current.peek()?.catchUp();
+  await current.peek()?.followSeries();
+}
+
 /** Saves when the page is hidden, and shows the moves that other tabs make in this game. */
 export function watchPage(): void {
   const leave = (): void => {
@@ -193,10 +209,10 @@ export function watchPage(): void {
     else now?.saveClock();
     writeJournals();
   };
-  const catchUp = (): unknown => current.peek()?.catchUp();
   addEventListener("pagehide", leave);
   document.addEventListener("visibilitychange", () => (document.hidden ? leave() : catchUp()));
   games.watch((id) => {
-    if (id === "" || id === currentMatch.peek()?.id) catchUp();
+    const match = currentMatch.peek();
+    if (id === "" || id === match?.id || id === match?.nextGameId) catchUp();
   });
 }

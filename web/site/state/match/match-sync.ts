@@ -43,6 +43,7 @@ export class MatchSync {
       match.clock?.state.value,
       match.byLink.value,
       match.rated.value,
+      match.asked.value,
     ]);
     const opened = state.peek();
     // The timer lets the move be drawn before the record is written.
@@ -72,6 +73,7 @@ export class MatchSync {
   show(): void {
     const { clock } = this.match;
     clock?.pauseIfDeserted();
+    this.followSeries();
     this.stopTiming = effect(() => {
       const side = clock?.running;
       if (!side) return undefined;
@@ -129,6 +131,13 @@ export class MatchSync {
     }
   }
 
+  /** Goes on to the next game of the match, if another tab has started it. */
+  async followSeries(): Promise<void> {
+    const id = this.match.nextGameId;
+    const next = id && wholeOf(await games.get(id).catch(() => undefined));
+    if (next && !this.stopped && this.match.nextGameId === id) this.storage.overtaken(next);
+  }
+
   /** Stops saving and timing. It does not touch the wasm, which may have trapped. */
   stop(): void {
     this.stopped = true;
@@ -158,5 +167,7 @@ export class MatchSync {
 }
 
 function sameState(a: SavedGame, b: SavedGame): boolean {
-  return a.pgn === b.pgn && a.updated === b.updated && a.clock?.paused === b.clock?.paused;
+  const state = ({ pgn, updated, clock, rated, asked }: SavedGame): string =>
+    JSON.stringify([pgn, updated, clock?.paused, rated, asked]);
+  return state(a) === state(b);
 }

@@ -162,6 +162,31 @@ test("looking back locks the board, and a move still goes on from the end", () =
   expect([ply(match), match.lookingBack.value]).toEqual([3, false]);
 });
 
+describe.each(["draw", "takeBack"])("a declined %s", (kind) => {
+  const isHeard = (match, by) => {
+    match.ask(kind, by);
+    const heard = !!match.request.value;
+    match.answer(false);
+    return heard;
+  };
+
+  test("waits for a move of one's own, even after a reload", () => {
+    const first = after(3, TIMED);
+    expect([isHeard(first, "white"), isHeard(first, "white")]).toEqual([true, false]);
+    const match = Match.resume(first.save());
+    expect([isHeard(match, "white"), isHeard(match, "black")]).toEqual([false, true]);
+    play(match);
+    expect([isHeard(match, "white"), isHeard(match, "black")]).toEqual([false, true]);
+    play(match);
+    expect(isHeard(match, "white")).toBe(true);
+  });
+});
+
+test("a take-back counts the reply that goes with it", () => {
+  const match = after(4);
+  expect(["white", "black"].map((color) => match.takeBackLength(color))).toEqual([2, 1]);
+});
+
 test("a move lets an offer lapse", () => {
   const match = after(2);
   match.ask("draw", "white");

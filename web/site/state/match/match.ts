@@ -1,5 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import { COLORS, opponent } from "../../../core/game/lookup.ts";
+import { viewAt } from "../../../core/game/notations.ts";
 import type { Notice } from "../../../core/game/notice.ts";
 import { openRecord } from "../../../core/game/open.ts";
 import { Picker } from "../../../core/game/picker.ts";
@@ -19,7 +20,7 @@ import type {
 import { settings } from "../storage/settings.ts";
 import { newId } from "../storage/store.ts";
 import { Clock, freshClock, swapTimes } from "./clock.ts";
-import { carriesOn, dutyOf, isDecided, nextTerms, standing } from "./terms.ts";
+import { carriesOn, dutyOf, gameId, hasNextGame, nextTerms } from "./terms.ts";
 
 export interface MatchOptions extends Terms {
   names?: Partial<Record<Color, string>>;
@@ -29,6 +30,8 @@ export interface MatchOptions extends Terms {
   byLink?: ByLink;
   /** Who sits at the near edge, in a game between people. */
   near?: Color;
+  /** For Play on: how many plies were there before. */
+  playedFrom?: number;
 }
 
 /** Something that one player has asked for, and that waits for an answer. */
@@ -46,6 +49,10 @@ export function answererOf({ kind, by }: Request): Color {
 export class Match {
   readonly picker: Picker;
   readonly request = signal<Request | undefined>(undefined);
+  /** Side by side: a button has been pressed that could speak for either player. */
+  readonly unclaimed = signal<"draw" | "resign" | undefined>(undefined);
+  /** The offers that their players have made since they last moved, and may not make again. */
+  readonly asked = signal<NonNullable<SavedGame["asked"]>>([]);
   readonly undone = signal<Attempt[]>([]);
   readonly byLink = signal<ByLink | undefined>(undefined);
   readonly rated = signal<boolean | undefined>(undefined);
@@ -61,6 +68,7 @@ export class Match {
   readonly created: number;
   /** The undone moves were taken back by agreement. */
   private withdrawn: boolean;
+  private playedFrom: number | undefined;
   private holders = 0;
 
   private constructor(
@@ -77,7 +85,9 @@ export class Match {
     this.byLink.value = saved.byLink;
     this.rated.value = saved.rated;
     this.undone.value = saved.undone;
+    this.asked.value = saved.asked ?? [];
     this.withdrawn = !!saved.withdrawn;
+    this.playedFrom = saved.playedFrom;
     this.near = this.human ?? saved.near ?? "white";
     this.clock =
       saved.clock && new Clock(saved.clock, this.timedSide(), saved.updated, saved.computer?.color);
@@ -96,13 +106,15 @@ export class Match {
   /** Plays on from the end of the session's line, which must have no variations. */
   static start(session: Session, options: MatchOptions = {}): Match {
     const { names, timeControl, ...seating } = options;
+    const series = options.series && { ...options.series, id: options.series.id ?? newId() };
     const now = Date.now();
     for (const color of COLORS) {
       if (names?.[color]) session.setPlayerName(color, names[color]);
     }
     session.setTag("Date", pgnDate(new Date(now)));
     const clock = timeControl && freshClock(timeControl);
-    const saved = { id: newId(), created: now, updated: now, undone: [], clock, ...seating };
+    const id = (series && !options.byLink && gameId(series)) || newId();
+    const saved = { id, created: now, updated: now, undone: [], clock, ...seating, series };
     return new Match(session, saved);
   }
 
@@ -125,7 +137,7 @@ export class Match {
     const { session, computer, clock } = this;
     const { rules, ending } = this.live.peek();
     return Match.start(Session.start(rules), {
-      ...nextTerms(this.terms, ending),
+      ...nextTerms(this, ending),
       names: { white: session.playerName("black"), black: session.playerName("white") },
       timeControl: clock && swapTimes(clock.control),
       computer: computer && { ...computer, color: opponent(computer.color) },
@@ -135,23 +147,28 @@ export class Match {
     });
   }
 
+  get untouched(): boolean {
+    const { tiles, ending } = this.live.value;
+    return tiles.length === 0 && !ending && this.undone.value.length === 0;
+  }
+
   /** Whether there is anything worth keeping. */
   get begun(): boolean {
-    const { tiles, ending } = this.live.value;
-    return (
-      tiles.length > 0 ||
-      !!ending ||
-      this.undone.value.length > 0 ||
-      carriesOn(this.terms, this.byLink.value)
-    );
+    return !this.untouched || carriesOn(this.terms, this.byLink.value);
   }
 
   /** Whether the game has ended, with no other of its series to come and no link to send. */
   get finished(): boolean {
     const { ending } = this.live.value;
-    const { series } = this.terms;
     if (dutyOf(this.byLink.value, this.live.value)) return false;
-    return !!ending && (!series || isDecided(standing(series, ending)));
+    return !!ending && !hasNextGame(this.terms, ending);
+  }
+
+  /** Where the next game of its series is stored, once this one has ended. */
+  get nextGameId(): string | undefined {
+    const { ending } = this.live.value;
+    const series = hasNextGame(this.terms, ending) && nextTerms(this, ending).series;
+    return series ? gameId(series) : undefined;
   }
 
   /** The person's colour, where only one plays on this device. */
@@ -173,7 +190,36 @@ export class Match {
   }
 
   get canUndo(): boolean {
-    return this.canTakeBack(this.undoer);
+    return this.canUndoFor(this.undoer);
+  }
+
+  canUndoFor(player: Color): boolean {
+    return this.asksToUndo ? this.canAsk("takeBack", player) : this.canTakeBack(player);
+  }
+
+  /** A casual game undoes at once, and so does one by link if no link has gone. */
+  private get asksToUndo(): boolean {
+    const { askTakeBack, layout } = settings.value;
+    const byLink = this.byLink.value;
+    if (this.computer) return false;
+    if (byLink) return byLink.stage !== "draft";
+    return !!this.terms.fair || askTakeBack || !!this.clock || layout === "faceToFace";
+  }
+
+  /** A player may offer one draw, and ask for one take-back, for each move of their own. */
+  canAsk(kind: Request["kind"], by: Color): boolean {
+    if (this.asked.value.some((each) => each.kind === kind && each.by === by)) return false;
+    return kind === "takeBack" ? this.canTakeBack(by) : !this.live.value.ending;
+  }
+
+  /** How many moves a player's take-back would remove: their own, and every reply to it. */
+  takeBackLength(player: Color): number {
+    let count = 0;
+    for (let { last } = this.live.value; last; last = viewAt(this.session, last.parent).last) {
+      count++;
+      if (last.color === player) break;
+    }
+    return count;
   }
 
   canTakeBack(player: Color): boolean {
@@ -186,18 +232,14 @@ export class Match {
 
   /** Plays a legal move for whoever is to move, wherever the players are looking. */
   play(move: Attempt): void {
+    const { ply } = this.live.peek();
+    // After an undo past the start of a Play on, the players' own moves begin earlier.
+    if (this.playedFrom !== undefined) this.playedFrom = Math.min(this.playedFrom, ply);
     this.advance(move, []);
   }
 
-  /** Undoes at once in a casual game, or if no link has gone. Otherwise it asks first. */
   requestUndo(player: Color = this.undoer): void {
-    if (!this.canTakeBack(player)) return;
-    const { askTakeBack, layout } = settings.peek();
-    const byLink = this.byLink.peek();
-    const formal = byLink
-      ? byLink.stage !== "draft"
-      : this.terms.fair || askTakeBack || this.clock || layout === "faceToFace";
-    if (formal && !this.computer) this.ask("takeBack", player);
+    if (this.asksToUndo) this.ask("takeBack", player);
     else this.takeBack(player, false);
   }
 
@@ -210,12 +252,25 @@ export class Match {
   }
 
   ask(kind: Request["kind"], by: Color): void {
-    this.request.value = { kind, by };
+    if (!this.canAsk(kind, by)) return;
+    // By link, a take-back is a question to oneself.
+    const isOffer = kind === "draw" || (kind === "takeBack" && !this.byLink.peek());
+    batch(() => {
+      this.unclaimed.value = undefined;
+      this.request.value = { kind, by };
+      if (isOffer) this.asked.value = [...this.asked.peek(), { kind, by }];
+    });
+  }
+
+  askWho(kind: "draw" | "resign"): void {
+    this.request.value = undefined;
+    this.unclaimed.value = kind;
   }
 
   answer(accepted: boolean): void {
     const request = this.request.peek();
     this.request.value = undefined;
+    this.unclaimed.value = undefined;
     if (!request || !accepted || this.checkFlag()) return;
     if (request.kind === "takeBack") this.takeBack(request.by, true);
     else if (request.kind === "redo") this.redo();
@@ -253,10 +308,11 @@ export class Match {
   }
 
   /** Takes up what another tab has saved of the same position. */
-  follow({ undone, withdrawn, clock, updated, byLink, rated }: SavedGame): void {
+  follow({ undone, asked = [], withdrawn, clock, updated, byLink, rated }: SavedGame): void {
     this.rated.value &&= rated;
     this.byLink.value = byLink;
     this.undone.value = undone;
+    this.asked.value = asked;
     this.withdrawn = !!withdrawn;
     if (clock) this.clock?.follow(clock, updated);
   }
@@ -272,7 +328,9 @@ export class Match {
       updated: Date.now(),
       pgn: this.session.pgn(),
       undone: this.undone.peek(),
+      asked: this.asked.peek(),
       withdrawn: this.withdrawn,
+      playedFrom: this.playedFrom,
       near: this.near,
       clock: this.clock?.save(),
       computer: this.computer,
@@ -337,6 +395,8 @@ export class Match {
   /** Makes the position at the cursor the one being played. */
   private settle(mover?: Color): void {
     this.request.value = undefined;
+    this.unclaimed.value = undefined;
+    this.asked.value = mover ? this.asked.peek().filter(({ by }) => by !== mover) : [];
     this.live.value = this.session.view.peek();
     this.clock?.handTo(this.timedSide(), mover);
     if (mover) this.changeLink({ stage: "draft" });

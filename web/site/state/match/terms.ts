@@ -24,12 +24,27 @@ export function isDecided({ bestOf, white, black }: Series): boolean {
   return Math.max(white, black) > bestOf / 2 || white + black >= bestOf;
 }
 
+export function hasNextGame({ series }: Terms, ending: Ending | undefined): boolean {
+  return !!series && !!ending && !isDecided(standing(series, ending));
+}
+
+/** Counted from 1. */
+export function gameNumber({ white, black }: Series): number {
+  return white + black + 1;
+}
+
+/** It follows from the series, so two tabs that start the same game store one. */
+export function gameId(series: Series): string {
+  return `${series.id}-${gameNumber(series)}`;
+}
+
 /** The same players' terms with the other colours. A series that is decided begins again. */
-export function nextTerms({ fair, helped, series }: Terms, ending: Ending | undefined): Terms {
+export function nextTerms(game: { id: string; terms: Terms }, ending: Ending | undefined): Terms {
+  const { fair, helped, series } = game.terms;
   const next = (now: Series): Series =>
     isDecided(now)
-      ? { ...now, white: 0, black: 0 }
-      : { ...now, white: now.black, black: now.white };
+      ? { bestOf: now.bestOf, white: 0, black: 0 }
+      : { ...now, id: now.id ?? game.id, white: now.black, black: now.white };
   return {
     fair,
     helped: helped && opponent(helped),

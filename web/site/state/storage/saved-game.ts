@@ -29,6 +29,8 @@ export interface Computer {
 
 /** A match of several games, as it stood before this one. Each game's point is won or halved. */
 export interface Series {
+  /** The same in each of its games. Older saved games have none. */
+  id?: string;
   bestOf: number;
   /** The points of whoever has that colour in this game. */
   white: number;
@@ -77,6 +79,10 @@ export interface SavedGame extends Terms {
   undone: Attempt[];
   /** They were taken back by agreement, so each needs its player's word to be redone. */
   withdrawn?: boolean;
+  /** The offers that their players have made since they last moved. */
+  asked?: { kind: "draw" | "takeBack"; by: Color }[];
+  /** For Play on: how many plies were there before the players' own. */
+  playedFrom?: number;
   /** Who sits at the near edge, in a game between people. White when absent. */
   near?: Color;
   clock?: SavedClock;
@@ -176,6 +182,7 @@ function isSavedGame(raw: unknown): raw is SavedGame {
     typeof raw.pgn === "string" &&
     Array.isArray(raw.undone) &&
     raw.undone.every(isAttempt) &&
+    (raw.asked === undefined || (Array.isArray(raw.asked) && raw.asked.every(isObject))) &&
     (raw.near === undefined || isColor(raw.near)) &&
     (raw.helped === undefined || isColor(raw.helped)) &&
     (raw.series === undefined || hasTimes(raw.series, "bestOf", "white", "black")) &&

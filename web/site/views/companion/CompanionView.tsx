@@ -79,7 +79,9 @@ export default function CompanionView(): JSX.Element {
           <button
             type="button"
             class="button"
-            onClick={() => openDialog((props) => <ClocksDialog {...props} game={game} change={change} />)}
+            onClick={() =>
+              openDialog((props) => <ClocksDialog {...props} game={game} change={change} />)
+            }
           >
             {t("companion.clocks")}
           </button>

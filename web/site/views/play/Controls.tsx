@@ -1,5 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { COLORS } from "../../../core/game/lookup.ts";
 import type { Color } from "../../../core/game/types.ts";
 import { playText } from "../../../core/i18n/sections.ts";
 import { Icon, IconButton } from "../../../ui/Icon.tsx";
@@ -18,21 +19,23 @@ type ToolName = "undo" | "redo" | "draw" | "resign" | "review" | "share" | "nota
 interface GameToolsProps {
   match: Match;
   names: ToolName[];
-  /** Whose tools they are. When absent: the human's, or those of whoever is to move. */
+  /** Whose tools they are. When absent: the human's, or else both players'. */
   seat?: Color;
 }
 
 export function GameTools({ match, names, seat }: GameToolsProps): JSX.Element {
   const t = useText(playText);
   const { session } = match;
-  const { turn, ending } = match.live.value;
-  const ask = (kind: "draw" | "resign") => (): void => match.ask(kind, seat ?? match.human ?? turn);
+  const { ending } = match.live.value;
+  const owner = seat ?? match.human;
+  const ask = (kind: "draw" | "resign") => (): void =>
+    owner ? match.ask(kind, owner) : match.askWho(kind);
   const offersDraw = match.byLink.value?.mine.offersDraw;
   const tools = {
     undo: {
       icon: "undo",
       onClick: () => match.requestUndo(seat),
-      disabled: !(seat ? match.canTakeBack(seat) : match.canUndo),
+      disabled: !(seat ? match.canUndoFor(seat) : match.canUndo),
     },
     redo: {
       icon: "redo",
@@ -45,7 +48,7 @@ export function GameTools({ match, names, seat }: GameToolsProps): JSX.Element {
         ? () => match.amendLink({ offersDraw: !offersDraw })
         : ask("draw"),
       pressed: offersDraw,
-      disabled: !!ending,
+      disabled: !(owner ? [owner] : COLORS).some((color) => match.canAsk("draw", color)),
     },
     resign: { icon: "flag", onClick: ask("resign"), disabled: !!ending },
     review: {
@@ -92,7 +95,7 @@ export function SeatControls({ match, color, sheet }: SeatControlsProps): JSX.El
       class={kind}
       icon={icon}
       label={t(`play.${kind}`)}
-      disabled={kind === "takeBack" ? !match.canTakeBack(color) : !!ending}
+      disabled={!match.canAsk(kind, color)}
       onClick={() => match.ask(kind, color)}
     />
   );

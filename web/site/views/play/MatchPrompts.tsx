@@ -1,6 +1,7 @@
-import { useSignal } from "@preact/signals";
+import { batch, useSignal } from "@preact/signals";
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { COLORS } from "../../../core/game/lookup.ts";
 import type { Color, Ending } from "../../../core/game/types.ts";
 import { playText } from "../../../core/i18n/sections.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
@@ -8,8 +9,7 @@ import { Prompt } from "../../../ui/Messages.tsx";
 import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
 import { startMatch } from "../../state/match/current.ts";
 import { answererOf, type Match, type Request } from "../../state/match/match.ts";
-import { playerLabel } from "../../state/match/players.ts";
-import { formatPoints, standing } from "../../state/match/terms.ts";
+import { playerLabel, sayStanding } from "../../state/match/players.ts";
 import { reviewMyGame } from "../../state/review/entry.ts";
 import type { ResultExtras } from "./result-extras.ts";
 
@@ -26,6 +26,8 @@ export function MatchPrompts({ match, seat, extras }: MatchPromptsProps): JSX.El
   const live = match.live.value;
   const request = match.request.value;
   if (request) return <RequestPrompt match={match} seat={seat} request={request} />;
+  const unclaimed = match.unclaimed.value;
+  if (unclaimed) return <WhoPrompt match={match} kind={unclaimed} />;
   if (match.lookingBack.value) {
     return (
       <Prompt
@@ -57,7 +59,7 @@ export function usePlayerName(match: Match): (color: Color) => string {
 
 /** For the button that has the focus while a question is open. */
 export function useSafeAnswer(match: Match): RefObject<HTMLButtonElement | null> {
-  const request = match.request.value;
+  const request = match.request.value ?? match.unclaimed.value;
   const refuse = useRef<HTMLButtonElement>(null);
   // At once: a frame later, it could take the focus back from the answer being pressed.
   useLayoutEffect(() => {
@@ -69,6 +71,39 @@ export function useSafeAnswer(match: Match): RefObject<HTMLButtonElement | null>
     };
   }, [request]);
   return refuse;
+}
+
+/** Side by side, the players share their buttons. To name who resigns is to confirm it. */
+function WhoPrompt({ match, kind }: { match: Match; kind: "draw" | "resign" }): JSX.Element {
+  const t = useText(playText);
+  const words = useWords();
+  const name = usePlayerName(match);
+  const cancel = useSafeAnswer(match);
+  const claim = (color: Color): void =>
+    batch(() => {
+      match.ask(kind, color);
+      if (kind === "resign") match.answer(true);
+    });
+  return (
+    <Prompt text={t(`request.who.${kind}`)}>
+      <button type="button" class="button" ref={cancel} onClick={() => match.answer(false)}>
+        {words.t("action.cancel")}
+      </button>
+      {COLORS.map((color) => (
+        <button
+          key={color}
+          type="button"
+          class="button player"
+          data-color={color}
+          disabled={!match.canAsk(kind, color)}
+          onClick={() => claim(color)}
+        >
+          <span class="seat-marker" />
+          <bdi>{name(color)}</bdi>
+        </button>
+      ))}
+    </Prompt>
+  );
 }
 
 function RequestPrompt(props: MatchPromptsProps & { request: Request }): JSX.Element | null {
@@ -90,17 +125,19 @@ function RequestPrompt(props: MatchPromptsProps & { request: Request }): JSX.Ele
       </Prompt>
     );
   }
-  const undoes = request.kind === "takeBack" && match.declared;
+  const question = (): string => {
+    const { kind, by } = request;
+    const player = name(by);
+    if (kind === "resign" && match.human) return t("request.resignAlone");
+    if (kind !== "takeBack") return t(`request.${kind}`, { player });
+    if (match.declared) return t(`request.takeBack.${match.declared}`, { player });
+    const count = match.takeBackLength(by);
+    return count > 1
+      ? t("request.takeBack.several", { player, count })
+      : t("request.takeBack", { player });
+  };
   return (
-    <Prompt
-      text={
-        match.human && request.kind === "resign"
-          ? t("request.resignAlone")
-          : t(undoes ? `request.takeBack.${undoes}` : `request.${request.kind}`, {
-              player: name(request.by),
-            })
-      }
-    >
+    <Prompt text={question()}>
       <button type="button" class="button" ref={refuse} onClick={() => match.answer(false)}>
         {confirming ? words.t("action.cancel") : t("request.decline")}
       </button>
@@ -123,6 +160,7 @@ function EndingPrompt(props: MatchPromptsProps & { ending: Ending }): JSX.Elemen
   const t = useText(playText);
   const words = useWords();
   const name = usePlayerName(match);
+  const locale = useLocale();
   const closed = useSignal(false);
   const close = (): void => {
     closed.value = true;
@@ -138,16 +176,8 @@ function EndingPrompt(props: MatchPromptsProps & { ending: Ending }): JSX.Elemen
     winner && t(winner === match.human ? "result.youWin" : "result.win", { player: name(winner) });
   const reason = how === "surround" && !winner ? "both" : how;
   const details = [reason !== "unknown" && t(`result.${reason}`), extras?.detail];
-  if (match.terms.series) {
-    const { white, black } = standing(match.terms.series, ending);
-    const score = [Math.max(white, black), Math.min(white, black)].map(formatPoints).join("–");
-    const player = name(white > black ? "white" : "black");
-    details.push(
-      white === black
-        ? t(match.finished ? "series.drawn" : "series.level", { score })
-        : t(match.finished ? "series.won" : "series.leads", { player, score }),
-    );
-  }
+  const { series } = match.terms;
+  if (series) details.push(sayStanding(series, ending, name, locale));
   return (
     <Prompt
       class="ending"

@@ -17,6 +17,7 @@ import { currentMatch, hasChosen, showMatch } from "../../state/match/current.ts
 import { giveFeedback, stayAwake, warnOfLowTime } from "../../state/match/feedback.ts";
 import type { Match } from "../../state/match/match.ts";
 import { playerLabel } from "../../state/match/players.ts";
+import { gameNumber } from "../../state/match/terms.ts";
 import { settings } from "../../state/storage/settings.ts";
 import { openNewGame, openSettings } from "../../ui/dialogs.ts";
 import { openMenu } from "../../ui/Menu.tsx";
@@ -58,13 +59,12 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
   const lookingBack = match.lookingBack.value;
   const byLink = match.byLink.value;
   const { series } = match.terms;
-  const game =
-    series && t("series.game", { game: series.white + series.black + 1, games: series.bestOf });
+  const game = series && t("series.game", { game: gameNumber(series), games: series.bestOf });
   const status = (game ? `${game} · ` : "") + words.status(live);
 
   useLayoutEffect(() => showMatch(match), [match]);
   // The sheet would hide a new game, or a question.
-  const request = match.request.value;
+  const request = match.request.value ?? match.unclaimed.value;
   useLayoutEffect(() => {
     sheet.value = "closed";
   }, [match.id]);
