@@ -1,7 +1,7 @@
 //! Moves and games as text.
 
 use hive_notation::{Live, Notation, ReadError, Reflect, uhp};
-use hive_record::{NodeId, Note, Reading, Record, RecordError, Sign};
+use hive_record::{Ending, NodeId, Note, Reading, Record, RecordError, Sign};
 use hive_rules::{Cell, Color, Expansions, Move, Opening, Piece, Repetition, Rules};
 use serde::Serialize;
 use tsify::Tsify;
@@ -55,6 +55,36 @@ struct Report {
 struct Exported {
     text: String,
     notes: Vec<Note>,
+}
+
+/// What a list needs of a saved game.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Outline<'a> {
+    white: &'a str,
+    black: &'a str,
+    /// It does not say how a game was won on the board.
+    ending: Option<Ending>,
+    plies: usize,
+    turn: Color,
+    has_tiles: bool,
+}
+
+/// The outline of what `GameHandle.pgn` wrote, unless its tags are damaged. It is quick because it
+/// neither plays nor checks the moves.
+#[wasm_bindgen(unchecked_return_type = "Outline | undefined")]
+pub fn outline(pgn: &str) -> JsValue {
+    let (tags, moves) = pgn.split_once("\n\n").unwrap_or((pgn, ""));
+    let plies = moves.lines().filter(|line| line.starts_with(|c: char| c.is_ascii_digit())).count();
+    let record = Reading::of_plain_text(tags, Some(Notation::STANDARD)).complete().ok();
+    to_js(&record.as_ref().map(|record| Outline {
+        white: record.tag("White").unwrap_or_default(),
+        black: record.tag("Black").unwrap_or_default(),
+        ending: record.ending(),
+        plies,
+        turn: if plies % 2 == 0 { record.start().turn() } else { !record.start().turn() },
+        has_tiles: plies > 0 || record.start().tiles().next().is_some(),
+    }))
 }
 
 /// A record behind the tags for some rules and a start. Its own come later, and take precedence.

@@ -10,6 +10,8 @@ import {
   type Rules,
 } from "./types.ts";
 
+export { outline } from "../../generated/game.js";
+
 /** Opens what `Session.pgn` wrote, unless it has been damaged. */
 export function openRecord(pgn: string): Session | undefined {
   const opened = caught(() => GameHandle.fromPgn(pgn));

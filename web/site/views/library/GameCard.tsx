@@ -13,7 +13,7 @@ import { openInReview } from "../../state/review/entry.ts";
 import { download } from "../../ui/download.ts";
 import { Thumbnail } from "../../ui/library/Thumbnail.tsx";
 import { deleteGame, deletionOf, undoDeletion } from "./deletions.ts";
-import type { Shelved, Summary } from "./library.ts";
+import { lastPosition, type Shelved, type Summary } from "./library.ts";
 import { gamesText } from "./text.ts";
 
 const THUMBNAIL = 112;
@@ -28,7 +28,8 @@ interface CardProps {
 export function GameCard({ shelved, isEarlier }: CardProps): JSX.Element {
   const t = useText(gamesText);
   const card = useRef<HTMLLIElement>(null);
-  const { content } = shelved;
+  const isDamaged = typeof shelved.content !== "string" && !lastPosition(shelved.content.game);
+  const content = isDamaged ? "damaged" : shelved.content;
   const deletion = deletionOf(shelved);
   const pressed = useRef(false);
   useLayoutEffect(() => {
@@ -87,7 +88,8 @@ function Facts({ summary, isEarlier }: { summary: Summary; isEarlier: boolean })
   const t = useText(gamesText);
   const words = useWords();
   const locale = useLocale();
-  const { game, names, ending, turn, plies } = summary;
+  const { game, names, turn, plies } = summary;
+  const { tiles = [], ending } = lastPosition(game) ?? {};
   const link = useText(linkText);
   const duty = dutyOf(game.byLink, summary);
   const date = new Date(game.updated).toLocaleString(locale.language, {
@@ -96,7 +98,7 @@ function Facts({ summary, isEarlier }: { summary: Summary; isEarlier: boolean })
   });
   return (
     <>
-      <Thumbnail tiles={summary.tiles} size={THUMBNAIL} />
+      <Thumbnail tiles={tiles} size={THUMBNAIL} />
       <div class="game-facts">
         <h4>
           {COLORS.map((color) => (

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { appText, playText } from "../../../core/i18n/sections.ts";
 import { useLocale, useText } from "../../../ui/surroundings.ts";
 import { flush } from "../../state/match/current.ts";
@@ -15,14 +15,7 @@ import { EvictionNotice } from "./Backup.tsx";
 import { deletions } from "./deletions.ts";
 import { faultOf, type StorageFault } from "./faults.ts";
 import { GameCard } from "./GameCard.tsx";
-import {
-  earlierVersions,
-  latestFirst,
-  type Replays,
-  readLibrary,
-  type Shelved,
-  yoursFirst,
-} from "./library.ts";
+import { earlierVersions, latestFirst, readLibrary, type Shelved, yoursFirst } from "./library.ts";
 import { scores } from "./scores.ts";
 import { gamesText } from "./text.ts";
 import "./games.css";
@@ -36,7 +29,6 @@ export default function GamesView(): JSX.Element {
   const play = useText(playText);
   const shelf = useSignal<Shelved[] | StorageFault | undefined>(undefined);
   const revision = useSignal(0);
-  const replays = useMemo((): Replays => new Map(), []);
   const refresh = (): void => {
     revision.value++;
   };
@@ -49,7 +41,7 @@ export default function GamesView(): JSX.Element {
       if (!signal.aborted) shelf.value = found;
     };
     flush()
-      .then(() => readLibrary(replays, signal))
+      .then(readLibrary)
       .then(show, (error: unknown) => {
         const fault = faultOf(error);
         show(fault);

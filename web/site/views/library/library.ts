@@ -1,7 +1,8 @@
 /** Every stored game, with what the list shows of it. */
 
-import { openRecord } from "../../../core/game/open.ts";
-import type { Color, Ending, Rules, Tile } from "../../../core/game/types.ts";
+import { viewAt } from "../../../core/game/notations.ts";
+import { openRecord, outline } from "../../../core/game/open.ts";
+import type { Color, Ending, Tile } from "../../../core/game/types.ts";
 import { isYourTurn } from "../../state/match/listing.ts";
 import { carriesOn } from "../../state/match/terms.ts";
 import type { Stored } from "../../state/storage/format.ts";
@@ -10,11 +11,11 @@ import { games, type SavedGame } from "../../state/storage/saved-game.ts";
 export interface Summary {
   game: SavedGame;
   names: Record<Color, string>;
-  rules: Rules;
-  tiles: Tile[];
   plies: number;
   turn: Color;
+  /** Its winner is right. How it ended is known once the game is replayed. */
   ending: Ending | undefined;
+  hasTiles: boolean;
 }
 
 export interface Shelved {
@@ -24,37 +25,41 @@ export interface Shelved {
   content: Summary | "damaged" | "newer";
 }
 
-/** How long reading may hold the page before it lets it draw. */
-const SLICE_MS = 12;
+/** The moves of this many of the latest games are checked at once, and the others' when shown. */
+const CHECKED = 24;
 
-/** Replaying is the slow part, so a record is replayed once for as long as it is unchanged. */
-export type Replays = Map<string, Omit<Summary, "game"> | undefined>;
+export interface LastPosition {
+  tiles: Tile[];
+  ending: Ending | undefined;
+}
 
-function replay(pgn: string): Omit<Summary, "game"> | undefined {
+/** Replaying is slow, so a record is replayed once, and only if it is shown. */
+const replayed = new Map<string, LastPosition | undefined>();
+
+/** A damaged record has none. */
+export function lastPosition({ pgn }: SavedGame): LastPosition | undefined {
+  if (replayed.has(pgn)) return replayed.get(pgn);
   const session = openRecord(pgn);
-  if (!session) return undefined;
-  session.goTo(session.view.peek().lineEnd);
-  const { rules, tiles, ply, turn, ending } = session.view.peek();
-  const names = { white: session.playerName("white"), black: session.playerName("black") };
-  session.dispose();
-  return { names, rules, tiles, plies: ply, turn, ending };
+  const view = session && viewAt(session, session.view.peek().lineEnd);
+  session?.dispose();
+  replayed.set(pgn, view && { tiles: view.tiles, ending: view.ending });
+  return replayed.get(pgn);
 }
 
 /** The games, without those in which nothing was played. */
-export async function readLibrary(replays: Replays, signal: AbortSignal): Promise<Shelved[]> {
+export async function readLibrary(): Promise<Shelved[]> {
   const rows = await games.all();
-  const shelf: Shelved[] = [];
-  let rested = performance.now();
-  for (const { key, raw, stored } of rows) {
-    if (performance.now() - rested > SLICE_MS) {
-      await new Promise((resolve) => setTimeout(resolve));
-      rested = performance.now();
-    }
-    if (signal.aborted) break;
-    const content = contentOf(stored, replays);
-    if (typeof content === "string" || hasPlay(content)) shelf.push({ key, raw, content });
-  }
-  return shelf;
+  const shelf = rows.map(({ key, raw, stored }) => ({ key, raw, content: contentOf(stored) }));
+  return latestFirst(shelf)
+    .map((shelved, place) => (place < CHECKED ? checked(shelved) : shelved))
+    .filter(({ content }) => typeof content === "string" || hasPlay(content));
+}
+
+function checked(shelved: Shelved): Shelved {
+  const { content } = shelved;
+  if (typeof content === "string") return shelved;
+  const last = lastPosition(content.game);
+  return { ...shelved, content: last ? { ...content, ending: last.ending } : "damaged" };
 }
 
 export function latestFirst(shelf: Shelved[]): Shelved[] {
@@ -78,14 +83,14 @@ export function earlierVersions(shelf: Shelved[]): Set<Shelved> {
   return new Set(latestFirst(shelf).filter(isEarlier));
 }
 
-function contentOf(stored: Stored<SavedGame>, replays: Replays): Shelved["content"] {
+function contentOf(stored: Stored<SavedGame>): Shelved["content"] {
   if (stored.state !== "whole") return stored.state;
-  const game = stored.value;
-  if (!replays.has(game.pgn)) replays.set(game.pgn, replay(game.pgn));
-  const replayed = replays.get(game.pgn);
-  return replayed ? { ...replayed, game } : "damaged";
+  const found = outline(stored.value.pgn);
+  if (!found) return "damaged";
+  const { white, black, ending, ...rest } = found;
+  return { ...rest, ending, names: { white, black }, game: stored.value };
 }
 
-function hasPlay({ tiles, ending, game }: Summary): boolean {
-  return tiles.length > 0 || !!ending || game.undone.length > 0 || carriesOn(game, game.byLink);
+function hasPlay({ hasTiles, ending, game }: Summary): boolean {
+  return hasTiles || !!ending || game.undone.length > 0 || carriesOn(game, game.byLink);
 }
