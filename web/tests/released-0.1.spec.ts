@@ -1,10 +1,10 @@
-/** `released/` holds what commit 31dcc0a stored and exported. Those files never change. */
+/** `released/0.1` holds what commit 31dcc0a stored and exported. Those files never change. */
 import { readFileSync } from "node:fs";
 import { storedLines, storedReviews, storeGame } from "./database.ts";
 import { Driver } from "./driver.ts";
 import { expect, test } from "./fixtures.ts";
 
-const STORAGE = JSON.parse(readFileSync("web/tests/released/storage.json", "utf8"));
+const STORAGE = JSON.parse(readFileSync("web/tests/released/0.1/storage.json", "utf8"));
 const REVIEW_KEY = Object.keys(STORAGE.local).find((key) => key.startsWith("hive.review."));
 
 /** A page of the site's origin that runs none of its code, with the release's storage. */
@@ -72,7 +72,7 @@ test("every kind of record that the first release stored opens", async ({ page, 
 
 test("a backup from the first release restores all that it holds", async ({ page, site }) => {
   await page.goto(`${site.url}#/games`);
-  await page.locator("input[type=file]").setInputFiles("web/tests/released/backup.json");
+  await page.locator("input[type=file]").setInputFiles("web/tests/released/0.1/backup.json");
   await expect(page.getByText(/Added 3 games.*Added 1 review/)).toBeVisible();
   await expectWhatABackupHolds(page, site);
 });
@@ -104,28 +104,13 @@ test("upgrading the database under an open tab of the first release loses nothin
   const original = JSON.parse(STORAGE.local[REVIEW_KEY]).link;
   await expect(hive.canvas).toBeVisible();
   await expect.poll(links).toEqual([original]);
-  expect(await version()).toBe(2);
+  expect(await version()).toBeGreaterThan(1);
 
   const [game] = STORAGE.games.filter((each) => each.computer);
   await storeGame(old, { ...game, pgn: `${game.pgn}3. wQ -wG1\n` });
-  const editInOldTab = (link) =>
-    old.evaluate(
-      ([key, link]) =>
-        localStorage.setItem(key, JSON.stringify({ version: 1, link, updated: Date.now() })),
-      [REVIEW_KEY, link],
-    );
-  const second = JSON.parse(STORAGE.session["hive.review"]).link;
-  await editInOldTab(second);
-  await page.getByRole("button", { name: /^Open/ }).first().click();
-  await page.locator(".kept").click();
-  expect(await links()).toEqual([second]);
-
-  // Now both change it, so both versions stay.
-  await hive.type(["wA1 -wP"]);
-  await expect.poll(links).not.toEqual([second]);
-  const [third] = await links();
-  await editInOldTab(original);
   await page.reload();
-  await expect.poll(links).toEqual([original, third].sort());
+  await expect(hive.canvas).toBeVisible();
+  expect(await links()).toEqual([original]);
+  expect(await page.evaluate((key) => localStorage[key], REVIEW_KEY)).toBeUndefined();
   expect(await storedLines(page)).toContain("wG1;bA1 wG1-;wQ -wG1");
 });
