@@ -1,11 +1,12 @@
+import * as v from "valibot";
 import { databaseAnswers, SlowStorage } from "./database.ts";
-import { inspect, stamped, wholeOf } from "./format.ts";
+import { inspect, matching, stamped, wholeOf } from "./format.ts";
 import { Slots } from "./slot.ts";
 import type { Identified, Store } from "./store.ts";
 
 /** A closing tab cannot wait for the database, so it leaves what is unwritten in a journal. */
 interface Journal {
-  store: unknown;
+  store: string;
   record: unknown;
   /** The contents that the record may replace. */
   known: unknown[];
@@ -13,7 +14,7 @@ interface Journal {
 
 export const journals = new Slots<Journal>("hive.unsaved.", {
   migrations: [({ game, known }) => ({ store: "games", record: game, known })],
-  read: ({ store, record, known }) => (Array.isArray(known) ? { store, record, known } : undefined),
+  read: matching(v.object({ store: v.string(), record: v.unknown(), known: v.array(v.unknown()) })),
 });
 
 export interface SaveListener {

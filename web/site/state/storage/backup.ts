@@ -1,11 +1,12 @@
 /** Everything that the page stores, as one file. */
 import { continues } from "../../../core/game/continuation.ts";
 import { journals, replayJournals } from "./autosave.ts";
+import { OLD_REVIEW_KEY } from "./database.ts";
 import { type Fields, type Format, inspect, isObject, LOOSE, stamped, wholeOf } from "./format.ts";
 import { type Kinship, type Merged, mergeInto } from "./merge.ts";
 import { better, puzzleResults } from "./puzzle-results.ts";
 import { games, type SavedGame } from "./saved-game.ts";
-import { gatherReviews, localReviews, reviews, type SavedReview } from "./saved-review.ts";
+import { gatherReviews, reviews, type SavedReview } from "./saved-review.ts";
 import { changedSettings, reloadSettings } from "./settings.ts";
 import { local } from "./web-storage.ts";
 
@@ -56,7 +57,7 @@ export async function writeBackup(collections: unknown[]): Promise<string> {
       .keys()
       .filter(isPreference)
       .map((key) => [key, local.read(key)]),
-    ...(await reviews.all()).map(({ key, raw }) => [localReviews.prefix + key, raw]),
+    ...(await reviews.all()).map(({ key, raw }) => [OLD_REVIEW_KEY + key, raw]),
   ];
   const backup: Backup = {
     format: NAME,
@@ -93,9 +94,8 @@ export async function restoreBackup(file: Blob): Promise<Restored | BackupFault>
   await gatherReviews();
   const incoming: Fields[] = [];
   for (const [key, value] of Object.entries(found.value.preferences)) {
-    const { prefix } = localReviews;
-    if (!key.startsWith(prefix)) restorePreference(key, value);
-    else if (isObject(value)) incoming.push({ ...value, id: key.slice(prefix.length) });
+    if (!key.startsWith(OLD_REVIEW_KEY)) restorePreference(key, value);
+    else if (isObject(value)) incoming.push({ ...value, id: key.slice(OLD_REVIEW_KEY.length) });
   }
   reloadSettings();
   return {

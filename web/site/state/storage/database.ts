@@ -1,59 +1,51 @@
-/** The connection to IndexedDB. */
-import { type IDBPDatabase, openDB } from "idb";
+/** The database of games and reviews: its stores, and how each earlier version becomes this one. */
+import { Connection, type Transaction } from "./connection.ts";
+import { isObject } from "./format.ts";
+import { local } from "./web-storage.ts";
 
-const DATABASE = "hive";
-const STORES = ["games", "reviews"] as const;
-export type StoreName = (typeof STORES)[number];
+/** Raise it for a new store or index. Release 0.1 wrote 1, and 0.2 wrote 1 or 2. */
+const VERSION = 3;
 
-/** Nothing waits longer for the database than this. Some browsers neither open nor refuse it. */
-const PATIENCE_MS = 3000;
+/** Each store has its records by `id`, and an index for each field listed. */
+const STORES = {
+  games: [],
+  reviews: ["source"],
+} satisfies Record<string, string[]>;
 
-/** The database has not opened yet, and still may. */
-export class SlowStorage extends Error {}
+export type StoreName = keyof typeof STORES;
 
-let connection: { opened: Promise<IDBPDatabase>; overdue: Promise<never> } | undefined;
+/** Release 0.1 kept each review in local storage, under this and its id. */
+export const OLD_REVIEW_KEY = "hive.review.";
 
-function forget(): void {
-  connection = undefined;
-}
+export const database = new Connection("hive", VERSION, (transaction, from) => {
+  for (const [name, indexes] of Object.entries<string[]>(STORES)) {
+    const store = transaction.db.objectStoreNames.contains(name)
+      ? transaction.objectStore(name)
+      : transaction.db.createObjectStore(name, { keyPath: "id" });
+    for (const field of indexes) {
+      if (!store.indexNames.contains(field)) store.createIndex(field, field);
+    }
+  }
+  // If it fails, so does the upgrade, which the next opening tries again.
+  if (from < 3) moveOldReviews(transaction).catch(() => {});
+});
 
-/** It asks for no version unless a store is missing, so any release opens any other's database. */
-async function open(version?: number): Promise<IDBPDatabase> {
-  const missing = (db: IDBPDatabase): StoreName[] =>
-    STORES.filter((name) => !db.objectStoreNames.contains(name));
-  const db = await openDB(DATABASE, version, {
-    upgrade: (older) => {
-      for (const name of missing(older)) older.createObjectStore(name, { keyPath: "id" });
-    },
-    blocking: (_from, _to, event) => {
-      (event.target as IDBDatabase).close();
-      forget();
-    },
-    terminated: forget,
-  });
-  if (missing(db).length === 0) return db;
-  db.close();
-  return open(db.version + 1);
-}
-
-function connect(): NonNullable<typeof connection> {
-  connection ??= {
-    opened: open().catch((error: unknown) => {
-      forget();
-      throw error;
-    }),
-    overdue: new Promise((_, reject) => setTimeout(() => reject(new SlowStorage()), PATIENCE_MS)),
-  };
-  return connection;
-}
-
-/** Rejects where storage is blocked, and with `SlowStorage` while it is overdue. */
-export function database(): Promise<IDBPDatabase> {
-  const { opened, overdue } = connect();
-  return Promise.race([opened, overdue]);
-}
+export { SlowStorage } from "./connection.ts";
 
 /** For after `SlowStorage`: resolves when the database has opened or refused, however late. */
-export async function databaseAnswers(): Promise<void> {
-  await Promise.allSettled([connect().opened]);
+export function databaseAnswers(): Promise<void> {
+  return database.answers();
+}
+
+async function moveOldReviews(transaction: Transaction<"versionchange">): Promise<void> {
+  const reviews = transaction.objectStore("reviews");
+  const keys = local.keys().filter((key) => key.startsWith(OLD_REVIEW_KEY));
+  const move = async (key: string): Promise<void> => {
+    const [id, review] = [key.slice(OLD_REVIEW_KEY.length), local.read(key)];
+    if (!isObject(review)) return;
+    const there = await reviews.get(id);
+    if (there?.link !== review.link) await reviews.put({ ...review, id: there ? `${id}-1` : id });
+  };
+  await Promise.all([...keys.map(move), transaction.done]);
+  for (const key of keys) local.write(key, undefined);
 }

@@ -1,5 +1,7 @@
 /** Versions and migrations. Everything that the page stores is read and written through here. */
 
+import * as v from "valibot";
+
 export type Fields = Record<string, unknown>;
 
 export interface Format<Value> {
@@ -16,6 +18,14 @@ export type Stored<Value> =
 
 /** Version 1 of a format whose reader takes whichever fields are sound. */
 export const LOOSE: Format<Fields> = { read: (fields) => fields };
+
+/** The `read` of a format whose fields a schema describes. */
+export function matching<Value>(schema: v.GenericSchema<unknown, Value>): Format<Value>["read"] {
+  return (fields) => {
+    const result = v.safeParse(schema, fields);
+    return result.success ? result.output : undefined;
+  };
+}
 
 export function isObject(value: unknown): value is Fields {
   return typeof value === "object" && value !== null;

@@ -1,11 +1,13 @@
 /** The names of those who have played on this device, the latest first. */
+import * as v from "valibot";
+import { matching } from "./format.ts";
+import { soundItems } from "./schemas.ts";
 import { Slot } from "./slot.ts";
 
 const MOST = 8;
 
-const slot = new Slot<{ names: string[] }>("hive.names", {
-  read: ({ names }) =>
-    Array.isArray(names) ? { names: names.filter((name) => typeof name === "string") } : undefined,
+const slot = new Slot("hive.names", {
+  read: matching(v.object({ names: soundItems(v.string()) })),
 });
 
 /** Each name once, with `latest` before those that are stored. */

@@ -1,9 +1,10 @@
 /** What a player has done. Each thing has a key of its own, so tabs and backups only add to it. */
 import { signal } from "@preact/signals";
+import * as v from "valibot";
 import type { Attempt, Color, Rules } from "../../../core/game/types.ts";
-import { type Fields, type Format, isObject } from "./format.ts";
+import { isObject, matching } from "./format.ts";
 import { askToPersist } from "./persistence.ts";
-import { isAttempt } from "./saved-game.ts";
+import { ATTEMPT, COLOR, TIME } from "./schemas.ts";
 import { Slots } from "./slot.ts";
 
 interface Dated {
@@ -52,13 +53,8 @@ globalThis.addEventListener?.("storage", ({ key }) => {
 class Log<Entry extends Dated> {
   readonly #slots: Slots<Entry>;
 
-  constructor(name: string, numbers: string[], isSound = (_: Fields): boolean => true) {
-    const isEntry = (fields: unknown): fields is Entry =>
-      isObject(fields) &&
-      ["time", ...numbers].every((key) => Number.isFinite(fields[key])) &&
-      isSound(fields);
-    const format: Format<Entry> = { read: (fields) => (isEntry(fields) ? fields : undefined) };
-    this.#slots = new Slots(`hive.progress.${name}.`, format);
+  constructor(name: string, schema: v.GenericSchema<unknown, Entry>) {
+    this.#slots = new Slots(`hive.progress.${name}.`, { read: matching(schema) });
   }
 
   /** The oldest first. */
@@ -90,13 +86,33 @@ class Log<Entry extends Dated> {
   }
 }
 
-export const gameResults = new Log<GameResult>("game", ["level", "score"]);
-export const puzzleTries = new Log<PuzzleTry>("puzzle", ["rating", "score"]);
+export const gameResults = new Log<GameResult>(
+  "game",
+  v.looseObject({
+    time: TIME,
+    id: v.fallback(v.string(), ""),
+    player: v.fallback(COLOR, "white"),
+    level: v.number(),
+    matched: v.fallback(v.boolean(), false),
+    score: v.number(),
+    rated: v.fallback(v.boolean(), false),
+  }),
+);
+export const puzzleTries = new Log<PuzzleTry>(
+  "puzzle",
+  v.looseObject({ time: TIME, rating: v.number(), score: v.number() }),
+);
 /** By name: the tutorial, chapters, their exercises, and the latest review of the player's own game. */
-export const finished = new Log<Dated>("done", []);
+export const finished = new Log<Dated>("done", v.looseObject({ time: TIME }));
 export const mistakes = new Log<Mistake>(
   "mistake",
-  ["streak", "due"],
-  ({ rules, position, played, answer }) =>
-    isObject(rules) && typeof position === "string" && isAttempt(played) && isAttempt(answer),
+  v.looseObject({
+    time: TIME,
+    rules: v.custom<Rules>(isObject),
+    position: v.string(),
+    played: ATTEMPT,
+    answer: ATTEMPT,
+    streak: v.number(),
+    due: v.number(),
+  }),
 );

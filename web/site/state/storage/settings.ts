@@ -1,5 +1,6 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { type Fields, LOOSE } from "./format.ts";
+import * as v from "valibot";
+import { LOOSE } from "./format.ts";
 import { Slot } from "./slot.ts";
 
 /** It holds only the settings that have been changed, and keeps any that this version lacks. */
@@ -15,35 +16,40 @@ export const CHOICES = {
   twins: ["dots", "rotation", "none"],
 } as const;
 
-type Choices = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
-
-const OTHERS = {
-  notation: "standard",
-  teachNotation: false,
-  siege: true,
-  confirmMoves: false,
-  askTakeBack: false,
-  sound: true,
-  haptics: true,
-  stayAwake: true,
-};
-
-export type Settings = Choices & typeof OTHERS;
-
-/** Takes each setting that is valid from what was stored, and the default for any other. */
-function readSettings(found: Fields = {}): Settings {
-  const choices = Object.entries(CHOICES).map(([name, values]) => [
-    name,
-    values.find((value) => value === found[name]) ?? values[0],
-  ]);
-  const others = Object.entries(OTHERS).map(([name, fallback]) => [
-    name,
-    typeof found[name] === typeof fallback ? found[name] : fallback,
-  ]);
-  return Object.fromEntries([...choices, ...others]);
+function choice<const Values extends readonly [string, ...string[]]>(
+  values: Values,
+): v.GenericSchema<unknown, Values[number]> {
+  return v.fallback(v.picklist(values), values[0]);
 }
 
-const current = signal(readSettings(changedSettings.read()));
+const on = v.fallback(v.boolean(), true);
+const off = v.fallback(v.boolean(), false);
+
+/** Takes each setting that is valid from what was stored, and the default for any other. */
+const SETTINGS = v.object({
+  language: choice(CHOICES.language),
+  theme: choice(CHOICES.theme),
+  layout: choice(CHOICES.layout),
+  tileSet: choice(CHOICES.tileSet),
+  orientation: choice(CHOICES.orientation),
+  twins: choice(CHOICES.twins),
+  notation: v.fallback(v.string(), "standard"),
+  teachNotation: off,
+  siege: on,
+  confirmMoves: off,
+  askTakeBack: off,
+  sound: on,
+  haptics: on,
+  stayAwake: on,
+});
+
+export type Settings = v.InferOutput<typeof SETTINGS>;
+
+function readSettings(): Settings {
+  return v.parse(SETTINGS, changedSettings.read() ?? {});
+}
+
+const current = signal(readSettings());
 
 export const settings: ReadonlySignal<Settings> = current;
 
@@ -53,7 +59,7 @@ export function changeSettings(changes: Partial<Settings>): void {
 }
 
 export function reloadSettings(): void {
-  current.value = readSettings(changedSettings.read());
+  current.value = readSettings();
 }
 
 export function followOtherTabs(): void {

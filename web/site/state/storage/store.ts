@@ -19,7 +19,7 @@ export interface Row<Value> {
   stored: Stored<Value>;
 }
 
-type Table = IDBPObjectStore<unknown, [StoreName], StoreName, "readwrite">;
+type Records = IDBPObjectStore<unknown, string[], StoreName, "readwrite">;
 
 /** Hears the id of a record that has changed, or "" if any may have. */
 type Watcher = (id: unknown) => void;
@@ -51,13 +51,17 @@ export class Store<Value extends Identified> {
   }
 
   async get(id: string): Promise<Stored<Value> | undefined> {
-    const raw: unknown = await (await database()).get(this.name, id);
+    const raw: unknown = await database.transact([this.name], "readonly", (transaction) =>
+      transaction.objectStore(this.name).get(id),
+    );
     return raw === undefined ? undefined : inspect(this.format, raw);
   }
 
   async all(): Promise<Row<Value>[]> {
-    const { store } = (await database()).transaction(this.name);
-    const [keys, raws] = await Promise.all([store.getAllKeys(), store.getAll()]);
+    const [keys, raws] = await database.transact([this.name], "readonly", (transaction) => {
+      const records = transaction.objectStore(this.name);
+      return Promise.all([records.getAllKeys(), records.getAll()]);
+    });
     return keys.map((key, at) => ({ key, raw: raws[at], stored: inspect(this.format, raws[at]) }));
   }
 
@@ -66,11 +70,11 @@ export class Store<Value extends Identified> {
    * the caller has seen under this id. If another is there, both are kept, and this gets a new id.
    */
   async save(value: Value, known: readonly unknown[]): Promise<string> {
-    const id = await this.inTransaction(async (table) => {
-      const raw: unknown = await table.get(value.id);
+    const id = await this.inTransaction(async (records) => {
+      const raw: unknown = await records.get(value.id);
       const ours = raw === undefined || this.holds(raw, [...known, this.format.content(value)]);
       const free = ours ? value.id : newId();
-      await table.put(stamped(this.format, { ...value, id: free }));
+      await records.put(stamped(this.format, { ...value, id: free }));
       return free;
     });
     this.otherTabs.postMessage(id);
@@ -80,42 +84,45 @@ export class Store<Value extends Identified> {
 
   /** Removes a record, unless another tab has changed it. */
   discard(value: Value): Promise<void> {
-    return this.change(value.id, async (table) => {
-      const ours = this.holds(await table.get(value.id), [this.format.content(value)]);
-      if (ours) await table.delete(value.id);
+    return this.change(value.id, async (records) => {
+      const ours = this.holds(await records.get(value.id), [this.format.content(value)]);
+      if (ours) await records.delete(value.id);
     });
   }
 
   /** Removes a record, and returns a function that puts it back. */
   async remove(key: IDBValidKey): Promise<() => Promise<void>> {
-    const [raw] = await this.change(key, (table) =>
-      Promise.all([table.get(key), table.delete(key)]),
+    const [raw] = await this.change(key, (records) =>
+      Promise.all([records.get(key), records.delete(key)]),
     );
     return () =>
-      this.change(key, async (table) => {
+      this.change(key, async (records) => {
         if (raw === undefined) return;
         // Another tab may have saved it again since.
-        const now: unknown = await table.get(key);
+        const now: unknown = await records.get(key);
         const removed = wholeOf(inspect(this.format, raw));
-        if (now === undefined) await table.add(raw);
+        if (now === undefined) await records.add(raw);
         else if (removed && !this.holds(now, [this.format.content(removed)])) {
-          await table.add({ ...raw, id: newId() });
+          await records.add({ ...raw, id: newId() });
         }
       });
   }
 
   /** Does some work in one transaction, and tells every watcher in every tab. */
-  async change<Result>(id: IDBValidKey, work: (table: Table) => Promise<Result>): Promise<Result> {
+  async change<Result>(
+    id: IDBValidKey,
+    work: (records: Records) => Promise<Result>,
+  ): Promise<Result> {
     const result = await this.inTransaction(work);
     this.otherTabs.postMessage(id);
     this.tell(id);
     return result;
   }
 
-  private async inTransaction<Result>(work: (table: Table) => Promise<Result>): Promise<Result> {
-    const { store, done } = (await database()).transaction(this.name, "readwrite");
-    const [result] = await Promise.all([work(store), done]);
-    return result;
+  private inTransaction<Result>(work: (records: Records) => Promise<Result>): Promise<Result> {
+    return database.transact([this.name], "readwrite", (transaction) =>
+      work(transaction.objectStore(this.name)),
+    );
   }
 
   private holds(raw: unknown, contents: readonly unknown[]): boolean {
