@@ -1,10 +1,9 @@
-//! What the page needs only for files: every reader, SGF, pictures, games by link and the library.
+//! What the page needs only for files: every reader, SGF, pictures and the library.
 //!
 //! This module shares no memory with the one that plays, so games cross as PGN or as links. A
 //! failure that a user can cause is thrown as a tagged value.
 
 mod import;
-mod letter;
 mod library;
 mod picture;
 mod reader;

@@ -6,6 +6,7 @@
 mod boundary;
 mod handle;
 mod labels;
+mod letter;
 mod names;
 mod notations;
 mod setup;

@@ -1,12 +1,12 @@
 /** Opening a friend's link. Only one that fits the held game changes it. */
+
+import { sayLinkError } from "../../../core/game/causes.ts";
 import {
   type Checked,
   checkLetter,
   type ReadLetter,
   readLetter,
-} from "../../../core/files/letters.ts";
-import { loadFiles } from "../../../core/files/load.ts";
-import { sayLinkError } from "../../../core/game/causes.ts";
+} from "../../../core/game/letters.ts";
 import { opponent } from "../../../core/game/lookup.ts";
 import type { Notice } from "../../../core/game/notice.ts";
 import { openRecord } from "../../../core/game/open.ts";
@@ -31,7 +31,6 @@ let dismissQuestion: (() => void) | undefined;
 
 /** With `yielding`, a move of ours that was changed gives way to the one that the link answers. */
 export async function receive(text: string, fail: Fail, yielding = false): Promise<void> {
-  await loadFiles();
   const read = readLetter(text);
   const saved = read.ok ? await heldGames(read.value.envelope) : [];
   // Only now, so that a reload tries again after a failed download.

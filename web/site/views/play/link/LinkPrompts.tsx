@@ -1,7 +1,6 @@
 import "./link.css";
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
-import { loadFiles } from "../../../../core/files/load.ts";
 import { opponent } from "../../../../core/game/lookup.ts";
 import { playText } from "../../../../core/i18n/sections.ts";
 import type { Aid } from "../../../../ui/aids.tsx";
@@ -16,10 +15,8 @@ import { pasteLink } from "../../../ui/PasteLinkDialog.tsx";
 import { MatchPrompts, usePlayerName, useSafeAnswer } from "../MatchPrompts.tsx";
 import { SendCard } from "./SendCard.tsx";
 
-/** Resolves when links can be written. */
-export async function prepare(): Promise<(match: Match) => Aid> {
-  await loadFiles();
-  return (match) => ({ messages: () => <LinkPrompts match={match} />, bar: <PasteTool /> });
+export function linkAid(match: Match): Aid {
+  return { messages: () => <LinkPrompts match={match} />, bar: <PasteTool /> };
 }
 
 function PasteTool(): JSX.Element {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { writeLetter } from "../../../../core/files/letters.ts";
+import { writeLetter } from "../../../../core/game/letters.ts";
 import { opponent } from "../../../../core/game/lookup.ts";
 import { playText } from "../../../../core/i18n/sections.ts";
 import { useText, useWords } from "../../../../ui/surroundings.ts";

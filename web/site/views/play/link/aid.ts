@@ -3,7 +3,7 @@ import type { Aid } from "../../../../ui/aids.tsx";
 import type { Match } from "../../../state/match/match.ts";
 import { onDemand } from "../on-demand.ts";
 
-const [code, load] = onDemand(async () => (await import("./LinkPrompts.tsx")).prepare());
+const [code, load] = onDemand(() => import("./LinkPrompts.tsx"));
 
 /** The cards of a game by link, which take the place of a match's own. */
 export function useLinkAid(match: Match): Aid {
@@ -11,5 +11,5 @@ export function useLinkAid(match: Match): Aid {
   useLayoutEffect(() => {
     if (byLink && !code.peek()) load();
   }, [byLink]);
-  return (byLink && code.value?.(match)) || {};
+  return (byLink && code.value?.linkAid(match)) || {};
 }
