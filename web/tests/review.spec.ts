@@ -108,17 +108,6 @@ test("a link carries the variation, the move and the rules", async ({ hive, page
   await friend.page.close();
 });
 
-test("two people play by sending links to and fro", async ({ hive, page, browser }) => {
-  await hive.type(BLACK_WINS.slice(0, -1));
-  const friend = new Driver(await browser.newPage());
-  await friend.page.goto(await sharedLink(page));
-  await expect(friend.page.getByText("Playing Black?")).toBeVisible();
-  await friend.tapMove(BLACK_WINS.at(-1));
-  await page.goto(await sharedLink(friend.page));
-  await expect(hive.status).toHaveText(/^Black wins/);
-  await friend.page.close();
-});
-
 test("a player's name stays text in the page and in its pictures", async ({ hive, page }) => {
   const name = "<img src=x onerror=alert(1)>";
   await review(page, pgn([...GATE.slice(0, -1), `${GATE.at(-1)} {${name}}`], { White: name }));

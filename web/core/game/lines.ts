@@ -31,6 +31,14 @@ export function mainLine(session: Session): number[] {
   return nodes;
 }
 
+/** The record's link with another cursor. The session's own stays where it is. */
+export function linkAt(session: Session, node: number): string {
+  session.handle.goTo(node);
+  const link = session.link();
+  session.handle.goTo(session.view.peek().node);
+  return link;
+}
+
 /** Writes lines that start at the cursor, as far as each is legal. The record is not touched. */
 export function writeLines(session: Session, lines: EngineMove[][], notation: string): Entry[][] {
   return onCopy(session, (copy) => {

@@ -1,6 +1,5 @@
 import { takeFriendsLink } from "../state/match/link-entry.ts";
 import { place } from "../state/navigation.ts";
-import { withOpening } from "../state/review/entry.ts";
 import { reportLoadFailure } from "../state/toasts.ts";
 
 /** Opens the games that are dropped on the page, pasted into it or linked to. */
@@ -13,8 +12,9 @@ export function watchForGames(): void {
     const files = [...data.files].filter(({ type }) => !(text && type.startsWith("image/")));
     if (files.length === 0 && isInField(event)) return;
     event.preventDefault();
-    withOpening((opening) =>
-      files.length > 0 ? opening.openFiles(files) : opening.openText(text),
+    import("../state/review/open-files.ts").then(
+      ({ openFiles, openText }) => (files.length > 0 ? openFiles(files) : openText(text)),
+      reportLoadFailure,
     );
   };
   addEventListener("paste", (event) => take(event, event.clipboardData));

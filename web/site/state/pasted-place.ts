@@ -28,7 +28,7 @@ export function openPlace(text: string): Opened | undefined {
   return isPosition || /^\s*v\d+;|[?&#]board=/.test(text) ? openTiles(text, ultimate) : undefined;
 }
 
-export function openPayload(payload: string): Opened {
+function openPayload(payload: string): Opened {
   const opened = Session.fromLink(payload);
   return opened.ok ? opened : badLink(opened.error);
 }

@@ -1,14 +1,10 @@
-import { signal } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
 import { IconButton } from "../../ui/Icon.tsx";
 import { useLocale, useWords } from "../../ui/surroundings.ts";
+import { closeDialog, type DialogProps, dialog } from "../state/dialog.ts";
 import { dismiss, toasts } from "../state/toasts.ts";
 
-export interface DialogProps {
-  onClose: () => void;
-}
-
-const dialog = signal<{ Shown: ComponentType<DialogProps> } | undefined>(undefined);
+export type { DialogProps };
 
 /** Shows a dialog in place of any other. */
 export function openDialog(Shown: ComponentType<DialogProps>): void {
@@ -20,7 +16,7 @@ export function Overlays(): JSX.Element {
   const locale = useLocale();
   const open = dialog.value;
   const close = (): void => {
-    if (dialog.peek() === open) dialog.value = undefined;
+    if (dialog.peek() === open) closeDialog();
   };
   return (
     <>

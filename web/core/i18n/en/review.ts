@@ -99,10 +99,6 @@ export default {
   "pen.arrow": "{color} arrow, starting {from} and ending {to}.",
 
   "link.failed": "The link did not open.",
-  "link.yourMove": "Playing {color}?",
-  "link.howTo": "Make your move, then send the new link back.",
-  "link.played": "Ready to reply?",
-  "link.send": "Send your move",
 
   "share.title": "Share and export",
   "share.link": "Link",

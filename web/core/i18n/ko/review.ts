@@ -102,10 +102,6 @@ export default {
   "pen.arrow": "{color} 화살표: {from}에서 {to}까지.",
 
   "link.failed": "링크를 열지 못했습니다.",
-  "link.yourMove": "{color}을 맡으셨나요?",
-  "link.howTo": "수를 둔 다음 새 링크를 보내세요.",
-  "link.played": "이 수로 답할까요?",
-  "link.send": "수 보내기",
 
   "share.title": "공유와 내보내기",
   "share.link": "링크",

@@ -29,7 +29,7 @@ export function openRow({ origins }: Catalogue, { block, index, ply }: GameRow):
   const origin = origins.get(block);
   if (!origin) return;
   if ("open" in origin) origin.open(ply);
-  else linkAt(origin, index).then((link) => openLink(link, ply), reportLibraryFault);
+  else linkAt(origin, index).then((link) => openLink(link, { ply }), reportLibraryFault);
 }
 
 export async function finalTiles({ origins }: Catalogue, row: GameRow): Promise<Tile[]> {

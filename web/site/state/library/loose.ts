@@ -5,9 +5,8 @@ import { openRecord } from "../../../core/game/open.ts";
 import { Session } from "../../../core/game/session.ts";
 import { playerLabel } from "../match/players.ts";
 import { mayAnalyse } from "../match/terms.ts";
-import { reviewOfKept } from "../review/current.ts";
-import { openLink, openPgn, openReview } from "../review/opening.ts";
-import { keptReviews } from "../review/shelf.ts";
+import { openLink, openPgn, openSaved } from "../review/opening.ts";
+import { savedReviews } from "../review/saved.ts";
 import type { Chapter } from "../storage/collections.ts";
 import { wholeOf } from "../storage/format.ts";
 import { games, type SavedGame } from "../storage/saved-game.ts";
@@ -63,17 +62,17 @@ export async function ownGames(): Promise<Loose[]> {
       time: game.updated,
       session: () => openRecord(game.pgn),
       open: (ply) =>
-        openPgn(game.pgn, ply, { player: game.computer && opponent(game.computer.color) }),
+        openPgn(game.pgn, { ply, player: game.computer && opponent(game.computer.color) }),
     }));
 }
 
 export async function ownReviews(): Promise<Loose[]> {
-  return (await keptReviews()).reverse().map((kept) => ({
+  return (await savedReviews()).reverse().map((kept) => ({
     identity: `${kept.id} ${kept.updated} ${kept.link}`,
     text: kept.link,
     time: kept.updated,
     session: () => sessionOfLink(kept.link),
-    open: () => openReview(reviewOfKept(kept)),
+    open: () => openSaved(kept.id),
   }));
 }
 
@@ -82,6 +81,6 @@ export function looseChapter(chapter: Chapter): Loose {
     identity: `${chapter.ply} ${chapter.link}`,
     text: chapter.link,
     session: () => sessionOfLink(chapter.link),
-    open: (ply = chapter.ply) => openLink(chapter.link, ply),
+    open: (ply = chapter.ply) => openLink(chapter.link, { ply }),
   };
 }

@@ -2,11 +2,10 @@
 
 import type { Color } from "../../../core/game/types.ts";
 import { reportLoadFailure } from "../toasts.ts";
+import type { Opening } from "./opening.ts";
 
-type Opening = typeof import("./opening.ts");
-
-export function withOpening(use: (opening: Opening) => void): void {
-  import("./opening.ts").then(use, reportLoadFailure);
+function open(pgn: string, opening: Opening): void {
+  import("./opening.ts").then(({ openPgn }) => openPgn(pgn, opening), reportLoadFailure);
 }
 
 /**
@@ -14,10 +13,10 @@ export function withOpening(use: (opening: Opening) => void): void {
  * `player` is the side that the user played, if it was only one.
  */
 export function openInReview(pgn: string, ply?: number, player?: Color): void {
-  withOpening((opening) => opening.openPgn(pgn, ply, { player }));
+  open(pgn, { ply, player });
 }
 
 /** Opens a game on the review board and starts the coach on it, for one player or else for both. */
 export function reviewMyGame(pgn: string, player?: Color): void {
-  withOpening((opening) => opening.openPgn(pgn, undefined, { player, coaching: true }));
+  open(pgn, { player, coaching: true });
 }

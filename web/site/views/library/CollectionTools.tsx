@@ -12,9 +12,8 @@ import { addressOfShelf } from "../../state/library/query.ts";
 import { blankStudy, changeChapters } from "../../state/library/studies.ts";
 import { libraryText, reportLibraryFault } from "../../state/library/text.ts";
 import { go } from "../../state/navigation.ts";
-import { blankReview } from "../../state/review/current.ts";
 import { exploring } from "../../state/review/exploring.ts";
-import { openReview } from "../../state/review/opening.ts";
+import { openBlank } from "../../state/review/opening.ts";
 import {
   type Collection,
   changeCollection,
@@ -58,7 +57,7 @@ export function CollectionTools({ catalogue, shelf, of: collection }: ToolsProps
   };
   const explore = (): void => {
     exploring.value = true;
-    openReview(blankReview({ ...presets().ultimate, opening: "free" }));
+    openBlank({ ...presets().ultimate, opening: "free" });
   };
   const makeStudy = async (): Promise<void> => {
     const chapters = (await allLinks(collection)).flatMap((link) => {

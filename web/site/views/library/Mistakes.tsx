@@ -1,25 +1,14 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { mainLine } from "../../../core/game/lines.ts";
 import { COLORS } from "../../../core/game/lookup.ts";
 import { useText, useWords } from "../../../ui/surroundings.ts";
-import { sessionOfLink } from "../../state/library/loose.ts";
 import { libraryText } from "../../state/library/text.ts";
-import { reviewOfKept } from "../../state/review/current.ts";
-import { openReview } from "../../state/review/opening.ts";
-import { keptReviews } from "../../state/review/shelf.ts";
+import { openSaved } from "../../state/review/opening.ts";
+import { savedReviews } from "../../state/review/saved.ts";
 import { causesOf, isSerious, type Judged, judgedMoves } from "./judged-moves.ts";
 
 const LISTED = 6;
-
-function open({ review, ply }: Judged): void {
-  const session = sessionOfLink(review.link);
-  if (!session) return;
-  session.goTo(mainLine(session)[ply]);
-  openReview({ ...reviewOfKept(review), link: session.link() });
-  session.dispose();
-}
 
 /** Where a player's games go wrong, as far as the coach has judged them. */
 export function Mistakes({ name, isYou }: { name: string; isYou: boolean }): JSX.Element | null {
@@ -27,7 +16,7 @@ export function Mistakes({ name, isYou }: { name: string; isYou: boolean }): JSX
   const words = useWords();
   const judged = useSignal<Judged[] | undefined>(undefined);
   useEffect(() => {
-    keptReviews().then((reviews) => {
+    savedReviews().then((reviews) => {
       judged.value = judgedMoves(reviews, name, isYou);
     });
   }, []);
@@ -55,7 +44,12 @@ export function Mistakes({ name, isYou }: { name: string; isYou: boolean }): JSX
       </ul>
       <div class="chips">
         {serious.slice(0, LISTED).map((move) => (
-          <button key={move} type="button" class="button" onClick={() => open(move)}>
+          <button
+            key={move}
+            type="button"
+            class="button"
+            onClick={() => openSaved(move.review.id, move.ply + 1)}
+          >
             <bdi>
               {t("mistakes.at", {
                 game: COLORS.map((color, at) => move.names[at] || words.color(color)).join(" – "),

@@ -68,13 +68,13 @@ function ChapterCard({ study, chapter, at }: CardProps): JSX.Element {
       <button
         type="button"
         aria-label={t("library.open", { game: title })}
-        onClick={() => openLink(link, ply)}
+        onClick={() => openLink(link, { ply })}
       >
         <Thumbnail tiles={tiles} size={PICTURE} />
       </button>
       <NameField label={t("study.chapter")} value={title} onChange={rename} />
       <div class="tools">
-        <button type="button" class="button" onClick={() => openLink(link, 0, DRILL)}>
+        <button type="button" class="button" onClick={() => openLink(link, { ply: 0, to: DRILL })}>
           {t("drill.tool")}
         </button>
         <IconButton icon="up" label={t("study.up")} disabled={at === 0} onClick={() => move(-1)} />

@@ -2,12 +2,18 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ROOT } from "../../../core/game/session.ts";
 import { useText } from "../../../ui/surroundings.ts";
+import type { Review } from "../../state/review/review.ts";
 import { reviewText } from "../../state/review/text.ts";
-import type { Study } from "./study.ts";
 
 /** Edits the comment at the cursor, and saves it as it is typed. */
-export function CommentBox({ study, onClose }: { study: Study; onClose: () => void }): JSX.Element {
-  const session = study.session.value;
+export function CommentBox({
+  review,
+  onClose,
+}: {
+  review: Review;
+  onClose: () => void;
+}): JSX.Element {
+  const session = review.session.value;
   const t = useText(reviewText);
   const box = useRef<HTMLTextAreaElement>(null);
   const { node, comment } = session.view.value;
@@ -33,9 +39,9 @@ export function CommentBox({ study, onClose }: { study: Study; onClose: () => vo
       aria-label={label}
       placeholder={label}
       onInput={({ currentTarget }) =>
-        study.type(`comment ${node}`, () => session.setComment(node, currentTarget.value.trim()))
+        review.type(`comment ${node}`, () => session.setComment(node, currentTarget.value.trim()))
       }
-      onBlur={() => study.finishTyping()}
+      onBlur={() => review.finishTyping()}
       onKeyDown={(event) => event.key === "Escape" && !event.isComposing && onClose()}
     />
   );

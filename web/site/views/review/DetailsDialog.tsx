@@ -6,9 +6,9 @@ import type { Ending } from "../../../core/game/types.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Select } from "../../../ui/Fields.tsx";
 import { useText, useWords } from "../../../ui/surroundings.ts";
+import type { Review } from "../../state/review/review.ts";
 import { reviewText } from "../../state/review/text.ts";
 import { type DialogProps, openDialog } from "../../ui/overlays.tsx";
-import type { Study } from "./study.ts";
 
 const TAGS = ["White", "Black", "Date", "Event"] as const;
 
@@ -24,12 +24,12 @@ const ENDINGS: Ending[] = [
 const idOf = (ending: Ending | undefined): string =>
   ending ? `${ending.winner} ${ending.how}` : "";
 
-export function openDetails(study: Study): void {
-  openDialog((props) => <DetailsDialog {...props} study={study} />);
+export function openDetails(review: Review): void {
+  openDialog((props) => <DetailsDialog {...props} review={review} />);
 }
 
-function DetailsDialog({ study, onClose }: DialogProps & { study: Study }): JSX.Element {
-  const session = study.session.value;
+function DetailsDialog({ review, onClose }: DialogProps & { review: Review }): JSX.Element {
+  const session = review.session.value;
   const t = useText(reviewText);
   const words = useWords();
   session.edits.value;
@@ -50,9 +50,9 @@ function DetailsDialog({ study, onClose }: DialogProps & { study: Study }): JSX.
                 placeholder={tag === "Date" ? "YYYY.MM.DD" : undefined}
                 defaultValue={session.tag(tag)}
                 onInput={({ currentTarget }) =>
-                  study.type(tag, () => session.setTag(tag, currentTarget.value.trim()))
+                  review.type(tag, () => session.setTag(tag, currentTarget.value.trim()))
                 }
-                onBlur={() => study.finishTyping()}
+                onBlur={() => review.finishTyping()}
               />
             </label>
           ))}

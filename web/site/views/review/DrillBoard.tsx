@@ -13,8 +13,8 @@ import { Table } from "../../../ui/Table.tsx";
 import { Tool } from "../../../ui/Tool.tsx";
 import { libraryText } from "../../state/library/text.ts";
 import { go } from "../../state/navigation.ts";
-import type { Review } from "../../state/review/current.ts";
 import { BOARD } from "../../state/review/opening.ts";
+import type { Review } from "../../state/review/review.ts";
 import { settings } from "../../state/storage/settings.ts";
 import { TypingBox, TypingTool } from "../../ui/Typing.tsx";
 import { Workspace } from "../../ui/Workspace.tsx";
@@ -43,11 +43,12 @@ function DrillBoard({ review }: { review: Review }): JSX.Element {
   const t = useText(libraryText);
   const play = useText(playText);
   const words = useWords();
+  const { link, player } = review.state.peek();
   /** A new object starts the drill afresh. */
-  const round = useSignal<{ side: Color }>({ side: review.player ?? "white" });
+  const round = useSignal<{ side: Color }>({ side: player ?? "white" });
   const { side } = round.value;
   const drill = useMemo(() => {
-    const opened = Session.fromLink(review.link);
+    const opened = Session.fromLink(link);
     if (!opened.ok) throw new Error(`the review's own link is ${opened.error}`);
     return new Drill(opened.value, side);
   }, [review, round.value]);

@@ -13,7 +13,7 @@ import {
   matching,
 } from "../../state/review/collection.ts";
 import { sayFailure } from "../../state/review/failures.ts";
-import { openListed, stopReading } from "../../state/review/opening.ts";
+import { openListed, stopReading } from "../../state/review/open-files.ts";
 import { reviewText } from "../../state/review/text.ts";
 import { reportLoadFailure } from "../../state/toasts.ts";
 import { useLibraryWords } from "../../ui/library/words.ts";

@@ -5,16 +5,14 @@ import { ROOT } from "../../../core/game/session.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
 import { go } from "../../state/navigation.ts";
-import { chosen, matching } from "../../state/review/collection.ts";
-import { LIST, openListed } from "../../state/review/opening.ts";
+import type { Listed, Review } from "../../state/review/review.ts";
 import { reviewText } from "../../state/review/text.ts";
 import { openDetails } from "./DetailsDialog.tsx";
 import { sayDate } from "./facts.ts";
-import type { Study } from "./study.ts";
 
 /** Who played, when, and how it ended. */
-export function Heading({ study }: { study: Study }): JSX.Element {
-  const session = study.session.value;
+export function Heading({ review }: { review: Review }): JSX.Element {
+  const session = review.session.value;
   const t = useText(reviewText);
   const words = useWords();
   const locale = useLocale();
@@ -30,7 +28,7 @@ export function Heading({ study }: { study: Study }): JSX.Element {
   ];
   return (
     <>
-      <ListStepper />
+      {review.listed && <ListStepper listed={review.listed} />}
       <div class="game-heading">
         <div>
           <h2>
@@ -39,36 +37,33 @@ export function Heading({ study }: { study: Study }): JSX.Element {
           {ending && <p>{words.ending(ending)}</p>}
           <p class="small-print">{facts.filter(Boolean).join(" · ")}</p>
         </div>
-        <IconButton icon="pen" label={t("details.title")} onClick={() => openDetails(study)} />
+        <IconButton icon="pen" label={t("details.title")} onClick={() => openDetails(review)} />
       </div>
       {comment && <p class="aside comment preface">{comment}</p>}
     </>
   );
 }
 
-function ListStepper(): JSX.Element | null {
+function ListStepper({ listed }: { listed: Listed }): JSX.Element {
   const t = useText(reviewText);
-  const games = matching.value;
-  const index = chosen.value ? games.indexOf(chosen.value) : -1;
-  if (index < 0) return null;
-  const step = (
-    icon: "previous" | "next",
-    game = games[index + (icon === "next" ? 1 : -1)],
-  ): JSX.Element => (
-    <IconButton
-      icon={icon}
-      label={t(`list.${icon}`)}
-      disabled={!game}
-      onClick={() => game && openListed(game)}
-    />
-  );
+  const { number, count, back, step } = listed;
   return (
     <div class="list-stepper">
-      {step("previous")}
-      <button type="button" class="icon-button" title={t("list.back")} onClick={() => go(LIST)}>
-        {t("list.place", { number: index + 1, count: games.length })}
+      <IconButton
+        icon="previous"
+        label={t("list.previous")}
+        disabled={number === 1}
+        onClick={() => step(-1)}
+      />
+      <button type="button" class="icon-button" title={t("list.back")} onClick={() => go(back)}>
+        {t("list.place", { number, count })}
       </button>
-      {step("next")}
+      <IconButton
+        icon="next"
+        label={t("list.next")}
+        disabled={number === count}
+        onClick={() => step(1)}
+      />
     </div>
   );
 }

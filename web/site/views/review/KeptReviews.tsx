@@ -5,9 +5,8 @@ import { COLORS } from "../../../core/game/lookup.ts";
 import { Session } from "../../../core/game/session.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
-import { reviewOfKept } from "../../state/review/current.ts";
-import { openReview } from "../../state/review/opening.ts";
-import { discard, keptReviews } from "../../state/review/shelf.ts";
+import { openSaved } from "../../state/review/opening.ts";
+import { deleteReview, savedReviews } from "../../state/review/saved.ts";
 import { reviewText } from "../../state/review/text.ts";
 import type { SavedReview } from "../../state/storage/saved-review.ts";
 import { ShowMore } from "../../ui/ShowMore.tsx";
@@ -19,7 +18,7 @@ export function KeptReviews(): JSX.Element | null {
   const t = useText(reviewText);
   const kept = useSignal<SavedReview[]>([]);
   useEffect(() => {
-    keptReviews().then((found) => {
+    savedReviews().then((found) => {
       kept.value = found;
     });
   }, []);
@@ -44,7 +43,7 @@ function KeptReview({ kept }: { kept: SavedReview }): JSX.Element | null {
   const words = useWords();
   const { language } = useLocale();
   /** Set while it is deleted, to what brings it back. */
-  const deleted = useSignal<ReturnType<typeof discard> | undefined>(undefined);
+  const deleted = useSignal<ReturnType<typeof deleteReview> | undefined>(undefined);
   const opened = useMemo(() => Session.fromLink(kept.link), [kept]);
   if (!opened.ok) return null;
   const session = opened.value;
@@ -60,7 +59,7 @@ function KeptReview({ kept }: { kept: SavedReview }): JSX.Element | null {
         type="button"
         class="kept"
         disabled={!!deleted.value}
-        onClick={() => openReview(reviewOfKept(kept))}
+        onClick={() => openSaved(kept.id)}
       >
         <b>
           <bdi>{white}</bdi> – <bdi>{black}</bdi>
@@ -75,7 +74,7 @@ function KeptReview({ kept }: { kept: SavedReview }): JSX.Element | null {
         onClick={() => {
           const deletion = deleted.peek();
           deletion?.then((putBack) => putBack());
-          deleted.value = deletion ? undefined : discard(kept);
+          deleted.value = deletion ? undefined : deleteReview(kept);
         }}
       />
     </li>

@@ -6,8 +6,8 @@ import { Dialog } from "../../../ui/Dialog.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useLocale, useText } from "../../../ui/surroundings.ts";
 import { games } from "../../state/review/collection.ts";
-import { blankReview } from "../../state/review/current.ts";
-import { LIST, openFiles, openReview, openText } from "../../state/review/opening.ts";
+import { LIST, openFiles, openText } from "../../state/review/open-files.ts";
+import { openBlank } from "../../state/review/opening.ts";
 import { reviewText, type Say } from "../../state/review/text.ts";
 import { toast } from "../../state/toasts.ts";
 import { type DialogProps, openDialog } from "../../ui/overlays.tsx";
@@ -89,12 +89,7 @@ function OpenDialog({ onClose }: DialogProps): JSX.Element {
       <h3>{t("open.blank")}</h3>
       <div class="button-row">
         {(["classic", "ultimate"] as const).map((name) => (
-          <button
-            key={name}
-            type="button"
-            class="button"
-            onClick={() => openReview(blankReview(rules[name]))}
-          >
+          <button key={name} type="button" class="button" onClick={() => openBlank(rules[name])}>
             {t(`open.${name}`)}
           </button>
         ))}

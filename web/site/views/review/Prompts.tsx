@@ -1,14 +1,12 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { sayNote, sayRecordError } from "../../../core/game/causes.ts";
 import type { Session } from "../../../core/game/session.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { Prompt } from "../../../ui/Messages.tsx";
 import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
-import { linkFailure, type Review, remember } from "../../state/review/current.ts";
-import { openOriginal } from "../../state/review/opening.ts";
+import { linkFailure, openOriginal } from "../../state/review/opening.ts";
+import type { Review } from "../../state/review/review.ts";
 import { reviewText } from "../../state/review/text.ts";
-import { openShare } from "../../ui/dialogs.ts";
 import { openOpenDialog } from "./OpenDialog.tsx";
 
 interface PromptsProps {
@@ -23,7 +21,8 @@ export function Prompts({ review, session, crowded }: PromptsProps): JSX.Element
   const t = useText(reviewText);
   const words = useWords();
   const locale = useLocale();
-  const closed = useSignal(review.closed ?? []);
+  const state = review.state.value;
+  const { closed = [] } = state;
   const view = session.view.value;
   const color = words.color(view.turn);
   const atEnd = view.onMainLine && view.next === undefined;
@@ -31,12 +30,9 @@ export function Prompts({ review, session, crowded }: PromptsProps): JSX.Element
   const close = (onClick: () => void): JSX.Element => (
     <IconButton icon="close" label={words.t("action.close")} onClick={onClick} />
   );
-  const open = (name: string): boolean => !closed.value.includes(name);
+  const open = (name: string): boolean => !closed.includes(name);
   const closer = (name: string): JSX.Element =>
-    close(() => {
-      closed.value = [...closed.peek(), name];
-      remember(review, { closed: closed.peek() });
-    });
+    close(() => review.update({ closed: [...closed, name] }));
   const action = (label: string, onClick: () => void): JSX.Element => (
     <button type="button" class="button primary" onClick={onClick}>
       {label}
@@ -60,40 +56,23 @@ export function Prompts({ review, session, crowded }: PromptsProps): JSX.Element
       </Prompt>
     );
   }
-  if (review.error && atEnd && !review.past?.length && open("error")) {
-    const detail = sayRecordError(review.error, locale);
+  if (state.error && atEnd && !state.past?.length && open("error")) {
+    const detail = sayRecordError(state.error, locale);
     return (
       <Prompt class="card-line trouble" text={t("open.damaged")} detail={detail}>
         {closer("error")}
       </Prompt>
     );
   }
-  if (review.notes?.length && open("notes")) {
-    const text = review.notes.map((note) => sayNote(note, locale)).join(" ");
+  if (state.notes?.length && open("notes")) {
+    const text = state.notes.map((note) => sayNote(note, locale)).join(" ");
     return (
       <Prompt class="card-line" text={text}>
         {closer("notes")}
       </Prompt>
     );
   }
-  if (review.invitedAt !== undefined && atEnd && open("invitation")) {
-    if (view.ply === review.invitedAt) {
-      return (
-        <Prompt class="card-line" text={t("link.yourMove", { color })} detail={t("link.howTo")}>
-          {closer("invitation")}
-        </Prompt>
-      );
-    }
-    if (view.ply > review.invitedAt) {
-      return (
-        <Prompt class="card-line" text={t("link.played")}>
-          {action(t("link.send"), () => openShare(session))}
-          {closer("invitation")}
-        </Prompt>
-      );
-    }
-  }
-  if (review.resumed && open("resumed")) {
+  if (state.resumed && open("resumed")) {
     return (
       <Prompt class="card-line" text={t("kept.resumed")}>
         <button type="button" class="button" onClick={() => openOriginal(review)}>

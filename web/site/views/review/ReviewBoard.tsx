@@ -21,13 +21,9 @@ import { useText, useWords } from "../../../ui/surroundings.ts";
 import { Table } from "../../../ui/Table.tsx";
 import { letterOf } from "../../../ui/table-keys.ts";
 import { learnFrom } from "../../state/progress/learn-from.ts";
-import {
-  currentReview,
-  type Review,
-  remember,
-  rememberReport,
-} from "../../state/review/current.ts";
+import { currentReview } from "../../state/review/current.ts";
 import { exploring } from "../../state/review/exploring.ts";
+import type { Review } from "../../state/review/review.ts";
 import { reviewText } from "../../state/review/text.ts";
 import { settings } from "../../state/storage/settings.ts";
 import { locale } from "../../state/surroundings.ts";
@@ -53,7 +49,6 @@ import { ReviewPanels, type TabName } from "./ReviewPanels.tsx";
 import { ReviewTools } from "./ReviewTools.tsx";
 import { SignButtons } from "./SignButtons.tsx";
 import { useSpaceKey } from "./space-key.ts";
-import { Study } from "./study.ts";
 
 /** Room for the caption, and for the evaluation bar. */
 const INSETS = { bottom: 14, left: 14 };
@@ -68,9 +63,8 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
   const commenting = useSignal(false);
   const { notation, siege } = settings.value;
 
-  const study = useMemo(() => new Study(review), [review]);
-  useLayoutEffect(() => study.start(), [study]);
-  const session = study.session.value;
+  const state = review.state.value;
+  const session = review.session.value;
   const picker = useMemo(
     () =>
       new Picker(session, {
@@ -86,9 +80,9 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
   const pen = usePenAid(picker, drawing);
   const coach = useMemo(
     () =>
-      new Coach(picker, review.player, {
-        stored: review.coach,
-        keep: (report) => rememberReport(review, report),
+      new Coach(picker, state.player, {
+        stored: state.coach,
+        keep: (report) => review.keepReport(report),
       }),
     [picker],
   );
@@ -101,15 +95,15 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
     pen,
   );
   useLayoutEffect(() => {
-    if (!review.coaching) return;
+    if (!state.coaching) return;
     coach.startReview();
     tab.value = "coach";
     sheet.value = "near";
-    remember(review, { coaching: undefined });
+    review.update({ coaching: undefined });
   }, [coach]);
 
   useLayoutEffect(keepLineCount, []);
-  useLayoutEffect(() => learnFrom(coach.review, review.player), [coach]);
+  useLayoutEffect(() => learnFrom(coach.review, state.player), [coach]);
 
   const share = (): void => {
     const hasNotes = coach.review.notes.peek().length > 0;
@@ -125,7 +119,7 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
   };
   const remove = useDeletion(session);
 
-  useGamePrintout(() => currentReview().link);
+  useGamePrintout(() => currentReview().state.peek().link);
   useFocusAcross(session);
   useSpaceKey(autoplay.toggle);
   // Its card is on the coach's tab, and the board must not stay on a copy without it.
@@ -134,8 +128,8 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
     if (event.key === "Escape") coach.endRefutation();
     const letter = letterOf(event);
     if (event.ctrlKey || event.metaKey) {
-      if (letter === "Y" || (letter === "Z" && event.shiftKey)) study.redo();
-      else if (letter === "Z") study.undo();
+      if (letter === "Y" || (letter === "Z" && event.shiftKey)) review.redo();
+      else if (letter === "Z") review.undo();
       return letter === "Y" || letter === "Z";
     }
     const { node } = session.view.peek();
@@ -154,11 +148,11 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
   });
 
   const playable = view.moves.length > 0 || view.mustPass;
-  const endedElsewhere = review.endedAt !== undefined || !!review.error;
+  const endedElsewhere = state.endedAt !== undefined || !!state.error;
   const standing = words.status(endedElsewhere && playable ? { ...view, ending: undefined } : view);
   const status = view.onMainLine ? standing : t("line.inVariation", { status: standing });
   const seating = {
-    near: review.player ?? "white",
+    near: state.player ?? "white",
     slim: !hasTallPanel.value,
     wholeGame: true,
     dots: aid.dots,
@@ -209,10 +203,10 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
       sheet={sheet}
       tab={tab}
       table={table}
-      heading={<Heading study={study} />}
+      heading={<Heading review={review} />}
       tools={
         <ReviewTools
-          study={study}
+          review={review}
           drawing={drawing.value}
           commenting={commenting.value}
           onShare={share}
@@ -224,7 +218,7 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
       comment={
         commenting.value && (
           <>
-            <CommentBox study={study} onClose={comment} />
+            <CommentBox review={review} onClose={comment} />
             <SignButtons session={session} />
           </>
         )

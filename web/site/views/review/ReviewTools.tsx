@@ -4,16 +4,16 @@ import { useText } from "../../../ui/surroundings.ts";
 import { Tool } from "../../../ui/Tool.tsx";
 import { go } from "../../state/navigation.ts";
 import { DRILL } from "../../state/review/opening.ts";
+import type { Review } from "../../state/review/review.ts";
 import { reviewText } from "../../state/review/text.ts";
 import { openNotation } from "../../ui/dialogs.ts";
 import { TypingTool } from "../../ui/Typing.tsx";
 import { openOpenDialog } from "./OpenDialog.tsx";
 import { playOnFrom } from "./play-on.ts";
 import { openStudyDialog } from "./StudyDialog.tsx";
-import type { Study } from "./study.ts";
 
 interface ReviewToolsProps {
-  study: Study;
+  review: Review;
   drawing: boolean;
   commenting: boolean;
   onShare: () => void;
@@ -25,9 +25,10 @@ interface ReviewToolsProps {
 export function ReviewTools(props: ReviewToolsProps): JSX.Element {
   const t = useText(reviewText);
   const play = useText(playText);
-  const { study } = props;
-  const session = study.session.value;
+  const { review } = props;
+  const session = review.session.value;
   const view = session.view.value;
+  const { past, future } = review.state.value;
   return (
     <div class="review-tools">
       <Tool icon="plus" label={t("tool.open")} title={t("open.title")} onClick={openOpenDialog} />
@@ -64,21 +65,21 @@ export function ReviewTools(props: ReviewToolsProps): JSX.Element {
         icon="undo"
         label={t("line.undo")}
         title={t("keys.undo")}
-        disabled={!study.canUndo.value}
-        onClick={() => study.undo()}
+        disabled={!past?.length}
+        onClick={() => review.undo()}
       />
       <Tool
         icon="redo"
         label={t("line.redo")}
         title={t("keys.redo")}
-        disabled={!study.canRedo.value}
-        onClick={() => study.redo()}
+        disabled={!future?.length}
+        onClick={() => review.redo()}
       />
       <Tool
         icon="list"
         label={t("tool.study")}
         title={t("tool.studyTitle")}
-        onClick={() => openStudyDialog(study)}
+        onClick={() => openStudyDialog(review)}
       />
       <Tool
         icon="reset"

@@ -1,37 +1,37 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { linkAt } from "../../../core/game/lines.ts";
 import { COLORS } from "../../../core/game/lookup.ts";
+import { ROOT } from "../../../core/game/session.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Select } from "../../../ui/Fields.tsx";
 import { useText, useWords } from "../../../ui/surroundings.ts";
 import { blankStudy, saveChapter } from "../../state/library/studies.ts";
 import { libraryText, reportLibraryFault } from "../../state/library/text.ts";
-import type { Review } from "../../state/review/current.ts";
-import { linkFromStart } from "../../state/review/resume.ts";
+import type { Review } from "../../state/review/review.ts";
 import { type Collection, readCollections } from "../../state/storage/collections.ts";
 import { type DialogProps, openDialog } from "../../ui/overlays.tsx";
-import type { Study } from "./study.ts";
 
 /** The record as each review was last saved to a study, by which it finds its chapter again. */
 const savedAs = new WeakMap<Review, string>();
 
-export function openStudyDialog(work: Study): void {
+export function openStudyDialog(review: Review): void {
   readCollections().then(({ found }) => {
     const studies = found.filter(({ chapters, deleted }) => chapters && !deleted);
-    openDialog((props) => <StudyDialog {...props} work={work} studies={studies} />);
+    openDialog((props) => <StudyDialog {...props} review={review} studies={studies} />);
   }, reportLibraryFault);
 }
 
 interface StudyDialogProps extends DialogProps {
-  work: Study;
+  review: Review;
   studies: Collection[];
 }
 
-function StudyDialog({ work, studies, onClose }: StudyDialogProps): JSX.Element {
+function StudyDialog({ review, studies, onClose }: StudyDialogProps): JSX.Element {
   const t = useText(libraryText);
   const words = useWords();
-  const session = work.session.peek();
-  const known = savedAs.get(work.review) ?? work.review.source;
+  const session = review.session.peek();
+  const known = savedAs.get(review) ?? review.state.peek().source;
   const home = studies.find(({ chapters }) => chapters?.some(({ link }) => link === known));
   const names = COLORS.map((color) => session.playerName(color) || words.color(color));
   const id = useSignal((home ?? studies.at(-1))?.id ?? "");
@@ -44,9 +44,9 @@ function StudyDialog({ work, studies, onClose }: StudyDialogProps): JSX.Element 
 
   const save = (event: Event): void => {
     event.preventDefault();
-    const link = linkFromStart(session);
+    const link = linkAt(session, ROOT);
     const chapter = { title: title.value.trim(), link, ply: session.view.peek().ply };
-    savedAs.set(work.review, link);
+    savedAs.set(review, link);
     saveChapter(study ?? blankStudy(name.value.trim()), chapter).catch(reportLibraryFault);
     onClose();
   };

@@ -4,11 +4,8 @@ import { wholeOf } from "../storage/format.ts";
 import { gatherReviews, reviews, type SavedReview } from "../storage/saved-review.ts";
 import { newId } from "../storage/store.ts";
 import { toast } from "../toasts.ts";
+import type { Content, ReviewState } from "./state.ts";
 import { saying } from "./text.ts";
-import type { Work } from "./work.ts";
-
-/** A place on the shelf, and the record that was last put there. */
-export type Kept = Pick<SavedReview, "id" | "link">;
 
 /** What this page is saving, or has saved, for one review. */
 interface Keeping {
@@ -34,7 +31,7 @@ function warn(why: "slow" | "refused"): void {
 }
 
 /** The latest first. What storage has refused lasts until the page closes. */
-export async function keptReviews(): Promise<SavedReview[]> {
+export async function savedReviews(): Promise<SavedReview[]> {
   const gathered = await gatherReviews();
   const rows = await reviews.all().catch(() => []);
   const all = [...gathered, ...rows.flatMap((row) => wholeOf(row.stored) ?? []), ...unsaved()];
@@ -43,12 +40,16 @@ export async function keptReviews(): Promise<SavedReview[]> {
 }
 
 /**
- * Stores a record in place of its earlier state. If another tab has changed that, both are kept,
+ * Stores a record in place of its earlier state, and returns its id. If another tab has changed that, both are kept,
  * and `moved` hears this one's new id.
  */
-export function keep(work: Work, earlier: Kept | undefined, moved: (id: string) => void): Kept {
+export function saveReview(
+  content: Content,
+  earlier: ReviewState["kept"],
+  moved: (id: string) => void,
+): string {
   const id = earlier?.id ?? newId();
-  const latest = { ...work, id, updated: Date.now() };
+  const latest = { ...content, id, updated: Date.now() };
   const going = keeping.get(id);
   const autosave: Autosave<SavedReview> =
     going && going.latest.link === earlier?.link
@@ -65,11 +66,11 @@ export function keep(work: Work, earlier: Kept | undefined, moved: (id: string) 
         });
   keeping.set(id, { latest, autosave });
   autosave.save(latest);
-  return { id, link: work.link };
+  return id;
 }
 
 /** Deletes a review, and returns a function that brings it back. */
-export async function discard(review: SavedReview): Promise<() => Promise<void>> {
+export async function deleteReview(review: SavedReview): Promise<() => Promise<void>> {
   const going = keeping.get(review.id);
   const waiting = going && !going.autosave.idle;
   going?.autosave.abandon();

@@ -1,0 +1,152 @@
+/** A review on the board. Every change to its record is saved, and is a step to undo. */
+import { batch, effect, type Signal, signal, untracked } from "@preact/signals";
+import { viewAt } from "../../../core/game/notations.ts";
+import { ROOT, Session } from "../../../core/game/session.ts";
+import { Words } from "../../../core/game/words.ts";
+import { locale } from "../surroundings.ts";
+import { type DeclaredResult, declaredResult, settleResult } from "./result.ts";
+import { saveReview } from "./saved.ts";
+import { type Content, contentOf, pastWith, type ReviewState, versionOf } from "./state.ts";
+
+/** Erasing more than this many characters at once is a step of its own. */
+const ONE_KEYSTROKE = 4;
+
+/** A game's place in the list that it was opened from. */
+export interface Listed {
+  /** Counted from 1. */
+  number: number;
+  count: number;
+  /** The list's address. */
+  back: string;
+  step(by: 1 | -1): void;
+}
+
+/** The record as the last change left it. */
+interface Seen {
+  pgn: string;
+  link: string;
+  lineEnd: number;
+  result: DeclaredResult | undefined;
+}
+
+export class Review {
+  readonly state: Signal<ReviewState>;
+  /** The record that the board plays on. Undo and redo replace it. */
+  readonly session: Signal<Session>;
+  private seen: Seen;
+  /** The text field that is making a change, and the one that made the last. */
+  private typing: string | undefined;
+  private typed: string | undefined;
+
+  /** The session holds the state's record, and now belongs to the review. */
+  constructor(
+    session: Session,
+    state: Omit<ReviewState, "link"> = {},
+    readonly listed?: Listed,
+  ) {
+    this.seen = look(session, state.endedAt);
+    this.state = signal({ ...state, link: this.seen.link });
+    this.session = signal(session);
+    let edits = session.edits.peek();
+    effect(() => {
+      const session = this.session.value;
+      session.view.value;
+      const edited = edits !== session.edits.value;
+      untracked(() => {
+        // Playing a move that the record already has is an edit that changes nothing.
+        if (edited && session.pgn() !== this.seen.pgn) this.record(session);
+        else this.update({ link: session.link() });
+        edits = session.edits.peek();
+      });
+    });
+  }
+
+  /** For what only this tab needs to know. */
+  update(changes: Partial<ReviewState>): void {
+    this.state.value = { ...this.state.peek(), ...changes };
+  }
+
+  keepReport(coach: unknown): void {
+    const { kept, link } = this.state.peek();
+    // Another cursor would make another link, which a second tab would take for a change.
+    this.save({ coach }, kept?.link ?? link);
+  }
+
+  /** Makes a change from a text field. A run of them from one field is one step. */
+  type(field: string, change: () => void): void {
+    this.typing = field;
+    change();
+    this.typing = undefined;
+  }
+
+  finishTyping(): void {
+    this.typed = undefined;
+  }
+
+  undo(): void {
+    this.travel("past", "future");
+  }
+
+  redo(): void {
+    this.travel("future", "past");
+  }
+
+  private record(session: Session): void {
+    const [before, { pgn }] = [this.state.peek(), this.seen];
+    const endedAt = this.endAfterChange(session);
+    this.seen = look(session, endedAt);
+    const isKeystroke = pgn.length - this.seen.pgn.length <= ONE_KEYSTROKE;
+    const continues = isKeystroke && this.typing && this.typing === this.typed;
+    this.typed = isKeystroke ? this.typing : undefined;
+    const past = continues ? before.past : pastWith(before);
+    this.saveEdit({ link: this.seen.link, endedAt, past, future: [] });
+  }
+
+  private endAfterChange(session: Session): number | undefined {
+    const { result, lineEnd } = this.seen;
+    const { endedAt, error } = this.state.peek();
+    if (!result) return undefined;
+    if (lineEnd === viewAt(session, ROOT).lineEnd) return declaredResult(session) && endedAt;
+    // A record that was cut short ended at a move that it does not have.
+    const words = error ? "" : new Words(locale.peek()).ending(result.ending);
+    return settleResult(session, result, words);
+  }
+
+  private travel(from: "past" | "future", to: "past" | "future"): void {
+    const { [from]: versions = [], [to]: left = [], endedAt } = this.state.peek();
+    const version = versions.at(-1);
+    const opened = version && Session.fromLink(version.link);
+    if (!version || !opened?.ok) return;
+    // With the cursor where the change was made, so that coming back shows it.
+    const now = { link: this.seen.link, endedAt };
+    this.seen = look(opened.value, version.endedAt);
+    this.finishTyping();
+    batch(() => {
+      this.saveEdit({ ...versionOf(version), [from]: versions.slice(0, -1), [to]: [...left, now] });
+      this.session.value = opened.value;
+    });
+  }
+
+  private saveEdit(edit: Content): void {
+    // A reload must not open the link again, without the change.
+    if (this.state.peek().address) history.replaceState(null, "", "#/review");
+    this.save({ ...edit, address: undefined, resumed: undefined }, edit.link);
+  }
+
+  private save(changes: Partial<ReviewState>, link: string): void {
+    const state = { ...this.state.peek(), ...changes };
+    const id = saveReview(contentOf({ ...state, link }), state.kept, (id) => {
+      this.update({ kept: { link, ...this.state.peek().kept, id } });
+    });
+    this.state.value = { ...state, kept: { id, link } };
+  }
+}
+
+function look(session: Session, endedAt: number | undefined): Seen {
+  return {
+    pgn: session.pgn(),
+    link: session.link(),
+    lineEnd: viewAt(session, ROOT).lineEnd,
+    result: declaredResult(session, endedAt),
+  };
+}
