@@ -20,7 +20,8 @@ export const BOARD = "#/review";
 export const DRILL = "#/review/drill";
 
 /** What is known of a game besides its record, and how to show it. */
-export interface Opening extends Pick<ReviewState, "player" | "error" | "notes" | "coaching"> {
+export interface Opening
+  extends Pick<ReviewState, "player" | "playedFrom" | "error" | "notes" | "coaching"> {
   /** Of the main line. Without one, the game opens at its end. */
   ply?: number;
   listed?: Listed;
@@ -75,7 +76,8 @@ async function reviewOf(
   game.dispose();
   const resumed = linkAt(session, ROOT) !== source;
   const player = facts.player ?? saved.player;
-  return new Review(session, { ...facts, ...saved, resumed, player }, listed);
+  const playedFrom = facts.playedFrom ?? saved.playedFrom;
+  return new Review(session, { ...facts, ...saved, resumed, player, playedFrom }, listed);
 }
 
 /** Opens a game at its cursor, and takes the session over. */
@@ -100,8 +102,11 @@ export async function openPgn(pgn: string, { ply, ...opening }: Opening = {}): P
   return openSession(game, opening);
 }
 
-export function openBlank(rules: Rules): Promise<void> {
-  return open(new Review(Session.start(rules)), BOARD);
+export function openBlank(
+  rules: Rules,
+  { walking }: Pick<ReviewState, "walking"> = {},
+): Promise<void> {
+  return open(new Review(Session.start(rules), { walking }), BOARD);
 }
 
 /** Opens a saved review at a ply of its main line, or else where it was last changed. */
@@ -118,11 +123,11 @@ export function openSaved(id: string, ply?: number): Promise<void> {
 
 /** Opens the game that a review began from. The review stays saved. */
 export async function openOriginal({ state, listed }: Review): Promise<void> {
-  const { source = "", player, error } = state.peek();
+  const { source = "", player, playedFrom, error } = state.peek();
   const opened = Session.fromLink(source);
   if (!opened.ok) return;
   goToPly(opened.value);
-  return open(new Review(opened.value, { source, player, error }, listed), BOARD);
+  return open(new Review(opened.value, { source, player, playedFrom, error }, listed), BOARD);
 }
 
 /** Opens the link that the address bar holds, unless it is on the board already. */

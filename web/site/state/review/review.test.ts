@@ -124,3 +124,19 @@ test("a resignation goes with its move, and comes back with it", async () => {
   review().undo();
   expect(session().pgn()).toContain("Resignation");
 });
+
+test("a walk through openings is saved only once something is written", async () => {
+  const { openPgn, openBlank, review, session, state, play, comment, stored } = await page();
+  await openPgn(GAME);
+  review().walk(() => play("wA1 -wQ"));
+  review().undo();
+  expect(state().kept).toBeUndefined();
+
+  await openBlank(session().view.value.rules, { walking: true });
+  play("wS1");
+  expect(state().kept).toBeUndefined();
+  comment("Worth keeping");
+  play("bG1 wS1-");
+  await stored(1);
+  expect(state().kept.link).toBe(state().link);
+});

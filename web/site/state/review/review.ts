@@ -37,6 +37,7 @@ export class Review {
   /** The text field that is making a change, and the one that made the last. */
   private typing: string | undefined;
   private typed: string | undefined;
+  private isWalking = false;
 
   /** The session holds the state's record, and now belongs to the review. */
   constructor(
@@ -47,16 +48,16 @@ export class Review {
     this.seen = look(session, state.endedAt);
     this.state = signal({ ...state, link: this.seen.link });
     this.session = signal(session);
-    let edits = session.edits.peek();
+    let [edits, cursor] = [session.edits.peek(), session.view.peek().node];
     effect(() => {
       const session = this.session.value;
-      session.view.value;
+      const { node } = session.view.value;
       const edited = edits !== session.edits.value;
       untracked(() => {
         // Playing a move that the record already has is an edit that changes nothing.
-        if (edited && session.pgn() !== this.seen.pgn) this.record(session);
+        if (edited && session.pgn() !== this.seen.pgn) this.record(session, node !== cursor);
         else this.update({ link: session.link() });
-        edits = session.edits.peek();
+        [edits, cursor] = [session.edits.peek(), node];
       });
     });
   }
@@ -79,6 +80,13 @@ export class Review {
     this.typing = undefined;
   }
 
+  /** Plays moves only to look. They are saved with the next real change, if one comes. */
+  walk(play: () => void): void {
+    this.isWalking = true;
+    play();
+    this.isWalking = false;
+  }
+
   finishTyping(): void {
     this.typed = undefined;
   }
@@ -91,7 +99,8 @@ export class Review {
     this.travel("future", "past");
   }
 
-  private record(session: Session): void {
+  /** Playing and deleting moves are the changes that move the cursor. */
+  private record(session: Session, ofMoves: boolean): void {
     const [before, { pgn }] = [this.state.peek(), this.seen];
     const endedAt = this.endAfterChange(session);
     this.seen = look(session, endedAt);
@@ -99,7 +108,8 @@ export class Review {
     const continues = isKeystroke && this.typing && this.typing === this.typed;
     this.typed = isKeystroke ? this.typing : undefined;
     const past = continues ? before.past : pastWith(before);
-    this.saveEdit({ link: this.seen.link, endedAt, past, future: [] });
+    const onlyLooks = this.isWalking || (ofMoves && before.walking && !before.kept);
+    this.edit({ link: this.seen.link, endedAt, past, future: [] }, !onlyLooks);
   }
 
   private endAfterChange(session: Session): number | undefined {
@@ -113,7 +123,7 @@ export class Review {
   }
 
   private travel(from: "past" | "future", to: "past" | "future"): void {
-    const { [from]: versions = [], [to]: left = [], endedAt } = this.state.peek();
+    const { [from]: versions = [], [to]: left = [], endedAt, kept } = this.state.peek();
     const version = versions.at(-1);
     const opened = version && Session.fromLink(version.link);
     if (!version || !opened?.ok) return;
@@ -122,15 +132,18 @@ export class Review {
     this.seen = look(opened.value, version.endedAt);
     this.finishTyping();
     batch(() => {
-      this.saveEdit({ ...versionOf(version), [from]: versions.slice(0, -1), [to]: [...left, now] });
+      const steps = { [from]: versions.slice(0, -1), [to]: [...left, now] };
+      this.edit({ ...versionOf(version), ...steps }, !!kept);
       this.session.value = opened.value;
     });
   }
 
-  private saveEdit(edit: Content): void {
+  private edit(content: Content, saves: boolean): void {
     // A reload must not open the link again, without the change.
     if (this.state.peek().address) history.replaceState(null, "", "#/review");
-    this.save({ ...edit, address: undefined, resumed: undefined }, edit.link);
+    const changes = { ...content, address: undefined, resumed: undefined };
+    if (saves) this.save(changes, content.link);
+    else this.update(changes);
   }
 
   private save(changes: Partial<ReviewState>, link: string): void {

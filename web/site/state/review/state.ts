@@ -25,6 +25,8 @@ export interface Content extends Version {
   readonly source?: string;
   /** The side that the user played. */
   readonly player?: Color;
+  /** How many plies were there before the user took the game over. */
+  readonly playedFrom?: number;
   /** The coach's report, which has a version and a reader of its own. */
   readonly coach?: unknown;
 }
@@ -43,6 +45,8 @@ export interface ReviewState extends Content {
   readonly closed?: string[];
   /** The coach is to review it when it opens. */
   readonly coaching?: boolean;
+  /** It was opened to look at openings, so moves alone are not worth saving. */
+  readonly walking?: boolean;
 }
 
 /** Takes what is sound from stored fields, and nothing that belongs to one tab alone. */
@@ -58,6 +62,7 @@ export function contentOf(stored: { link: string }): Content {
     future: versions(fields.future),
     source: typeof fields.source === "string" ? fields.source : undefined,
     player: COLORS.find((color) => color === fields.player),
+    playedFrom: typeof fields.playedFrom === "number" ? fields.playedFrom : undefined,
     coach: fields.coach,
   };
 }
