@@ -9,8 +9,7 @@ export default defineConfig({
   base: "./",
   appType: "mpa",
   publicDir: "web/public",
-  // A list of what to preload costs the first download 1 KB, and the service worker soon has it all.
-  build: { target: BUILD_TARGET, assetsInlineLimit: 0, modulePreload: false },
+  build: { target: BUILD_TARGET, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   worker: { format: "es" },
   server: { watch: { ignored: ["**/target/**"] } },
   test: { include: ["{web,scripts}/**/*.test.ts"] },

@@ -1,5 +1,12 @@
 /** Downloads that are made once, and can be tried again if they fail. */
 
+/** Fires `error` when the host may lack a file, as it does once a new release has replaced it. */
+export const downloads = new EventTarget();
+
+export function noteFailedDownload(): void {
+  downloads.dispatchEvent(new Event("error"));
+}
+
 /** Runs `load` once, however many ask. After a failure the next call runs it again. */
 export function once<Value>(load: () => Promise<Value>): () => Promise<Value> {
   let loading: Promise<Value> | undefined;
@@ -18,8 +25,9 @@ export async function download(url: string): Promise<ArrayBuffer> {
   const disk = url.startsWith("file:") && globalThis.process?.getBuiltinModule?.("node:fs");
   if (disk) return new Uint8Array(disk.readFileSync(new URL(url))).buffer;
   const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
-  return response.arrayBuffer();
+  if (response.ok) return response.arrayBuffer();
+  noteFailedDownload();
+  throw new Error(`${url}: HTTP ${response.status}`);
 }
 
 type Init = (options: { module_or_path: ArrayBuffer }) => Promise<unknown>;

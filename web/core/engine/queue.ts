@@ -1,5 +1,6 @@
 // Gives the worker one task at a time, and replaces it when it dies or will not stop.
 import type { Analysis } from "../../generated/engine.js";
+import { noteFailedDownload } from "../download.ts";
 import type { Connect, FromWorker, Link, Result, Results, Task } from "./protocol.ts";
 
 /** A worker that has not stopped this long after being told to is terminated. */
@@ -138,6 +139,7 @@ export class TaskQueue {
     const job = this.#running;
     this.#terminate();
     if (job?.retried) {
+      noteFailedDownload();
       job.reject(new EngineError("unavailable", message));
     } else if (job && !job.aborted) {
       job.retried = true;

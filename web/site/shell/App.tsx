@@ -1,11 +1,12 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
-import { useEffect, useErrorBoundary } from "preact/hooks";
+import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { appText } from "../../core/i18n/sections.ts";
 import { SurroundingsContext, useText } from "../../ui/surroundings.ts";
 import { findLastGame } from "../state/match/current.ts";
 import { place, type ViewProps } from "../state/navigation.ts";
 import { appearance, locale } from "../state/surroundings.ts";
+import { loadAgain, offerNewRelease } from "../state/toasts.ts";
 import { download } from "../ui/download.ts";
 import { Overlays } from "../ui/overlays.tsx";
 import { PlayView } from "../views/play/PlayView.tsx";
@@ -56,13 +57,16 @@ function Loading(): JSX.Element {
 function Lazy({ load, ...props }: ViewProps & { load: LoadView }): JSX.Element {
   const t = useText(appText);
   const loaded = useSignal<{ View?: ComponentType<ViewProps> } | undefined>(undefined);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const show = (View?: ComponentType<ViewProps>): void => {
       loaded.value = { View };
     };
     load().then(
       (module) => show(module.default),
-      () => show(),
+      () => {
+        show();
+        offerNewRelease();
+      },
     );
   }, [load]);
   if (!loaded.value) return <Loading />;
@@ -87,7 +91,7 @@ function Fault({ text }: { text: string }): JSX.Element {
       </div>
       {saved && <p>{t("fault.safe")}</p>}
       <div class="button-row">
-        <button type="button" class="button primary" onClick={() => location.reload()}>
+        <button type="button" class="button primary" onClick={loadAgain}>
           {t("app.retry")}
         </button>
         {saved && (

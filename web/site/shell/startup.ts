@@ -1,6 +1,7 @@
 /** Getting the rules running, and running again after a trap. */
 
 import { signal } from "@preact/signals";
+import { downloads } from "../../core/download.ts";
 import { loadRules, restartRules } from "../../core/game/wasm.ts";
 import { appText } from "../../core/i18n/sections.ts";
 import { translator } from "../../core/i18n/text.ts";
@@ -11,12 +12,14 @@ import {
   trouble,
   watchPage,
 } from "../state/match/current.ts";
+import { place } from "../state/navigation.ts";
 import { watchForInstall } from "../state/offline/install.ts";
 import { workOffline } from "../state/offline/register.ts";
 import { followOtherTabs } from "../state/storage/settings.ts";
-import { toast } from "../state/toasts.ts";
+import { offerNewRelease, toast } from "../state/toasts.ts";
 import { ignoreStraySecondTaps } from "./double-taps.ts";
 import { watchForGames } from "./incoming.ts";
+import { ROUTES } from "./routes.ts";
 
 /** A second trap this soon after the first would only repeat. */
 const RELAPSE_MS = 3000;
@@ -28,9 +31,11 @@ export type Health = "loading" | "ready" | "load" | "trap";
 export const health = signal<Health>("loading");
 
 export async function startUp(): Promise<void> {
+  preloadView();
   followOtherTabs();
   ignoreStraySecondTaps();
   watchForInstall();
+  downloads.addEventListener("error", offerNewRelease);
   trouble.subscribe((news) => {
     if (news) toast({ say: (locale) => translator(appText, locale)(`trouble.${news.kind}`) });
   });
@@ -49,6 +54,13 @@ export async function startUp(): Promise<void> {
   watchForGames();
   health.value = "ready";
   if (import.meta.env.PROD) setTimeout(workOffline, CACHING_DELAY_MS);
+}
+
+/** Downloads the view that the address names beside the rules, and not after them. */
+function preloadView(): void {
+  const { view } = place.peek();
+  // The view says so itself if this fails.
+  if (view !== "play") ROUTES[view]().catch(() => {});
 }
 
 let lastTrap = Number.NEGATIVE_INFINITY;

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { appText } from "../../core/i18n/sections.ts";
 import { type Locale, translator } from "../../core/i18n/text.ts";
+import { askHost } from "./host.ts";
 
 /** A message about the page and not about a move. */
 export interface Toast {
@@ -21,9 +22,32 @@ export function toast(message: Toast): () => void {
   return () => dismiss(message);
 }
 
+let withdrawOffer: (() => void) | undefined;
+
+function offer(text: "fault.view" | "fault.updated", label: "app.retry" | "app.reload"): void {
+  withdrawOffer?.();
+  withdrawOffer = toast({
+    say: (locale) => translator(appText, locale)(text),
+    action: { say: (locale) => translator(appText, locale)(label), run: loadAgain },
+    lasting: true,
+  });
+}
+
 /** For the `catch` of code that is downloaded on demand. */
 export function reportLoadFailure(): void {
-  toast({ say: (locale) => translator(appText, locale)("fault.view") });
+  offer("fault.view", "app.retry");
+  offerNewRelease();
+}
+
+/** Offers a reload if the host has replaced the files that this page would download. */
+export async function offerNewRelease(): Promise<void> {
+  if ((await askHost()) === "updated") offer("fault.updated", "app.reload");
+}
+
+/** A browser remembers a failed import until a reload, which offline would lose the page. */
+export async function loadAgain(): Promise<void> {
+  if ((await askHost()) === "unreachable") offer("fault.view", "app.retry");
+  else location.reload();
 }
 
 export function dismiss(message: Toast): void {

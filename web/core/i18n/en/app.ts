@@ -9,6 +9,7 @@ export default {
   "app.updateReady": "A new version is ready. Your game is kept.",
   "app.more": "Show more ({count})",
   "app.retry": "Try again",
+  "app.reload": "Reload",
   "nav.play": "Play",
   "nav.games": "My games",
   "nav.review": "Review",
@@ -24,6 +25,7 @@ export default {
   "fault.download": "Download the game",
   "fault.recovered":
     "The rules stopped working and were restarted. Your game is back as it was saved.",
+  "fault.updated": "The site has a new version. Reload the page to go on.",
   "fault.view": "This part of the page could not be loaded. Check your connection.",
   "trouble.notSaving": "This browser’s storage is blocked or full, so games are not being saved.",
   "trouble.slow":

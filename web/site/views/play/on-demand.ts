@@ -1,7 +1,5 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { appText } from "../../../core/i18n/sections.ts";
-import { translator } from "../../../core/i18n/text.ts";
-import { toast } from "../../state/toasts.ts";
+import { reportLoadFailure } from "../../state/toasts.ts";
 
 /** Code that only some games need, and the function that fetches it. */
 export function onDemand<Code>(
@@ -9,21 +7,9 @@ export function onDemand<Code>(
 ): [ReadonlySignal<Code | undefined>, () => void] {
   const code = signal<Code | undefined>(undefined);
   const load = (): void => {
-    fetch().then(
-      (module) => {
-        code.value = module;
-      },
-      // A browser remembers a failed import until the page is loaded again. The game is saved.
-      () =>
-        toast({
-          lasting: true,
-          say: (locale) => translator(appText, locale)("fault.view"),
-          action: {
-            say: (locale) => translator(appText, locale)("app.retry"),
-            run: () => location.reload(),
-          },
-        }),
-    );
+    fetch().then((module) => {
+      code.value = module;
+    }, reportLoadFailure);
   };
   return [code, load];
 }
