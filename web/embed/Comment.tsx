@@ -1,29 +1,23 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { paragraphsOf, type Run } from "./comment-markup.ts";
 
-const MAY_HAVE_MARKUP = /[*_\n]|\]\(|:\/\//;
-
-let formatter: typeof import("./later/comment.ts") | undefined;
-
-/** A comment. It is plain text until its formatter has come, or if that cannot. */
+/** A comment, with its paragraphs, emphasis and links. */
 export function Comment({ text }: { text: string }): JSX.Element {
-  const box = useRef<HTMLSpanElement>(null);
-  useLayoutEffect(() => {
-    let element = box.current;
-    const format = (): unknown => element && formatter?.showComment(element, text);
-    element?.replaceChildren(text);
-    if (MAY_HAVE_MARKUP.test(text)) {
-      format();
-      if (!formatter) {
-        import("./later/comment.ts").then((loaded) => {
-          formatter = loaded;
-          format();
-        }, console.warn);
-      }
-    }
-    return () => {
-      element = null;
-    };
-  }, [text]);
-  return <span class="comment" ref={box} />;
+  return (
+    <span class="comment">
+      {paragraphsOf(text).map((runs, index) => (
+        <p key={index}>{runs.map(marked)}</p>
+      ))}
+    </span>
+  );
+}
+
+function marked({ text, tag: Tag, href }: Run): JSX.Element | string {
+  if (!href) return Tag ? <Tag>{text}</Tag> : text;
+  const leaves = href[0] === "#" ? {} : { target: "_blank", rel: "noopener noreferrer ugc" };
+  return (
+    <a href={href} {...leaves}>
+      {text}
+    </a>
+  );
 }

@@ -5,36 +5,27 @@ import { SiegeCounter } from "../features/siege/SiegeCounter.tsx";
 import { IconButton } from "../ui/Icon.tsx";
 import { type Surroundings, SurroundingsContext, useLocale, useText } from "../ui/surroundings.ts";
 import type { Attributes } from "./attributes.ts";
-import type { Content } from "./content.ts";
 import { Diagram, GameDiagram } from "./Diagram.tsx";
-import type { Drawings } from "./drawings.ts";
 import { type Fault, sayFault } from "./fault.ts";
-import { GameList, type Listing } from "./GameList.tsx";
+import { GameList } from "./GameList.tsx";
 import { GameView } from "./GameView.tsx";
-import type { Mode, Options } from "./options.ts";
+import type { Open, State } from "./machine.ts";
+import { modeOf } from "./options.ts";
 import { retryAll } from "./retry.ts";
 import { embedText } from "./text.ts";
 
-export interface Shown {
-  content: Content;
-  options: Options;
-  drawings: Drawings;
-  /** For a file whose game the reader chooses. */
-  listing?: Listing;
-}
-
 interface FrameProps {
-  /** Sets the height, which is the same while loading and after a fault. */
-  mode: Mode;
+  state: State;
   attributes: Attributes;
-  shown: Shown | Fault | undefined;
   surroundings: Surroundings;
-  /** Goes back to the list that the reader chose this game from. */
-  onList?: () => void;
+  /** Whether the reader chose this game from a list. */
+  picked: boolean;
+  /** Opens a game of that list, or with 0 the list again. */
+  onPick: (game: number) => void;
 }
 
-/** The box, and whatever fills it. */
-export function Frame({ mode, attributes, shown, surroundings, onList }: FrameProps): JSX.Element {
+/** The box, and whatever fills it. Its height is the mode's, also while loading and after a fault. */
+export function Frame({ state, attributes, surroundings, picked, onPick }: FrameProps): JSX.Element {
   const { label, width, height } = attributes;
   const pixels = (text: string): string | undefined => (+text > 0 ? `${+text}px` : undefined);
   return (
@@ -46,16 +37,16 @@ export function Frame({ mode, attributes, shown, surroundings, onList }: FramePr
         aria-label={label || undefined}
         lang={surroundings.locale.language}
         style={{ "--width": pixels(width), "--height": pixels(height) }}
-        data-mode={mode}
+        data-mode={modeOf(attributes)}
         data-dark={surroundings.appearance.dark}
       >
-        {shown && "content" in shown ? <Contents {...shown} /> : <Placeholder fault={shown} />}
-        {onList && (
+        {state.kind === "open" ? <Contents {...state} onPick={onPick} /> : <Placeholder fault={state.kind === "fault" ? state.fault : undefined} />}
+        {picked && (
           <IconButton
             class="to-list"
             icon="list"
             label={translator(embedText, surroundings.locale)("embed.games")}
-            onClick={onList}
+            onClick={() => onPick(0)}
           />
         )}
       </div>
@@ -63,7 +54,7 @@ export function Frame({ mode, attributes, shown, surroundings, onList }: FramePr
   );
 }
 
-function Contents({ content, options, drawings, listing }: Shown): JSX.Element | undefined {
+function Contents({ content, options, drawings, onPick }: Open & Pick<FrameProps, "onPick">): JSX.Element {
   switch (content.kind) {
     case "tiles":
       return <Diagram tiles={content.tiles} options={options} drawings={drawings} />;
@@ -72,7 +63,7 @@ function Contents({ content, options, drawings, listing }: Shown): JSX.Element |
       return <View activity={content.activity} options={options} drawings={drawings} />;
     }
     case "list":
-      return listing && <GameList {...listing} />;
+      return <GameList games={content.games} onPick={onPick} />;
     case "guide":
       return <GuideLesson bug={content.bug} />;
     case "counter":

@@ -3,14 +3,14 @@ import type { Found } from "../core/files/protocol.ts";
 import { useText } from "../ui/surroundings.ts";
 import { embedText } from "./text.ts";
 
-export interface Listing {
+interface Props {
   games: Found[];
-  /** Opens a game, counted from 1, or with 0 the list again. */
-  pick: (game: number) => void;
+  /** Opens a game, counted from 1. */
+  onPick: (game: number) => void;
 }
 
 /** The games of a file, for the reader to choose from. */
-export function GameList({ games, pick }: Listing): JSX.Element {
+export function GameList({ games, onPick }: Props): JSX.Element {
   const t = useText(embedText);
   return (
     <ol class="games" aria-label={t("embed.games")}>
@@ -18,7 +18,7 @@ export function GameList({ games, pick }: Listing): JSX.Element {
         const { white, black, date } = "game" in found ? found.game : ({} as Record<string, "">);
         return (
           <li key={index}>
-            <button type="button" onClick={() => pick(index + 1)}>
+            <button type="button" onClick={() => onPick(index + 1)}>
               {index + 1}. {white || black ? `${white || "?"} – ${black || "?"}` : found.file}{" "}
               <small>{date}</small>
             </button>

@@ -36,3 +36,10 @@ export const ATTRIBUTES: readonly Attribute[] = [
   "width",
   "height",
 ];
+
+/** Every attribute, trimmed. One that is absent is "". */
+export function readAttributes(get: (name: Attribute) => string | null | undefined): Attributes {
+  return Object.fromEntries(
+    ATTRIBUTES.map((name) => [name, get(name)?.trim() ?? ""]),
+  ) as Attributes;
+}

@@ -1,5 +1,6 @@
 /** What a board shows. */
 
+import type { Found } from "../core/files/protocol.ts";
 import type { Bug, Tile } from "../core/game/types.ts";
 import { arrangementOf, BadOption, openSource } from "../core/public/source.ts";
 import { Activity, type Outlet } from "./activity.ts";
@@ -14,7 +15,12 @@ export type Content =
   | { kind: "tiles"; tiles: Tile[] }
   | { kind: "guide"; bug: Bug }
   | { kind: "counter" }
-  | { kind: "list" };
+  /** A file's games, for the reader to choose from. */
+  | { kind: "list"; games: Found[] };
+
+export function activityOf(content: Content | undefined): Activity | undefined {
+  return content?.kind === "game" ? content.activity : undefined;
+}
 
 /** Throws a `BadOption`. */
 export function openContent(options: Options, outlet: Outlet): Content {
@@ -43,6 +49,7 @@ function openActivity(options: Options, outlet: Outlet): Activity {
 
 /** The marks and arrows of the starting position. Throws a `BadOption`. */
 export function drawingsOf(content: Content, options: Options, warn: Outlet["warn"]): Drawings {
+  if (content.kind === "list") return { marks: [], arrows: [] };
   if (content.kind === "game") {
     const { start, finalTiles } = content.activity;
     return readDrawings(options, { now: start.tiles, later: finalTiles }, warn);

@@ -4,9 +4,9 @@ import type { GameState, Move, MoveInput, PlayResult } from "../core/public/type
 import { type Activity, locked } from "./activity.ts";
 import { ATTRIBUTES } from "./attributes.ts";
 import { Controller } from "./controller.tsx";
+import { type Cue, watchCues } from "./cues.ts";
 import css from "./embed.css?inline";
 import { localeOf } from "./host.ts";
-import { TOOLS } from "./tools.ts";
 import type { HiveBoardAttributes, HiveBoardElement } from "./types.ts";
 
 type Methods = Omit<HiveBoardElement, keyof HiveBoardAttributes>;
@@ -21,15 +21,16 @@ export function demonstrate(board: Element, move: Attempt): void {
   controllers.get(board)?.act((activity) => activity?.demonstrate(move));
 }
 
-/** A link or a button in the host's text may step a board, or draw on it. */
-function hearControl(event: Event): void {
-  const [pressed] = event.composedPath() as Partial<Element>[];
-  const control = pressed?.closest?.<HTMLElement>(
-    "[data-hive-ply],[data-hive-marks],[data-hive-arrows]",
-  );
-  if (!control) return;
-  event.preventDefault();
-  import("./later/article.ts").then(({ obey }) => obey(control, controllers, TOOLS), console.warn);
+function sendCue(cue: Cue, board: Element | undefined): void {
+  const controller = board && controllers.get(board);
+  if (!controller)
+    return void console.warn("<hive-board> No board is there for this control.", cue);
+  controller.act(() => controller.machine.cue(cue));
+  board.scrollIntoView({ block: "nearest" });
+}
+
+function usesEngine({ machine: { activity } }: Controller): boolean {
+  return !!(activity?.attempt ?? activity?.opponent.color.peek());
 }
 
 /**
@@ -61,7 +62,7 @@ export function defineElement(releaseEngine?: () => void): void {
         this.#controller.destroy();
         controllers.delete(this);
         this.#controller = undefined;
-        if (![...controllers.values()].some((each) => each.usesEngine)) releaseEngine?.();
+        if (![...controllers.values()].some(usesEngine)) releaseEngine?.();
       });
     }
 
@@ -82,7 +83,7 @@ export function defineElement(releaseEngine?: () => void): void {
     }
 
     reset(): void {
-      this.#act((activity) => (activity ? activity.reset() : this.#controller?.restart()));
+      this.#act((activity) => (activity ? activity.reset() : this.#controller?.machine.restart()));
     }
 
     write(notation = "pgn"): string {
@@ -115,5 +116,5 @@ export function defineElement(releaseEngine?: () => void): void {
     });
   }
   customElements.define(NAME, HiveBoard);
-  document.addEventListener("click", hearControl);
+  watchCues(sendCue);
 }

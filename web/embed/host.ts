@@ -1,5 +1,10 @@
 /** What a board takes from the page around it. */
 import { type Locale, pickLanguage } from "../core/i18n/text.ts";
+import { orientationFor } from "../features/notation/overlay.ts";
+import type { Surroundings } from "../ui/surroundings.ts";
+import { type Attributes, readAttributes } from "./attributes.ts";
+import type { Open } from "./machine.ts";
+import type { SrcBase } from "./src.ts";
 import { readMessages } from "./wording.ts";
 
 const MESSAGES = "data-hive-messages";
@@ -8,6 +13,28 @@ const DARK = "(prefers-color-scheme: dark)";
 /** The custom properties that the canvas reads. It cannot notice a change by itself. */
 const CANVAS_COLORS =
   "ink paper accent throw last danger green red blue yellow white-tile black-tile".split(" ");
+
+export function attributesOf(element: Element): Attributes {
+  return readAttributes((name) => element.getAttribute(name));
+}
+
+/** The iframe's entry sets `data-src-origin`. */
+export function srcBaseOf(element: HTMLElement): SrcBase {
+  return { url: element.baseURI, onlyOrigin: element.dataset.srcOrigin };
+}
+
+export function surroundingsOf(element: Element, open?: Open): Surroundings {
+  const { options, drawings } = open ?? {};
+  const needed = drawings?.grid ? orientationFor(drawings.grid) : undefined;
+  return {
+    locale: localeOf(element),
+    appearance: {
+      dark: isDark(element),
+      tileSet: options?.tiles ?? "classic",
+      orientation: options?.orientation ?? needed ?? "pointy",
+    },
+  };
+}
 
 /** An attribute's values on an element and all round it, out of shadow roots too. Nearest first. */
 function inherited(element: Element, name: string): string[] {
@@ -39,7 +66,7 @@ export function localeOf(element: Element): Locale {
 }
 
 /** By the attribute; else by the page's `color-scheme`, if it names only one; else by the system. */
-export function isDark(element: Element): boolean {
+function isDark(element: Element): boolean {
   const theme = element.getAttribute("theme")?.trim().toLowerCase();
   const scheme = theme && theme !== "auto" ? theme : getComputedStyle(element).colorScheme;
   const dark = scheme.includes("dark");

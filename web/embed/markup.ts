@@ -1,5 +1,5 @@
 /** A board, written for each place where authors put one. */
-import { ATTRIBUTES, type Attribute, type Attributes } from "./attributes.ts";
+import { type Attribute, type Attributes, readAttributes } from "./attributes.ts";
 import { entityOf, escapeHtml } from "./html.ts";
 import { type Mode, modeOf } from "./options.ts";
 
@@ -18,9 +18,7 @@ const HEIGHTS: Record<Mode, number> = {
 };
 
 export function allAttributes(board: Board): Attributes {
-  return Object.fromEntries(
-    ATTRIBUTES.map((name) => [name, board[name]?.trim() ?? ""]),
-  ) as Attributes;
+  return readAttributes((name) => board[name]);
 }
 
 function given(board: Board & { caption?: string }): [string, string][] {

@@ -29,6 +29,8 @@ const DEFAULT_LEVEL = 3;
 export interface Options {
   mode: Mode;
   source: GameSource;
+  /** Which game of several, from 1. */
+  game?: number;
   ply: number | "end";
   select: string;
   goal: string;
@@ -68,6 +70,7 @@ export function readOptions(attributes: Attributes): Options {
   return {
     ...{ mode, select, goal, puzzle, bug, marks, arrows, grid, label },
     source: { position, moves, notation, rules },
+    game: attributes.src ? readGame(attributes.game) : undefined,
     ply: readPly(attributes.ply || (mode === "replay" ? "0" : "end")),
     hands: oneOf("hands", ["shown", "hidden"]),
     orientation: oneOf("orientation", ["pointy", "flat"]),
@@ -94,6 +97,11 @@ export function modeOf(attributes: Attributes): Mode {
 /** Whether the reader makes moves, and does not only look. */
 export function isPlayable({ mode, source }: Options): boolean {
   return mode === "siege" ? !source.moves : ["try", "puzzle", "play"].includes(mode);
+}
+
+function readGame(text: string): number | undefined {
+  if (!/^([1-9]\d*)?$/.test(text)) throw BadOption.expected("game", text, ["1", "2"]);
+  return Number(text) || undefined;
 }
 
 function readPly(text: string): Options["ply"] {

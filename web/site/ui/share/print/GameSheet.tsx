@@ -6,7 +6,7 @@ import { mainLine } from "../../../../core/game/lines.ts";
 import { COLORS } from "../../../../core/game/lookup.ts";
 import { OPEN, type Session } from "../../../../core/game/session.ts";
 import type { Words } from "../../../../core/game/words.ts";
-import { showComment } from "../../../../embed/later/comment.ts";
+import { Comment } from "../../../../embed/Comment.tsx";
 import { useWords } from "../../../../ui/surroundings.ts";
 import { settings } from "../../../state/storage/settings.ts";
 import { lookWith } from "../pictures.ts";
@@ -53,7 +53,12 @@ function annotated(session: Session, words: Words): ComponentChild[] {
   const annotate = (caption: string): void => {
     const { comment, marks, ply, tiles } = session.view.peek();
     const due = depth === 0 && (comment || ply === 0 || ply === length || ply - drawnAt >= every);
-    if (comment) parts.push(<div ref={(box) => void (box && showComment(box, comment))} />);
+    if (comment)
+      parts.push(
+        <div>
+          <Comment text={comment} />
+        </div>,
+      );
     if (tiles.length === 0 || !(due || marks.length > 0)) return;
     if (depth === 0) drawnAt = ply;
     const svg = writeSvg(session, { ...look, title: caption || "Hive" });

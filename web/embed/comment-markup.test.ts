@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { paragraphsOf } from "./comment.ts";
+import { paragraphsOf } from "./comment-markup.ts";
 
 test("emphasis, paragraphs and links are read", () => {
   expect(

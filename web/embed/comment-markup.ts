@@ -34,20 +34,3 @@ function runsOf(paragraph: string): Run[] {
   }
   return [...runs, { text: paragraph.slice(done) }].filter(({ text }) => text);
 }
-
-/** Fills an element with a comment. All of its text stays text. */
-export function showComment(box: Element, comment: string): void {
-  const paragraphs = paragraphsOf(comment).map((runs) => {
-    const paragraph = document.createElement("p");
-    paragraph.append(...runs.map(nodeOf));
-    return paragraph;
-  });
-  box.replaceChildren(...paragraphs);
-}
-
-function nodeOf({ text, tag, href }: Run): Node | string {
-  if (!tag) return text;
-  const leaves = href?.[0] === "#" ? {} : { target: "_blank", rel: "noopener noreferrer ugc" };
-  const link = href && { href, ...leaves };
-  return Object.assign(document.createElement(tag), { textContent: text }, link);
-}
