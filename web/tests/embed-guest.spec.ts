@@ -2,10 +2,9 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import AxeBuilder from "@axe-core/playwright";
-import { ATTRIBUTES } from "../embed/attributes.ts";
 import { PHONE } from "./fixtures.ts";
 import { GATE } from "./games.ts";
-import { expect, MANUAL, policyFor, ROW, test } from "./host-page.ts";
+import { expect, policyFor, ROW, test } from "./host-page.ts";
 import { serve } from "./server.ts";
 
 const BUDGET = 220_000;
@@ -274,18 +273,4 @@ test("from another origin with the wrong wasm type, under the manual's policies"
   } finally {
     await cdn.stop();
   }
-});
-
-test("the manual's examples open, and it lists every option", async ({ host, page }) => {
-  const examples = MANUAL.match(/^<(hive-board|iframe) .*/gm);
-  const { heard } = await host(examples.join(""));
-  await expect.poll(() => heard("ready")).toHaveLength(await page.locator("hive-board").count());
-  for (const frame of page.frames().slice(1))
-    await expect(frame.locator(".board > canvas")).toBeAttached();
-
-  const script = readFileSync("dist/hive-board.js", "utf8");
-  for (const name of ATTRIBUTES) expect(MANUAL).toContain(`| \`${name}\` |`);
-  for (const name of script.match(/--hive-[a-z-]+/g)) expect(MANUAL).toContain(`\`${name}\``);
-  const messages = JSON.parse(readFileSync("dist/embed/messages.ko.json", "utf8"));
-  expect(Object.keys(messages)).toEqual(expect.arrayContaining(["bug.pillbug", "guide.try"]));
 });

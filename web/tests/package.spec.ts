@@ -1,8 +1,10 @@
 // The packed package, in Node and for the compiler. install.spec.ts has the slow ways to install.
-import { cpSync, readFileSync } from "node:fs";
+import { cpSync, readFileSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { expect, test } from "@playwright/test";
 import { BLACK_HAS_WON, Consumer, WHOLE_GAME } from "./consumer.ts";
+import { examplesOf, promisedBy } from "./manual.ts";
 
 const TYPED_USE = `
   import type { MoveDetail } from "hive-board";
@@ -18,7 +20,7 @@ const TYPED_USE = `
   // @ts-expect-error
   game.play(7);`;
 
-test("the packed package plays in Node, and has types", () => {
+test("the packed package runs the manual's scripts in Node, and has types", () => {
   const [source, consumer] = [new Consumer(), new Consumer()];
   try {
     // Without its scripts, since packing would build again while other tests read dist/.
@@ -27,9 +29,20 @@ test("the packed package plays in Node, and has types", () => {
     cpSync("dist", join(source.folder, "dist"), { recursive: true });
     consumer.install("--offline", consumer.pack(source.folder));
 
-    const example = /```js\n(.*?)```/s.exec(readFileSync("docs/api.md", "utf8"))[1];
-    consumer.write("example.js", example);
-    expect(consumer.run(process.execPath, ["example.js"])).toContain("wQ");
+    for (const name of ["remark", "remark-rehype", "rehype-stringify", "markdown-it"]) {
+      symlinkSync(resolve("node_modules", name), join(consumer.folder, "node_modules", name));
+    }
+    consumer.write("post.md", examplesOf("docs/embedding.md", "markdown").join(""));
+    const scripts = ["README.md", "docs/api.md", "docs/embedding.md"]
+      .flatMap((page) => examplesOf(page, "js"))
+      .filter((script) => script.includes("import "));
+    expect(scripts.length).toBeGreaterThan(2);
+    for (const script of scripts) {
+      consumer.write("example.js", script);
+      const printed = consumer.run(process.execPath, ["example.js"]);
+      if (script.includes("post.md")) expect(printed).toMatch(/<figure class="hive">.*<svg/s);
+      else expect(stripVTControlCharacters(printed)).toBe(promisedBy(script).join("\n"));
+    }
 
     const pasted = consumer.node(`
       import { createGame } from "hive-board/game";
