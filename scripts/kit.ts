@@ -2,6 +2,7 @@
 // Usage: tsx scripts/kit.ts
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { strToU8, type Zippable, zipSync } from "fflate";
+import manifest from "../package.json" with { type: "json" };
 import text from "../web/core/i18n/en/publish.ts";
 import { samplePage } from "../web/embed/sample.ts";
 
@@ -42,6 +43,7 @@ writeZip("hive-kit.zip", {
   "sample.css": strToU8(STYLE),
   "icon.svg": readFileSync("web/site/shell/icon.svg"),
 });
+const plugin = readFileSync("web/embed/wordpress/hive-board.php", "utf8");
 writeZip("hive-wordpress.zip", {
-  "hive-board": { hive, "hive-board.php": readFileSync("web/embed/wordpress/hive-board.php") },
+  "hive-board": { hive, "hive-board.php": strToU8(plugin.replace("VERSION", manifest.version)) },
 });

@@ -2,7 +2,15 @@
 // It needs Debian's wordpress, php-cli, php-mysql and mariadb-server, and is not part of CI.
 // Usage: tsx web/tests/wordpress.ts
 import { execFileSync, spawn } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir, userInfo } from "node:os";
 import { dirname, join } from "node:path";
 import { chromium, expect } from "@playwright/test";
@@ -29,7 +37,7 @@ const shortcode = await withWebModule("embed/markup.ts", (markup) =>
   markup.shortcodeOf(board, CAPTION),
 );
 const visual = shortcode.replaceAll(">", "&gt;").replaceAll(" & ", " &amp; ");
-/** As the Shortcode block, the classic editor and a Paragraph block store it. */
+/** As the Shortcode block, the classic editor and a Paragraph block store it. Each is also a pattern. */
 const POSTS = [
   `<!-- wp:shortcode -->\n${shortcode}\n<!-- /wp:shortcode -->`,
   `Before -- "it".\n\n${visual}\n\nAfter.`,
@@ -59,6 +67,13 @@ write(
   `<!doctype html><meta charset="utf-8"><?php
 wp_head(); the_post(); the_content(); wp_footer();`,
 );
+write("wp-content/themes/blocks/style.css", "/* Theme Name: Blocks */");
+write("wp-content/themes/blocks/templates/index.html", POSTS[0]);
+write(
+  "wp-content/themes/blocks/templates/search.html",
+  '<!-- wp:template-part {"slug":"game","theme":"blocks"} /-->',
+);
+write("wp-content/themes/blocks/parts/game.html", POSTS[0]);
 for (const [path, bytes] of Object.entries(
   unzipSync(readFileSync("dist/kit/hive-wordpress.zip")),
 )) {
@@ -78,7 +93,11 @@ activate_plugin('hive-board/hive-board.php');
 foreach (['kses_remove_filters', 'kses_init_filters'] as $role) {
   $role();
   foreach (json_decode(file_get_contents('posts.json')) as $text) {
-    echo wp_insert_post(wp_slash(['post_content' => $text, 'post_status' => 'publish'])), "\\n";
+    $post = wp_slash(['post_content' => $text, 'post_status' => 'publish']);
+    echo wp_insert_post($post), "\\n";
+    $pattern = wp_insert_post(['post_type' => 'wp_block'] + $post);
+    $synced = '<!-- wp:block {"ref":' . $pattern . '} /-->';
+    echo wp_insert_post(wp_slash(['post_content' => $synced]) + $post), "\\n";
   }
 }`,
 );
@@ -99,16 +118,32 @@ try {
   const posts = execFileSync("php", ["set-up.php"], { cwd: root, encoding: "utf8" }).match(
     /^\d+$/gm,
   );
-  expect(posts).toHaveLength(2 * POSTS.length);
+  expect(posts).toHaveLength(4 * POSTS.length);
   const page = await browser.newPage();
-  for (const post of posts) {
-    await page.goto(`${origin}/?p=${post}`);
+  const expectGameAt = async (query) => {
+    await page.goto(`${origin}/?${query}`);
     await page.locator("hive-board :is(.players, .fault)").waitFor({ timeout: 60_000 });
     await expectAnnotated(page);
     await expect(page.locator("hive-board")).toHaveAttribute("marks", board.marks);
     await expect(page.locator("hive-board")).toHaveAttribute("arrows", board.arrows);
-    console.log(`Post ${post} shows the game.`);
-  }
+    console.log(`?${query} shows the game.`);
+  };
+  const php = (code) =>
+    execFileSync("php", ["-r", `require 'wp-load.php'; ${code}`], { cwd: root, encoding: "utf8" });
+  for (const post of posts) await expectGameAt(`p=${post}`);
+
+  const address = () => page.locator('script[src*="hive-board.js"]').getAttribute("src");
+  const before = await address();
+  appendFileSync(join(root, "wp-content/plugins/hive-board/hive/hive-board.js"), "// An update");
+  php("switch_theme('blocks');");
+  await expectGameAt("template");
+  await expectGameAt("s=part");
+  expect(await address()).not.toBe(before);
+
+  const header = `require ABSPATH . 'wp-admin/includes/plugin.php';
+    echo json_encode(get_plugin_data(WP_PLUGIN_DIR . '/hive-board/hive-board.php'));`;
+  const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+  expect(JSON.parse(php(header))).toMatchObject({ Version: version, UpdateURI: "false" });
 } finally {
   await browser.close();
   await Promise.all(

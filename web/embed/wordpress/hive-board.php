@@ -2,7 +2,8 @@
 /**
  * Plugin Name: Hive Board
  * Description: Diagrams, replays and puzzles of the tile game Hive, by the [hive] shortcode.
- * Version: 0.1.0
+ * Version: VERSION
+ * Update URI: false
  * Requires at least: 6.1
  * Requires PHP: 7.4
  * License: MIT OR Apache-2.0
@@ -50,20 +51,24 @@ function hive_board_read_attributes($text)
 
 function hive_board_escape($text)
 {
-    // Not esc_attr, which leaves entities as they are. Later filters look for brackets and lines.
-    $html = htmlspecialchars($text, ENT_QUOTES | ENT_SUBSTITUTE, 'UTF-8');
-    return strtr($html, ["\r" => '', "\n" => '&#10;', '[' => '&#91;', ']' => '&#93;']);
+    // Not esc_attr, which leaves entities as they are. A block template is filtered afterwards,
+    // for brackets, lines, dashes, dots and smilies.
+    $entity = fn($sign) => '&#' . ord($sign[0]) . ';';
+    return preg_replace_callback('~[&<>"\'[\]\n.:;()-]~', $entity, str_replace("\r", '', $text));
 }
 
-function hive_board_shortcode($given, $body = '')
+/** Reads the shortcode's own text, since WordPress strips the backslashes of what it has parsed. */
+function hive_board_shortcode($output, $tag, $parsed, $found)
 {
-    $given = (array) $given;
-    if (preg_match('~^(?:[0-9a-f]{2})++$~D', $given['packed'] ?? '')) {
-        [$head, $body] = explode(']', hex2bin($given['packed']), 2) + ['', ''];
-        $given = hive_board_read_attributes($head);
+    if ($tag !== 'hive') {
+        return $output;
     }
-    $given = array_map('hive_board_plain', $given);
-    $moves = hive_board_plain((string) $body);
+    [, , , $head, , $body] = $found + [5 => ''];
+    if (preg_match('~^ packed="((?:[0-9a-f]{2})++)"~', $head, $packed)) {
+        [$head, $body] = explode(']', hex2bin($packed[1]), 2) + ['', ''];
+    }
+    $given = array_map('hive_board_plain', hive_board_read_attributes($head));
+    $moves = hive_board_plain($body);
     if ($moves !== '') {
         $given['moves'] = preg_replace('~^\[(\w+) [“”](.*)[“”″]\]~mu', '[$1 "$2"]', $moves) ?? $moves;
     }
@@ -76,7 +81,9 @@ function hive_board_shortcode($given, $body = '')
     if (($given['caption'] ?? '') !== '') {
         $html .= '<figcaption>' . hive_board_escape($given['caption']) . '</figcaption>';
     }
-    wp_enqueue_script('hive-board', plugins_url('hive/hive-board.js', __FILE__), [], '0.1.0', true);
+    // The script names its other files by their content, so a cached one must not outlive them.
+    $version = substr(md5_file(__DIR__ . '/hive/hive-board.js'), 0, 12);
+    wp_enqueue_script('hive-board', plugins_url('hive/hive-board.js', __FILE__), [], $version, true);
     return $html . '</figure>';
 }
 
@@ -85,8 +92,11 @@ function hive_board_as_module($tag, $handle, $src)
     return $handle === 'hive-board' ? '<script type="module" src="' . esc_url($src) . "\"></script>\n" : $tag;
 }
 
-add_shortcode('hive', 'hive_board_shortcode');
+add_shortcode('hive', '__return_empty_string');
+add_filter('pre_do_shortcode_tag', 'hive_board_shortcode', 10, 4);
 add_filter('script_loader_tag', 'hive_board_as_module', 10, 3);
 foreach (['the_content', 'widget_text_content', 'widget_block_content'] as $hive_board_filter) {
     add_filter($hive_board_filter, 'hive_board_protect', 1);
+    // Again once the blocks are rendered, for what synced patterns have brought in.
+    add_filter($hive_board_filter, 'hive_board_protect', 9);
 }
