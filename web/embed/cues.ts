@@ -29,11 +29,17 @@ export function watchCues(pressed: (cue: Cue, board: Element | undefined) => voi
 function boardOf(control: HTMLElement): Element | null | undefined {
   const root = control.getRootNode() as Document;
   const id = control.dataset.hiveBoard ?? control.getAttribute("href")?.split("#")[1];
-  if (id) return root.getElementById(id);
+  // As a browser finds a fragment's target: as it is written, and then decoded.
+  if (id) return root.getElementById(id) ?? root.getElementById(decoded(id));
   const all = [...root.querySelectorAll("hive-board")];
   const isAbove = (board: Element): boolean =>
     !!(board.compareDocumentPosition(control) & Node.DOCUMENT_POSITION_FOLLOWING);
   return all.filter(isAbove).at(-1) ?? all[0];
+}
+
+/** Unlike `decodeURIComponent`, this takes a stray `%`. */
+function decoded(fragment: string): string {
+  return new URLSearchParams(`id=${fragment.replace(/[+&]/g, encodeURIComponent)}`).get("id") ?? "";
 }
 
 /** Steps the board, and returns what to draw on it. */

@@ -18,9 +18,10 @@ export function attributesOf(element: Element): Attributes {
   return readAttributes((name) => element.getAttribute(name));
 }
 
-/** The iframe's entry sets `data-src-origin`. */
+/** Only the iframe's entry sets these. */
 export function srcBaseOf(element: HTMLElement): SrcBase {
-  return { url: element.baseURI, onlyOrigin: element.dataset.srcOrigin };
+  const { srcBase = element.baseURI, srcOrigin } = element.dataset;
+  return { url: srcBase, onlyOrigin: srcOrigin };
 }
 
 export function surroundingsOf(element: Element, open?: Open): Surroundings {

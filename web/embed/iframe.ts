@@ -6,6 +6,9 @@ const board = document.createElement("hive-board");
 board.style.cssText = "position: fixed; inset: 0; --hive-radius: 0";
 // Anyone can write this page's address, and must not make it call another host.
 board.dataset.srcOrigin = location.origin;
+// Where the page round the frame can be seen, `src` means here what it would mean there.
+const around = frameElement?.baseURI;
+if (around) board.dataset.srcBase = around;
 
 function followAddress(): void {
   const query = new URLSearchParams(location.search);

@@ -107,3 +107,11 @@ test("a cue steps and draws, and a bad one is blamed on the control", async () =
   machine.cue({ ply: "9", marks: "", arrows: "" });
   expect([ply(), await heard()]).toEqual([2, ["change", "warning data-hive-ply"]]);
 });
+
+test("a cue that is pressed while the file loads is followed when it opens", async () => {
+  files["late.pgn"] = OPENING;
+  const { machine, heard, ply } = board({ src: "late.pgn" });
+  machine.cue({ ply: "2", marks: "", arrows: "" });
+  machine.cue({ ply: "next", marks: "", arrows: "" });
+  expect([await heard(), ply()]).toEqual([["ready", "change", "change"], 3]);
+});

@@ -38,6 +38,8 @@ export class Machine {
   #picked = 0;
   #content?: Content;
   #stopReporting?: () => void;
+  /** Those that were pressed while the board was loading. */
+  readonly #earlyCues: Cue[] = [];
   readonly #warned = new Set<string>();
 
   constructor(private readonly host: Host) {}
@@ -87,6 +89,7 @@ export class Machine {
 
   cue(cue: Cue): void {
     const state = this.#state;
+    if (state.kind === "loading") this.#earlyCues.push(cue);
     if (state.kind !== "open") return;
     const cued = followCue(cue, state.content, this.warn);
     this.#enter({ ...state, drawings: { ...state.drawings, cued } });
@@ -126,6 +129,7 @@ export class Machine {
     }
     if (next instanceof Promise) this.#await(next);
     else this.#enter(next);
+    for (const cue of this.#earlyCues.splice(0)) this.cue(cue);
   }
 
   /** What the attributes describe, or the download that it needs. Throws a `BadOption`. */
@@ -180,7 +184,10 @@ export class Machine {
       const detail = faultDetail(state.fault, host.locale());
       const said = before.kind === "fault" && faultDetail(before.fault, host.locale()).message;
       if (detail.message !== said) host.emit("hive-error", detail);
-    } else if (state.kind === "open" && (before.kind !== "open" || before.content !== state.content)) {
+    } else if (
+      state.kind === "open" &&
+      (before.kind !== "open" || before.content !== state.content)
+    ) {
       host.emit("hive-ready", { state: this.activity && stateOf(this.activity.session) });
     }
   }

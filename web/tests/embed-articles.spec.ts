@@ -62,6 +62,48 @@ test("a frame loads files from its own origin only", async ({ page, site }) => {
   await other.stop();
 });
 
+test("a frame's relative src starts from the page round it", async ({ host, page, site }) => {
+  site.pages["/games/games/one.pgn"] = OTHER;
+  await host('<iframe src="hive/embed.html#src=games/one.pgn"></iframe>', { files: "" });
+  await expect(page.frameLocator("iframe").locator(".players")).toHaveText("CyDi");
+});
+
+test("a link finds an encoded ID, and waits for a file that is still loading", async ({
+  host,
+  page,
+}) => {
+  let arrive = (_) => {};
+  const file = new Promise((resolve) => (arrive = resolve));
+  await page.route("**/slow.pgn", async (route) => route.fulfill({ body: await file }));
+  const { board } = await host(`<hive-board id="결승 1" src="slow.pgn"></hive-board>
+    <a href="#${encodeURIComponent("결승 1")}" data-hive-ply="2">two</a>`);
+  await expect(board).toContainText("Loading");
+  await page.getByText("two").click();
+  arrive(OTHER);
+  await expect.poll(() => plyOf(board)).toBe(2);
+});
+
+test("boards that were never scrolled to are painted for print", async ({ host, page }) => {
+  const { heard } = await host(
+    `<hive-board height="3000"></hive-board><hive-board position="${ROW}"></hive-board>
+    <hive-board bug="ant"></hive-board><hive-board mode="try" position="${ROW}"></hive-board>`,
+  );
+  await expect.poll(() => heard("ready")).toHaveLength(4);
+  const canvases = page.locator(
+    "hive-board:not([height]) :is(.board, .hand-slot) > canvas:visible",
+  );
+  const painted = await canvases.evaluateAll((all) => {
+    dispatchEvent(new Event("beforeprint"));
+    return all.map((canvas) => {
+      const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+      copy.drawImage(canvas, 0, 0);
+      return copy.getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
+    });
+  });
+  expect(painted.length).toBeGreaterThanOrEqual(3);
+  expect(painted).not.toContain(false);
+});
+
 test("links and buttons step a board, and draw on it", async ({ host, page }) => {
   const { board, hive, heard } = await host(`
     <hive-board id="game" moves="wS1;bS1 wS1-;wQ -wS1"></hive-board><hive-board position="${ROW}"></hive-board>

@@ -8,7 +8,7 @@ import { type Board, elementOf } from "../markup.ts";
 import { stillOf } from "../still.ts";
 
 const NAMES: readonly string[] = [...ATTRIBUTES, "id", "caption"];
-const SETTING = /^\s*([a-z]+):(?:\s+(.*))?$/;
+const SETTING = /^\s*([a-z]+):(?:\s+(.*))?$/s;
 /** In pixels. A feed has no style sheet to keep a larger picture in its column. */
 const WIDEST_STILL = 320;
 
