@@ -42,6 +42,7 @@ export default {
   "puzzle.state.solved": "Solved",
   "puzzle.state.helped": "Solved with help or retries",
   "puzzle.state.seen": "Solution seen",
+  "puzzle.state.failed": "Missed, and not solved yet",
   "puzzle.unsaved": "Progress cannot be saved in this browser.",
   "puzzle.win.start": "{color} to move and win in {moves}",
   "puzzle.win.wrong": "Try again: {color} wins in {moves}",

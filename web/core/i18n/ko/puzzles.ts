@@ -45,6 +45,7 @@ export default {
   "puzzle.state.solved": "해결",
   "puzzle.state.helped": "도움이나 재시도로 해결",
   "puzzle.state.seen": "정답을 봄",
+  "puzzle.state.failed": "틀린 뒤 아직 못 풂",
   "puzzle.unsaved": "이 브라우저에서는 진행 상황을 저장할 수 없습니다.",
   "puzzle.win.start": "{color} 차례, {moves}수 안에 이기세요",
   "puzzle.win.wrong": "다시 해 보세요: {color} {moves}수 승리",

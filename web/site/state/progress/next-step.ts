@@ -16,12 +16,15 @@ export type Step =
   | { kind: "lesson"; chapter: CourseChapter }
   | { kind: "tutorial" | "puzzle" };
 
-export function nextStep(): Step {
+/** `deleted` says that the latest game is no longer there to review. */
+export function nextStep({ deleted } = { deleted: false }): Step {
   const game = latestGame();
   const isSince = (done: { time: number } | undefined): boolean =>
     !!done && done.time >= (game?.time ?? 0);
   const setback = game && game.score < 1;
-  if (setback && !isSince(finished.get("review"))) return { kind: "review", game };
+  // Reviews were once noted without their game.
+  const reviewed = [`review.${game?.id}`, "review"].some((name) => isSince(finished.get(name)));
+  if (setback && !reviewed && !deleted) return { kind: "review", game };
 
   const count = dueMistakes().length;
   const justWon = game?.score === 1 && Date.now() - game.time < FRESH_MS;
@@ -32,7 +35,8 @@ export function nextStep(): Step {
     const chapter = COURSE.find((id) => !finished.get(id));
     if (chapter && !COURSE.some((id) => isSince(finished.get(id))))
       return { kind: "lesson", chapter };
-    if (!isSince(puzzleTries.all().at(-1)?.[1])) return { kind: "puzzle" };
+    const tried = [finished.get("puzzle"), puzzleTries.all().at(-1)?.[1]].some(isSince);
+    if (!tried) return { kind: "puzzle" };
   }
   const level = Math.max(0, ...beatenLevels()) + 1;
   return { kind: "play", level: game?.matched || level > TOP_LEVEL ? undefined : level };

@@ -67,6 +67,13 @@ test("a win leads on, and a loss leads through a review, a mistake, a lesson and
   expect(later(game(8, 1))).toEqual({ kind: "play", level: undefined });
 });
 
+test("only a review of the last game counts, and a deleted game needs none", () => {
+  later(game(1, 0));
+  expect(later(() => finished.put("review.older", {})).kind).toBe("review");
+  expect(nextStep({ deleted: true }).kind).toBe("lesson");
+  expect(later(() => finished.put("review.a", {})).kind).toBe("lesson");
+});
+
 test("a mistake returns at growing intervals, and a failure starts them again", () => {
   mistake();
   const days = [true, true, false, true, true, true, true, true].map((solved) => {

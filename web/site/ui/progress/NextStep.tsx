@@ -1,21 +1,24 @@
 import "./next-step.css";
 import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useText } from "../../../ui/surroundings.ts";
 import { go } from "../../state/navigation.ts";
 import { nextStep, type Step } from "../../state/progress/next-step.ts";
 import { courseTitles, progressText } from "../../state/progress/text.ts";
 import { reviewMyGame } from "../../state/review/entry.ts";
 import { wholeOf } from "../../state/storage/format.ts";
-import { finished, type GameResult } from "../../state/storage/progress.ts";
-import { games } from "../../state/storage/saved-game.ts";
+import { games, type SavedGame } from "../../state/storage/saved-game.ts";
 import { playComputer } from "../new-game/against-computer.ts";
 import { levelNamed } from "../new-game/opponent.ts";
 import { ProgressButton } from "./ProgressButton.tsx";
 
 /** The button that takes the next step, and the way to the player's progress. */
-export function NextStep({ step = nextStep() }: { step?: Step }): JSX.Element {
+export function NextStep({ step: planned = nextStep() }: { step?: Step }): JSX.Element | null {
   const t = useText(progressText);
   const title = useText(courseTitles);
+  const saved = useSavedGame(planned.kind === "review" ? planned.game.id : undefined);
+  if (planned.kind === "review" && saved === undefined) return null;
+  const step = saved === null ? nextStep({ deleted: true }) : planned;
   const [name, take] = ((): [string, () => void] => {
     switch (step.kind) {
       case "play": {
@@ -24,7 +27,7 @@ export function NextStep({ step = nextStep() }: { step?: Step }): JSX.Element {
         return [t("step.matched"), () => playComputer({ matched: true })];
       }
       case "review":
-        return [t("step.review"), () => review(step.game)];
+        return [t("step.review"), () => saved && reviewMyGame(saved.pgn, step.game.player)];
       case "mistakes":
         return [t("step.mistakes", step), () => go("#/puzzles/mistakes")];
       case "lesson":
@@ -48,9 +51,15 @@ export function NextStep({ step = nextStep() }: { step?: Step }): JSX.Element {
   );
 }
 
-async function review({ id, player }: GameResult): Promise<void> {
-  const saved = wholeOf(await games.get(id).catch(() => undefined));
-  // A game that has been deleted gives way to the step after.
-  if (saved) reviewMyGame(saved.pgn, player);
-  else finished.put("review", {});
+/** A game as it is stored now: undefined while it is looked for, and null if it is not there. */
+function useSavedGame(id: string | undefined): SavedGame | null | undefined {
+  const [found, setFound] = useState<{ id: string; game: SavedGame | null }>();
+  useLayoutEffect(() => {
+    if (id === undefined) return;
+    const look = async (): Promise<void> =>
+      setFound({ id, game: wholeOf(await games.get(id).catch(() => undefined)) ?? null });
+    void look();
+    return games.watch(look);
+  }, [id]);
+  return found?.id === id ? found?.game : undefined;
 }

@@ -3,13 +3,12 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Puzzle } from "../../../features/puzzle/puzzle.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { useText } from "../../../ui/surroundings.ts";
-import type { PuzzleResult } from "../../state/storage/puzzle-results.ts";
 import type { DialogProps } from "../../ui/overlays.tsx";
-import { isSolved, progress } from "./progress.ts";
+import { isSolved, progress, type Standing } from "./progress.ts";
 import { addressOf, DIFFICULTIES, filter, fitting, gradeOf, numberOf } from "./selection.ts";
 import { puzzleText } from "./text.ts";
 
-const SIGNS: Record<PuzzleResult, string> = { solved: "★", helped: "✓", seen: "○" };
+const SIGNS: Record<Standing, string> = { solved: "★", helped: "✓", seen: "○", failed: "✕" };
 
 /** A link to each puzzle, by difficulty. */
 export function PuzzleList({ current, onClose }: DialogProps & { current?: Puzzle }): JSX.Element {
@@ -45,7 +44,7 @@ export function PuzzleList({ current, onClose }: DialogProps & { current?: Puzzl
   return (
     <Dialog title={t("puzzle.list")} onClose={onClose}>
       <p class="small-print puzzle-legend">
-        {(["solved", "helped", "seen"] as const).map((result) => (
+        {(["solved", "helped", "seen", "failed"] as const).map((result) => (
           <span key={result}>{`${SIGNS[result]} ${t(`puzzle.state.${result}`)}`}</span>
         ))}
       </p>

@@ -46,7 +46,7 @@ export function PuzzleHeading({ task, attempt }: PanelProps): JSX.Element {
         </span>
       )}
       <p>{t(`puzzle.aim.${aim}`, { color, moves: attempt.moves })}</p>
-      {result && task.goal !== "improve" && (
+      {result && result !== "failed" && task.goal !== "improve" && (
         <p>
           {t("puzzle.facts", {
             rating: task.rating,

@@ -44,10 +44,14 @@ export function PuzzlePrompts(props: PromptsProps): JSX.Element {
     );
   }
   if (phase === "wrong" && !attempt.hinted.value) {
+    const change = latestChange(props.task.id);
     return (
-      <button type="button" class="button puzzle-offer" onClick={() => attempt.showSolution()}>
-        {t("puzzle.giveUp")}
-      </button>
+      <>
+        {change && <p class="notice">{t("puzzle.rated", { rating: sayRating(...change) })}</p>}
+        <button type="button" class="button puzzle-offer" onClick={() => attempt.showSolution()}>
+          {t("puzzle.giveUp")}
+        </button>
+      </>
     );
   }
   return <HintNotice hint={attempt.hinted.value} />;

@@ -3,7 +3,8 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { PUZZLES } from "../../../features/puzzle/catalogue.ts";
 import { initSync } from "../../../generated/game.js";
 import { puzzleRatings } from "../../state/progress/puzzles.ts";
-import { puzzleTries } from "../../state/storage/progress.ts";
+import { nextStep } from "../../state/progress/next-step.ts";
+import { finished, gameResults, puzzleTries } from "../../state/storage/progress.ts";
 import { Progress } from "./progress.ts";
 import {
   changeFilter,
@@ -116,4 +117,36 @@ test("puzzles follow the rating, and one that is passed over does not come strai
   const { rating } = puzzleRatings().at(-1);
   expect(rating).toBeGreaterThan(first.rating + 500);
   expect(Math.abs(nextPuzzle(any, results).rating - rating)).toBeLessThan(30);
+});
+
+test("a lost first try shows, until the puzzle is solved", () => {
+  const progress = new Progress();
+  puzzleTries.put("a", { rating: 500, score: 0 });
+  expect(resultsOf(progress)).toEqual({ a: "failed" });
+  progress.record("a", "helped");
+  expect(resultsOf(progress)).toEqual({ a: "helped" });
+});
+
+test("a puzzle that is solved with a hint moves the next step on", () => {
+  const lost = { id: "a", player: "white", level: 1, matched: false, score: 0, rated: true };
+  gameResults.put("1", lost);
+  for (const name of ["review", "pins"]) finished.put(name, {});
+  expect(nextStep().kind).toBe("puzzle");
+  new Progress().record("a", "helped");
+  expect(nextStep().kind).toBe("play");
+});
+
+test("puzzles bring an expansion bug only once the player has met it", () => {
+  const gamesOffered = () => {
+    const results = new Map();
+    const games = Array.from({ length: 60 }, () => {
+      const { id, game } = nextPuzzle(readFilter(), results);
+      results.set(id, "seen");
+      return game;
+    });
+    return [...new Set(games)].sort();
+  };
+  expect(gamesOffered()).toEqual(["Base"]);
+  finished.put("mosquito", {});
+  expect(gamesOffered()).toEqual(["Base", "Base+M"]);
 });

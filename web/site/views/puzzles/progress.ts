@@ -1,17 +1,24 @@
 /** How each puzzle went. */
 
-import { signal } from "@preact/signals";
+import { signal, untracked } from "@preact/signals";
 import { askToPersist } from "../../state/storage/persistence.ts";
+import { finished, puzzleTries } from "../../state/storage/progress.ts";
 import { better, type PuzzleResult, puzzleResults } from "../../state/storage/puzzle-results.ts";
 import { Slots } from "../../state/storage/slot.ts";
 
 /** The puzzles whose first try is spent. That the key exists says it all. */
 const tried = new Slots<object>("hive.puzzles.tried.", { read: () => ({}) });
 
-export type Results = ReadonlyMap<string, PuzzleResult>;
+/** A puzzle is "failed" while its first try is lost, and it has been neither solved nor shown. */
+export type Standing = PuzzleResult | "failed";
+export type Results = ReadonlyMap<string, Standing>;
 
-export function isSolved(result: PuzzleResult | undefined): boolean {
+export function isSolved(result: Standing | undefined): boolean {
   return result === "solved" || result === "helped";
+}
+
+function best(result: PuzzleResult, earlier: Standing | undefined): PuzzleResult {
+  return earlier === "failed" ? result : better(result, earlier);
 }
 
 export class Progress {
@@ -33,7 +40,10 @@ export class Progress {
   reload(): void {
     const results = new Map(this.results.peek());
     for (const [id, { result }] of puzzleResults.all()) {
-      results.set(id, better(result, results.get(id)));
+      results.set(id, best(result, results.get(id)));
+    }
+    for (const [id, { score }] of untracked(() => puzzleTries.all())) {
+      if (score === 0 && !results.has(id)) results.set(id, "failed");
     }
     this.results.value = results;
   }
@@ -53,9 +63,11 @@ export class Progress {
   /** Keeps the better of this result and any earlier one. */
   record(id: string, result: PuzzleResult): void {
     this.reload();
-    const best = better(result, this.results.peek().get(id));
-    this.results.value = new Map(this.results.peek()).set(id, best);
-    this.unsaved.value = !puzzleResults.of(id).write({ result: best });
+    const kept = best(result, this.results.peek().get(id));
+    this.results.value = new Map(this.results.peek()).set(id, kept);
+    this.unsaved.value = !puzzleResults.of(id).write({ result: kept });
+    // The next step asks for a puzzle, whether or not that is rated.
+    finished.put("puzzle", {});
     askToPersist();
   }
 }

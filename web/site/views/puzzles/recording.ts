@@ -18,6 +18,7 @@ export function recordAttempt(attempt: PuzzleAttempt, { id, rating }: Puzzle): (
       // A hint makes a puzzle unrated, and a wrong move or the solution loses it.
       if ((wrong || help === "solution") && progress.isFirstTry(id)) {
         puzzleTries.add(id, { rating, score: 0 });
+        progress.reload();
       }
       if (wrong || help !== "none") spend();
     });

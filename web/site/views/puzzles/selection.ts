@@ -5,6 +5,7 @@ import { hasExpansions, PUZZLES } from "../../../features/puzzle/catalogue.ts";
 import { type Puzzle, THEMES } from "../../../features/puzzle/puzzle.ts";
 import { puzzleRatings } from "../../state/progress/puzzles.ts";
 import type { Fields } from "../../state/storage/format.ts";
+import { finished } from "../../state/storage/progress.ts";
 import { Slot } from "../../state/storage/slot.ts";
 import { isSolved, type Results } from "./progress.ts";
 
@@ -56,18 +57,36 @@ export function fitting({ topic, difficulty, expansions }: Filter): Puzzle[] {
   );
 }
 
+const EXPANSION_BUGS = { M: "mosquito", L: "ladybug", P: "pillbug" } as const;
+
+/** The letters of a puzzle's expansions. */
+function lettersOf({ game }: Puzzle): string[] {
+  return [...(game.split("+")[1] ?? "")];
+}
+
+/** The letters of the bugs whose chapters the player has read, or that were in a puzzle they solved. */
+function expansionsMet(results: Results): Set<string> {
+  const read = Object.entries(EXPANSION_BUGS).filter(([, bug]) => finished.get(bug));
+  const solved = PUZZLES.filter(({ id }) => isSolved(results.get(id)));
+  return new Set([...read.map(([letter]) => letter), ...solved.flatMap(lettersOf)]);
+}
+
 /**
  * An untried one, or else an unsolved one, or else any. Among those it is the nearest to the player's
- * rating that has not been passed over since the page opened.
+ * rating that has not been passed over since the page opened. Those with a bug that the player has
+ * not met come last.
  */
 export function nextPuzzle(wanted: Filter, results: Results, current?: Puzzle): Puzzle | undefined {
   if (current) passedOver.set(current, ++turns);
   const rating = puzzleRatings().at(-1)?.rating ?? 0;
   const distance = (puzzle: Puzzle): number => Math.abs(puzzle.rating - rating);
   const wait = (puzzle: Puzzle): number => passedOver.get(puzzle) ?? 0;
+  const met = expansionsMet(results);
+  const strange = (puzzle: Puzzle): number =>
+    Number(wanted.expansions === "any" && lettersOf(puzzle).some((letter) => !met.has(letter)));
   const round = fitting(wanted)
     .filter((other) => other !== current)
-    .sort((a, b) => wait(a) - wait(b) || distance(a) - distance(b));
+    .sort((a, b) => strange(a) - strange(b) || wait(a) - wait(b) || distance(a) - distance(b));
   return (
     round.find(({ id }) => !results.has(id)) ??
     round.find(({ id }) => !isSolved(results.get(id))) ??
