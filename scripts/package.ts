@@ -13,6 +13,8 @@ const ENTRIES = {
   "hive-game.js": "web/api/index.ts",
   "hive-markdown.js": "web/embed/markdown/index.ts",
   "embed/iframe.js": "web/embed/iframe.ts",
+  // The element again, with the judge of the exercises on Learn's plain pages.
+  "learn/live.js": "web/site/views/learn/paper/live.ts",
 };
 
 /** Where an entry that bundles other people's code credits them. */

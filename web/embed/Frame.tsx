@@ -4,6 +4,7 @@ import GuideLesson from "../features/guide/GuideLesson.tsx";
 import { SiegeCounter } from "../features/siege/SiegeCounter.tsx";
 import { IconButton } from "../ui/Icon.tsx";
 import { type Surroundings, SurroundingsContext, useLocale, useText } from "../ui/surroundings.ts";
+import type { Outlet } from "./activity.ts";
 import type { Attributes } from "./attributes.ts";
 import { Diagram, GameDiagram } from "./Diagram.tsx";
 import { type Fault, sayFault } from "./fault.ts";
@@ -22,10 +23,12 @@ interface FrameProps {
   picked: boolean;
   /** Opens a game of that list, or with 0 the list again. */
   onPick: (game: number) => void;
+  emit: Outlet["emit"];
 }
 
 /** The box, and whatever fills it. Its height is the mode's, also while loading and after a fault. */
-export function Frame({ state, attributes, surroundings, picked, onPick }: FrameProps): JSX.Element {
+export function Frame(props: FrameProps): JSX.Element {
+  const { state, attributes, surroundings, picked, onPick } = props;
   const { label, width, height } = attributes;
   const pixels = (text: string): string | undefined => (+text > 0 ? `${+text}px` : undefined);
   return (
@@ -40,7 +43,11 @@ export function Frame({ state, attributes, surroundings, picked, onPick }: Frame
         data-mode={modeOf(attributes)}
         data-dark={surroundings.appearance.dark}
       >
-        {state.kind === "open" ? <Contents {...state} onPick={onPick} /> : <Placeholder fault={state.kind === "fault" ? state.fault : undefined} />}
+        {state.kind === "open" ? (
+          <Contents {...state} {...props} />
+        ) : (
+          <Placeholder fault={state.kind === "fault" ? state.fault : undefined} />
+        )}
         {picked && (
           <IconButton
             class="to-list"
@@ -54,7 +61,7 @@ export function Frame({ state, attributes, surroundings, picked, onPick }: Frame
   );
 }
 
-function Contents({ content, options, drawings, onPick }: Open & Pick<FrameProps, "onPick">): JSX.Element {
+function Contents({ content, options, drawings, onPick, emit }: Open & FrameProps): JSX.Element {
   switch (content.kind) {
     case "tiles":
       return <Diagram tiles={content.tiles} options={options} drawings={drawings} />;
@@ -65,7 +72,9 @@ function Contents({ content, options, drawings, onPick }: Open & Pick<FrameProps
     case "list":
       return <GameList games={content.games} onPick={onPick} />;
     case "guide":
-      return <GuideLesson bug={content.bug} />;
+      return (
+        <GuideLesson bug={content.bug} onDone={() => emit("hive-lesson", { bug: content.bug })} />
+      );
     case "counter":
       return <SiegeCounter />;
   }

@@ -124,6 +124,7 @@ export class Controller {
         surroundings={surroundings}
         picked={machine.picked > 0}
         onPick={(game) => this.#pick(game)}
+        emit={this.#emit}
       />,
       this.root,
     );

@@ -11,6 +11,7 @@ import type { Activity, Outlet } from "./activity.ts";
 import { type Content, drawingsOf, openContent } from "./content.ts";
 import { allAttributes, type Board } from "./markup.ts";
 import { type Options, readOptions } from "./options.ts";
+import { routesOf } from "./route.ts";
 
 type Warn = (cause: BadOption) => void;
 
@@ -28,8 +29,8 @@ function openAndDraw(board: Board, look: Look, warn: Warn): string {
   if (board.src || options.mode === "counter") return "";
   if (options.mode === "guide" && options.bug) {
     const { position, moves } = LESSONS[options.bug].example;
-    const arrows = moves.map(attemptOf).map(({ piece, to }) => `${piece}>${to.q},${to.r}`);
-    return stillOf({ position, arrows: arrows.join(" "), tiles: board.tiles }, look, warn);
+    const arrows = routesOf({ position }, moves.map(attemptOf));
+    return stillOf({ position, arrows, tiles: board.tiles }, look, warn);
   }
   const outlet: Outlet = {
     visible: signal(false),

@@ -76,6 +76,8 @@ export interface HiveBoardDetails {
   "hive-change": { state: GameState };
   "hive-refusal": Refusal;
   "hive-solved": { state: GameState };
+  /** The reader has done every position of a `guide`. */
+  "hive-lesson": { bug: string };
   "hive-end": Ending & { state: GameState };
   "hive-error": ErrorDetail;
   "hive-warning": WarningDetail;

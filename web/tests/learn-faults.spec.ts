@@ -74,6 +74,7 @@ test("a win is kept the moment it shows", async ({ page, site }) => {
   await other.clock.resume();
   await other.goto(`${site.url}#/learn`);
   await expect(other.getByRole("button", { name: "Your progress" })).toBeVisible();
+  await expect(other.getByRole("link", { name: "Play it again" })).toBeVisible();
 });
 
 test("a task takes what its text asks, and Show me shows a refusal", async ({ page, site }) => {
@@ -96,6 +97,8 @@ test("a task takes what its text asks, and Show me shows a refusal", async ({ pa
   await third.button("Show me").click();
   await expect(third.notice).toContainText("too narrow");
   expect((await third.scene()).marks.map(({ kind }) => kind)).toContain("gate");
+  await expect(gate).toHaveAttribute("data-outcome", "shown");
+  await tapOut(third, "wA1 1,0");
   await expect(gate).toHaveAttribute("data-outcome", "done");
 });
 

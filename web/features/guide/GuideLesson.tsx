@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Bug } from "../../core/game/types.ts";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { useSinglePress } from "../../ui/single-press.ts";
@@ -11,12 +11,18 @@ import { LESSONS } from "./lessons.ts";
 import { TaskBoard } from "./TaskBoard.tsx";
 import { guideText } from "./text.ts";
 
-/** One bug's lesson: its rule, an example, and positions to try. It fills its container. */
-export default function GuideLesson({ bug }: { bug: Bug }): JSX.Element {
-  return <Lesson key={bug} bug={bug} />;
+interface Props {
+  bug: Bug;
+  /** Is called when the reader has done the last of the positions that were left. */
+  onDone: () => void;
 }
 
-function Lesson({ bug }: { bug: Bug }): JSX.Element {
+/** One bug's lesson: its rule, an example, and positions to try. It fills its container. */
+export default function GuideLesson(props: Props): JSX.Element {
+  return <Lesson key={props.bug} {...props} />;
+}
+
+function Lesson({ bug, onDone }: Props): JSX.Element {
   const t = useText(guideText);
   const words = useWords();
   const { example, tasks } = LESSONS[bug];
@@ -25,6 +31,11 @@ function Lesson({ bug }: { bug: Bug }): JSX.Element {
   const [outcome, setOutcome] = useState<Outcome>("open");
   const task = tasks[step - 1];
   const last = step === tasks.length;
+
+  const [left] = useState(() => new Set(tasks));
+  useLayoutEffect(() => {
+    if (outcome === "done" && task && left.delete(task) && left.size === 0) onDone();
+  }, [outcome]);
 
   const open = (next: number): void => {
     setStep(next);

@@ -14,8 +14,7 @@ export default {
     "Clear some table, and keep your tiles where both of you can see them. They are your **hand**. White starts with one tile, and Black sets one against any side of it. The cluster that grows from those two is the **hive**.",
   "setup.turn":
     "Then you take turns, doing just one thing each time:\n- [place](learn/placing) a tile from your hand, or\n- move one of yours that is in the hive.\nA placed tile stays in play for good. You need not empty your hand to win.",
-  "setup.opening":
-    "Step through the start of a game: three placements each, then both Ants attack.",
+  "setup.opening": "The start of a game: three placements each, then both Ants attack.",
 
   placing: "Placing a tile",
   "placing.summary": "New tiles touch your colour only",
@@ -25,7 +24,8 @@ export default {
     "White may place on any of the five dots. The two crossed cells touch Black as well, so they are out.",
   "placing.first":
     "The opening turn is the one exception: White has nothing to touch, and Black has only White. And the rule is about placing alone. Once a tile is in the hive, it may move next to any colour.",
-  "placing.try": "Tap the Ant in White’s hand, then the marked cell. You can also drag it there.",
+  "placing.how": "To place or move a tile here, tap it and then a cell, or drag it there.",
+  "placing.try": "Place an Ant from White’s hand on the marked cell.",
   "placing.try.done": "It touches your Spider and nothing black. Placing it was your whole turn.",
   "placing.stacks.title": "A stack has the colour of its top",
   "placing.stacks":
@@ -55,8 +55,9 @@ export default {
     "Your Ant must wait for your own Queen. That is why many players place her second or third.",
   "deadline.tournament.title": "May she go first?",
   "deadline.tournament":
-    "The 2010 rulebook allows it. The **tournament opening**, standard since 2024, forbids it to both players, which leaves turns two, three and four. Agree before you start. On this site, it is a choice when you start a new game.",
-  "deadline.first": "This board uses the tournament opening. Try to begin with your Queen.",
+    "The 2010 rulebook allows it. The **tournament opening**, standard since 2024, forbids it to both players, which leaves turns two, three and four. Agree before you start.",
+  "deadline.here": "On this site, it is a choice when you start a new game.",
+  "deadline.first": "This game has the tournament opening. Try to begin with your Queen.",
   "deadline.first.done":
     "Any other bug may go first. Two Queens side by side tend to make a drawn game.",
 
@@ -84,7 +85,7 @@ export default {
   "freedom-to-move.gate": "The marked cell is empty, and right beside your Ant. Try to slide in.",
   "freedom-to-move.gate.done":
     "With real tiles, you would have to shove the Grasshopper or the Spider aside.",
-  "freedom-to-move.open": "Now the Grasshopper is gone. Try again.",
+  "freedom-to-move.open": "Now the Grasshopper is gone. Try the same slide.",
   "freedom-to-move.open.done":
     "One tile beside the path is no obstacle. It takes two to make a gate.",
   "freedom-to-move.contact.title": "Keep in touch",
@@ -113,7 +114,8 @@ export default {
   "passing.force.done":
     "She cannot move, and there is no black left to place beside. Black passes, and it is your turn again.",
   "passing.never":
-    "**You may not pass by choice.** If you have one legal move, you must play it, even if it loses the game. On this site, a forced pass is made for you and announced.",
+    "**You may not pass by choice.** If you have one legal move, you must play it, even if it loses the game.",
+  "passing.here": "On this site, a forced pass is made for you and announced.",
 
   endings: "How a game ends",
   "endings.summary": "Wins, own goals and draws",
@@ -129,7 +131,9 @@ export default {
   "endings.both": "If one move **surrounds both Queens**, the game is drawn.",
   "endings.tie": "The White Ant at the top filled the last side of both Queens.",
   "endings.repetition":
-    "When play goes round in circles, the printed rules let you **agree a draw**. Online, it is usual to call a draw when the same position, with the same player to move, comes up for the **third time**. This site warns you the second time, and you choose for each game whether the third ends it.",
+    "When play goes round in circles, the printed rules let you **agree a draw**. Online, it is usual to call a draw when the same position, with the same player to move, comes up for the **third time**.",
+  "endings.here":
+    "This site warns you the second time, and you choose for each game whether the third ends it.",
   "endings.shuffle":
     "Both Queens step to and fro. After eight moves, the first position is there for the third time.",
 

@@ -22,9 +22,8 @@ export default {
   "paper.book": "The rules of Hive",
   "paper.print": "Print the rule book",
   "paper.summary": "The bugs at a glance",
-  "paper.example": "The arrows show some of its moves.",
-  "paper.answer": "What happens",
-  "paper.legal": "Legal.",
+  "paper.example": "The arrows show some of its moves, step by step.",
+  "paper.answer": "The answer",
   "paper.illegal": "Not legal.",
   "paper.inSite": "Open in the app",
 
@@ -43,6 +42,7 @@ export default {
   "learn.won": "You have won it.",
   "learn.level": "The computer plays Black, at level {level}.",
   "learn.done": "Done",
+  "learn.read": "Read",
   "tutorial.again": "Play it again",
   "learn.inPlay": "Your first games",
 } as const;

@@ -21,7 +21,7 @@ export default {
   "progress.levels": "Levels beaten",
   "progress.beaten": "Level {level}, beaten",
   "progress.course": "Strategy course",
-  "progress.course.count": "{done} of {total} chapters",
+  "progress.course.count": "{done} of {total} chapters solved",
   "progress.mistakes": "Your mistakes",
   "progress.mistakes.count": "{due} due, {total} in all",
   "progress.scale":

@@ -24,9 +24,8 @@ export default {
   "paper.book": "하이브 규칙서",
   "paper.print": "규칙서 인쇄",
   "paper.summary": "곤충 한눈에 보기",
-  "paper.example": "화살표는 둘 수 있는 수의 예입니다.",
-  "paper.answer": "결과 보기",
-  "paper.legal": "둘 수 있습니다.",
+  "paper.example": "화살표는 둘 수 있는 수의 예를 한 걸음씩 보여 줍니다.",
+  "paper.answer": "정답",
   "paper.illegal": "둘 수 없습니다.",
   "paper.inSite": "앱에서 열기",
 
@@ -45,6 +44,7 @@ export default {
   "learn.won": "이겼습니다.",
   "learn.level": "컴퓨터가 {level}단계로 흑을 둡니다.",
   "learn.done": "완료",
+  "learn.read": "읽음",
   "tutorial.again": "다시 해 보기",
   "learn.inPlay": "처음 몇 판",
 } satisfies Translation<typeof en>;

@@ -24,7 +24,7 @@ export default {
   "progress.levels": "이긴 단계",
   "progress.beaten": "{level}단계, 이김",
   "progress.course": "전략 강좌",
-  "progress.course.count": "{total}장 중 {done}장",
+  "progress.course.count": "{total}장 중 {done}장 해결",
   "progress.mistakes": "내 실수",
   "progress.mistakes.count": "풀 차례 {due}개, 전체 {total}개",
   "progress.scale":

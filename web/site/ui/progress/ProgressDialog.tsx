@@ -3,13 +3,13 @@ import "./progress.css";
 import type { JSX } from "preact";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { useText } from "../../../ui/surroundings.ts";
-import { COURSE } from "../../state/progress/course.ts";
+import { COURSE, unsolvedChapters } from "../../state/progress/course.ts";
 import { beatenLevels, gameRatings } from "../../state/progress/games.ts";
 import { dueMistakes } from "../../state/progress/mistakes.ts";
 import { puzzleRatings } from "../../state/progress/puzzles.ts";
 import { type Rating, sayRating } from "../../state/progress/rating.ts";
 import { progressText } from "../../state/progress/text.ts";
-import { finished, mistakes } from "../../state/storage/progress.ts";
+import { mistakes } from "../../state/storage/progress.ts";
 import { LEVELS } from "../new-game/opponent.ts";
 import type { DialogProps } from "../overlays.tsx";
 import { RatingChart } from "./RatingChart.tsx";
@@ -17,7 +17,7 @@ import { RatingChart } from "./RatingChart.tsx";
 export default function ProgressDialog({ onClose }: DialogProps): JSX.Element {
   const t = useText(progressText);
   const beaten = beatenLevels();
-  const unread = COURSE.filter((id) => !finished.get(id));
+  const unsolved = unsolvedChapters();
   const kept = mistakes.all().length;
   return (
     <Dialog title={t("progress.title")} onClose={onClose}>
@@ -36,11 +36,11 @@ export default function ProgressDialog({ onClose }: DialogProps): JSX.Element {
           })}
         </ol>
         <RatingSection name="puzzles" history={puzzleRatings()} />
-        <a class="button" href={`#/learn/${unread[0] ?? COURSE[0]}`} onClick={onClose}>
+        <a class="button" href={`#/learn/${unsolved[0] ?? COURSE[0]}`} onClick={onClose}>
           {t("progress.course")}
           <span>
             {t("progress.course.count", {
-              done: COURSE.length - unread.length,
+              done: COURSE.length - unsolved.length,
               total: COURSE.length,
             })}
           </span>

@@ -3,13 +3,14 @@ import { useLayoutEffect } from "preact/hooks";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import { finished } from "../../state/storage/progress.ts";
-import { type Block, isInGallery } from "./blocks.ts";
+import { type Block, isInGallery, lessonName } from "./blocks.ts";
 import { CHAPTERS, type ChapterId, READING_ORDER } from "./chapters.ts";
 import { FinalGame } from "./FinalGame.tsx";
 import { LiveBoard } from "./LiveBoard.tsx";
 import { inline, Prose } from "./Prose.tsx";
 import { TextTable, TileList } from "./Tables.tsx";
 import { Task } from "./Task.tsx";
+import { isSolved, Tick } from "./Tick.tsx";
 import { Title } from "./Title.tsx";
 import { chapterText, learnText } from "./text.ts";
 import { KitLinks, Snippet } from "./Webmasters.tsx";
@@ -18,10 +19,9 @@ export function Chapter({ id }: { id: ChapterId }): JSX.Element {
   const t = useText(learnText);
   const say = useText(chapterText);
   const index = READING_ORDER.indexOf(id);
-  // A chapter is finished by doing its exercises, or by reading on from its foot.
+  // A chapter counts as read by doing its exercises, or by reading on from its foot.
   const finish = (): void => finished.add(id, {});
-  const tasks = CHAPTERS[id].filter(({ kind }) => kind === "task");
-  const solved = tasks.length > 0 && tasks.every(({ name }) => finished.get(name));
+  const solved = isSolved(id);
   useLayoutEffect(() => {
     if (solved) finish();
   }, [solved]);
@@ -60,6 +60,7 @@ function Shown({ block }: { block: Block }): JSX.Element {
   const text = useText(chapterText)(block.name);
   switch (block.kind) {
     case "text":
+    case "screenText":
       return <Prose text={text} />;
     case "heading":
       return <h3>{text}</h3>;
@@ -84,6 +85,18 @@ function Shown({ block }: { block: Block }): JSX.Element {
       return <Task task={block} />;
     case "game":
       return <FinalGame block={block} />;
+    case "lesson": {
+      const name = lessonName(block.board.bug);
+      return (
+        <figure class="learn-figure">
+          <figcaption>
+            {inline(text)}
+            <Tick name={name} />
+          </figcaption>
+          <LiveBoard {...block.board} onhive-lesson={() => finished.add(name, {})} />
+        </figure>
+      );
+    }
     case "figure":
       return (
         <figure class="learn-figure">

@@ -6,7 +6,7 @@ import { ProgressButton } from "../../ui/progress/ProgressButton.tsx";
 import { bookmarkedStep } from "./bookmark.ts";
 import { type ChapterId, isBug, PARTS, READING_ORDER } from "./chapters.ts";
 import { LiveBoard } from "./LiveBoard.tsx";
-import { Tick } from "./Tick.tsx";
+import { ChapterMark, Tick } from "./Tick.tsx";
 import { Title } from "./Title.tsx";
 import { chapterText, learnText } from "./text.ts";
 
@@ -55,7 +55,7 @@ export function Contents({ lost, onPrint }: { lost: boolean; onPrint: () => void
                   <span>
                     <strong>{say(id)}</strong> <small>{say(`${id}.summary`)}</small>
                   </span>
-                  <Tick name={id} />
+                  <ChapterMark id={id} />
                 </a>
               </li>
             ))}
@@ -82,7 +82,7 @@ export function Sidebar({ current }: { current: ChapterId }): JSX.Element {
           {chapters.map((id) => (
             <a key={id} href={`#/learn/${id}`} aria-current={id === current ? "page" : undefined}>
               {say(id)}
-              <Tick name={id} />
+              <ChapterMark id={id} />
             </a>
           ))}
         </div>

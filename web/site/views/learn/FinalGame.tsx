@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { HiveBoardElement } from "../../../embed/types.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import { finished } from "../../state/storage/progress.ts";
 import type { FigureBlock } from "./blocks.ts";
+import { keepGame } from "./kept-game.ts";
 import { LiveBoard } from "./LiveBoard.tsx";
 import { inline } from "./Prose.tsx";
 import { Tick } from "./Tick.tsx";
@@ -14,6 +16,10 @@ export function FinalGame({ block }: { block: FigureBlock }): JSX.Element {
   const t = useText(learnText);
   const say = useText(chapterText);
   const [won, setWon] = useState(false);
+  const board = useRef<HiveBoardElement>(null);
+  useLayoutEffect(() => {
+    if (board.current) keepGame(board.current, block.name);
+  }, []);
   return (
     <figure class="learn-figure learn-task learn-game" data-outcome={won ? "done" : "open"}>
       <figcaption>
@@ -25,6 +31,7 @@ export function FinalGame({ block }: { block: FigureBlock }): JSX.Element {
       </figcaption>
       <LiveBoard
         {...block.board}
+        ref={board}
         onhive-change={({ detail }) => {
           const wins = detail.state.ending?.winner === "white";
           setWon(wins);

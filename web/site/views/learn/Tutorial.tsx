@@ -8,12 +8,12 @@ import { go } from "../../state/navigation.ts";
 import { finished } from "../../state/storage/progress.ts";
 import { playComputer } from "../../ui/new-game/against-computer.ts";
 import { bookmark, bookmarkedStep, forgetBookmark } from "./bookmark.ts";
-import { useExercise } from "./exercise.ts";
 import { LiveBoard } from "./LiveBoard.tsx";
 import { inline } from "./Prose.tsx";
 import { STEPS, type Step } from "./steps.ts";
 import { Title } from "./Title.tsx";
 import { learnText, tutorialText } from "./text.ts";
+import { useExercise } from "./use-exercise.ts";
 
 /** In milliseconds: how long Black waits, and how long a wrong move stays on the board. */
 const REPLY_DELAY = 700;
@@ -49,8 +49,9 @@ interface TurnProps {
 function Turn({ step, index, onTurn }: TurnProps): JSX.Element {
   const t = useText(learnText);
   const say = useText(tutorialText);
-  const { outcome, wiring, show } = useExercise(step);
-  const { ref: board } = wiring;
+  const { verdict, boardRef: board, show } = useExercise(step);
+  // The tutorial is one game, which goes on whoever finds the move.
+  const outcome = verdict === "shown" ? "done" : verdict;
   const coach = useRef<HTMLParagraphElement>(null);
   const button = useRef<HTMLButtonElement>(null);
   const moves = useMemo(() => gameBefore(index), [index]);
@@ -63,7 +64,10 @@ function Turn({ step, index, onTurn }: TurnProps): JSX.Element {
 
   useLayoutEffect(() => {
     if (outcome === "open") return;
-    if (done && last) finished.add("tutorial", {});
+    if (done && last) {
+      finished.add("tutorial", {});
+      forgetBookmark();
+    }
     const timer = done
       ? setTimeout(reply, REPLY_DELAY)
       : setTimeout(() => board.current?.reset(), MISS_SHOWN);
@@ -102,7 +106,7 @@ function Turn({ step, index, onTurn }: TurnProps): JSX.Element {
         moves={moves}
         marks={last ? undefined : step.move.split(" ")[1]}
         inert={done}
-        {...wiring}
+        ref={board}
       />
       <footer>
         <IconButton
@@ -113,7 +117,7 @@ function Turn({ step, index, onTurn }: TurnProps): JSX.Element {
         />
         {/* Each button has its own place, so that a double tap cannot press both. */}
         {done && last ? (
-          <button key="read" type="button" class="button" onClick={() => leaveFor("#/learn/setup")}>
+          <button key="read" type="button" class="button" onClick={() => go("#/learn/setup")}>
             {t("tutorial.read")}
           </button>
         ) : (
@@ -147,12 +151,6 @@ function gameBefore(index: number): string {
   return pgn;
 }
 
-function leaveFor(fragment: string): void {
-  forgetBookmark();
-  go(fragment);
-}
-
 function playFirstLevel(): void {
-  forgetBookmark();
   playComputer({ color: "white", level: "1" }, presets().classic);
 }

@@ -14,10 +14,10 @@ export function KitLinks(): JSX.Element {
   const root = useContext(SiteRoot);
   return (
     <p class="button-row learn-kit">
-      <a class="button primary" href={`${root}kit/hive-kit.zip`} download>
+      <a class="button primary" href={`${root}kit/hive-kit.zip`} download="hive-kit.zip">
         {t("learn.kit")}
       </a>
-      <a class="button" href={`${root}kit/hive-wordpress.zip`} download>
+      <a class="button" href={`${root}kit/hive-wordpress.zip`} download="hive-wordpress.zip">
         {t("learn.wordpress")}
       </a>
       <a class="button" href={`${root}learn/${useLocale().language}/index.html`}>

@@ -22,9 +22,9 @@ export interface TaskBlock extends Exercise {
   goal?: Goal;
 }
 
-/** A `game` is a position to win against the computer. */
+/** A `game` is a position to win against the computer, and a `lesson` is a bug's. */
 export interface FigureBlock {
-  kind: "figure" | "game";
+  kind: "figure" | "game" | "lesson";
   name: Name;
   board: Attributes;
 }
@@ -32,12 +32,17 @@ export interface FigureBlock {
 export type Block =
   | TaskBlock
   | FigureBlock
-  | { kind: "text" | "heading" | "tip" | "table" | "tiles" | "snippet"; name: Name };
+  | { kind: "text" | "screenText" | "heading" | "tip" | "table" | "tiles" | "snippet"; name: Name };
 
 export const text = (name: Name): Block => ({ kind: "text", name });
+/** Text about the site, which the rule book leaves out. */
+export const screenText = (name: Name): Block => ({ kind: "screenText", name });
 export const heading = (name: Name): Block => ({ kind: "heading", name });
 export const tip = (name: Name): Block => ({ kind: "tip", name });
 export const figure = (name: Name, board: Attributes): Block => ({ kind: "figure", name, board });
+
+/** The name under which the reader's progress has a bug's lesson. */
+export const lessonName = (bug = ""): string => `${bug}.lesson`;
 
 /** Only the chapter for site owners shows each board's HTML. */
 export const isInGallery = ({ name }: FigureBlock): boolean => name.startsWith("embed.");

@@ -1,6 +1,6 @@
 /** The guide's chapters and their positions. The words are in `i18n/en/learn-chapters.ts`. */
 import type { Bug } from "../../../core/game/types.ts";
-import { type Block, figure, heading, task, text, tip } from "./blocks.ts";
+import { type Block, figure, heading, lessonName, screenText, task, text, tip } from "./blocks.ts";
 import { COURSE_CHAPTERS } from "./course.ts";
 
 const OPENING = "wS@0,0 wQ@-1,1 bG@1,0 bQ@2,-1";
@@ -22,7 +22,7 @@ const LAST_HOLE = `${ROW} wS@3,-1 wA@2,-1 wG@3,0 bS@2,1 bB@1,2 bA@0,1 wA@0,-1 wG
 
 const lesson = (bug: Bug): Block[] => [
   text(`${bug}.intro`),
-  figure("bugs.lesson", { mode: "guide", bug }),
+  { kind: "lesson", name: "bugs.lesson", board: { mode: "guide", bug } },
   heading("bugs.details"),
   text(`${bug}.details`),
 ];
@@ -43,6 +43,7 @@ const BASICS = {
     text("placing.intro"),
     figure("placing.cells", { position: OPENING, select: "wA", marks: "1,-1:red 0,1:red" }),
     text("placing.first"),
+    screenText("placing.how"),
     task("placing.try", OPENING, "wA1 0,-1"),
     heading("placing.stacks.title"),
     text("placing.stacks"),
@@ -59,6 +60,7 @@ const BASICS = {
     task("deadline.early", "wS@0,0 wA@-1,1 bG@1,0 bQ@2,0", "wA1 2,-1 any", "queenNotPlaced"),
     heading("deadline.tournament.title"),
     text("deadline.tournament"),
+    screenText("deadline.here"),
     task("deadline.first", { rules: "classic tournament" }, "wQ 0,0 any", "queenMayNotOpen"),
   ],
   "one-hive": [
@@ -91,6 +93,7 @@ const BASICS = {
     text("passing.intro"),
     task("passing.force", "wQ@-1,1 wS@0,0 bQ@1,0 wB@1,-1", "wB1 1,0"),
     text("passing.never"),
+    screenText("passing.here"),
   ],
   endings: [
     text("endings.intro"),
@@ -106,6 +109,7 @@ const BASICS = {
     text("endings.both"),
     figure("endings.tie", { position: `${BOTH_BESIEGED} wA@1,-1` }),
     text("endings.repetition"),
+    screenText("endings.here"),
     figure("endings.shuffle", {
       mode: "replay",
       rules: "automatic",
@@ -196,7 +200,7 @@ const IN_PLAY = {
     heading("strategy.finish.title"),
     text("strategy.finish"),
     figure("strategy.puzzle", { position: LAST_HOLE, goal: "win 1", hands: "hidden" }),
-    text("strategy.next"),
+    screenText("strategy.next"),
   ],
 } satisfies Record<string, Block[]>;
 
@@ -209,7 +213,7 @@ const FURTHER = {
     heading("editions.boxes.title"),
     { kind: "table", name: "editions.boxes" },
     text("editions.korea"),
-    text("editions.here"),
+    screenText("editions.here"),
     heading("editions.about.title"),
     text("editions.sources"),
     text("editions.about"),
@@ -260,6 +264,14 @@ export const PARTS = [
 ] as const;
 
 export const READING_ORDER = idsOf(CHAPTERS);
+
+/** The names of what must be done for a chapter to count as solved. */
+export function exercisesOf(id: ChapterId): string[] {
+  return CHAPTERS[id].flatMap((block: Block) => {
+    if (block.kind === "lesson") return lessonName(block.board.bug);
+    return block.kind === "task" ? block.name : [];
+  });
+}
 
 export function isBug(id: ChapterId): id is Bug {
   return id in BUGS;

@@ -1,57 +1,57 @@
-import type { RefObject } from "preact";
-import { useRef, useState } from "preact/hooks";
 import { demonstrate } from "../../../embed/index.ts";
-import type { HiveBoardElement, HiveBoardEventMap } from "../../../embed/types.ts";
+import type { HiveBoardElement } from "../../../embed/types.ts";
 import { answers, type Exercise, type Outcome } from "../../../features/guide/exercise.ts";
 import { attemptOf } from "../../../features/guide/setup.ts";
 import type { TaskBlock } from "./blocks.ts";
 import { achieves } from "./goals.ts";
 
-type Heard = "hive-ready" | "hive-change" | "hive-move" | "hive-refusal";
+/** An exercise is "done" by the reader, and "shown" by Show me. */
+export type Verdict = Outcome | "shown";
 
-interface Watch {
-  outcome: Outcome;
-  /** For the board's element. */
-  wiring: { ref: RefObject<HiveBoardElement | null> } & {
-    [Type in Heard as `on${Type}`]: (event: HiveBoardEventMap[Type]) => void;
-  };
-  /** Gives the answer away. */
-  show: () => void;
-}
+export type Watched = Exercise & Partial<Pick<TaskBlock, "goal" | "board">>;
 
-/** Follows a board's events to tell whether the reader has done an exercise. */
-export function useExercise(
-  exercise: Exercise & Partial<Pick<TaskBlock, "goal" | "board">>,
-): Watch {
-  const ref = useRef<HiveBoardElement>(null);
-  const startPly = useRef(0);
-  const [outcome, setOutcome] = useState<Outcome>("open");
+/**
+ * Follows a board's events, for as long as the board lasts, to tell how an exercise stands. Returns
+ * a function that gives the answer away.
+ */
+export function watchExercise(
+  board: HiveBoardElement,
+  exercise: Watched,
+  tell: (verdict: Verdict) => void,
+): () => void {
+  let start: number | undefined;
   // Only the exercise's own position is judged. After a move, the reader may explore.
-  const settle = (verdict: Outcome): void =>
-    setOutcome((before) => (before === "open" ? verdict : before));
+  let atStart = true;
+  /** Whether the refusal that is the lesson has been seen. */
+  let refused = false;
+  let showing = false;
+  const right = (): void => tell(showing ? "shown" : "done");
 
-  return {
-    outcome,
-    wiring: {
-      ref,
-      "onhive-ready": ({ detail }) => {
-        startPly.current = detail.state?.ply ?? 0;
-      },
-      "onhive-change": ({ detail }) => {
-        if (detail.state.ply === startPly.current) setOutcome("open");
-      },
-      "onhive-move": ({ detail }) => {
-        const { goal, board = {} } = exercise;
-        const done = goal ? achieves(goal, board, detail) : answers(exercise, detail);
-        settle(done ? "done" : "missed");
-      },
-      "onhive-refusal": ({ detail }) => {
-        if (answers(exercise, detail, detail.rule)) settle("done");
-      },
-    },
-    show: () => {
-      ref.current?.reset();
-      if (ref.current) demonstrate(ref.current, attemptOf(exercise.move));
-    },
+  board.addEventListener("hive-ready", ({ detail }) => {
+    start = detail.state?.ply;
+  });
+  board.addEventListener("hive-change", ({ detail }) => {
+    atStart = detail.state.ply === start;
+    if (!atStart) return;
+    refused = false;
+    tell("open");
+  });
+  board.addEventListener("hive-move", ({ detail }) => {
+    if (!atStart || refused) return;
+    const { goal, board: position = {} } = exercise;
+    if (goal ? achieves(goal, position, detail) : answers(exercise, detail)) right();
+    else tell("missed");
+  });
+  board.addEventListener("hive-refusal", ({ detail }) => {
+    if (!atStart || !answers(exercise, detail, detail.rule)) return;
+    refused = true;
+    right();
+  });
+
+  return () => {
+    showing = true;
+    board.reset();
+    demonstrate(board, attemptOf(exercise.move));
+    showing = false;
   };
 }

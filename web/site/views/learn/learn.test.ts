@@ -3,7 +3,8 @@ import { openSource } from "../../../core/public/source.ts";
 import { answers } from "../../../features/guide/exercise.ts";
 import { attemptOf } from "../../../features/guide/setup.ts";
 import { after, filledSides, refusalOf, tapOut } from "../../../tests/lessons.ts";
-import { CHAPTERS } from "./chapters.ts";
+import { COURSE, COURSE_EXERCISES } from "../../state/progress/course.ts";
+import { CHAPTERS, exercisesOf } from "./chapters.ts";
 import { COURSE_CHAPTERS } from "./course.ts";
 import { STEPS } from "./steps.ts";
 import { chapterText, tutorialText } from "./text.ts";
@@ -151,6 +152,10 @@ describe("the chapters", () => {
 
   test("every claim is about a board", () => {
     expect(BLOCKS.map(({ name }) => name)).toEqual(expect.arrayContaining(Object.keys(CLAIMS)));
+  });
+
+  test("progress counts the exercises that the course has", () => {
+    expect(Object.values(COURSE_EXERCISES)).toEqual(COURSE.map(exercisesOf));
   });
 
   test("every text is shown", () => {

@@ -5,13 +5,20 @@ import type { Bug } from "../../../../core/game/types.ts";
 import { elementOf } from "../../../../embed/markup.ts";
 import { stillOf } from "../../../../embed/still.ts";
 import { useText } from "../../../../ui/surroundings.ts";
-import { type Attributes, type Block, isInGallery } from "../blocks.ts";
+import {
+  type Attributes,
+  type Block,
+  type FigureBlock,
+  isInGallery,
+  type TaskBlock,
+} from "../blocks.ts";
 import { CHAPTERS, type ChapterId, isBug, READING_ORDER } from "../chapters.ts";
 import { COURSE_CHAPTERS } from "../course.ts";
 import { inline, Prose, ViewLink } from "../Prose.tsx";
 import { classicHand, TextTable } from "../Tables.tsx";
 import { chapterText, learnText } from "../text.ts";
 import { KitLinks, Snippet } from "../Webmasters.tsx";
+import { answerTo } from "./answer.ts";
 
 /** On a screen, figures come alive as boards. In a book they are in one ink. */
 export type Medium = "screen" | "book";
@@ -53,7 +60,7 @@ export function Blocks({ id, medium }: { id: ChapterId; medium: Medium }): JSX.E
   );
 }
 
-function Written({ block, medium }: { block: Block; medium: Medium }): JSX.Element {
+function Written({ block, medium }: { block: Block; medium: Medium }): JSX.Element | null {
   const t = useText(learnText);
   const say = useText(chapterText);
   const text = say(block.name);
@@ -61,6 +68,8 @@ function Written({ block, medium }: { block: Block; medium: Medium }): JSX.Eleme
   switch (block.kind) {
     case "text":
       return <Prose text={text} />;
+    case "screenText":
+      return inBook ? null : <Prose text={text} />;
     case "heading":
       return inBook ? <h3>{text}</h3> : <h2>{text}</h2>;
     case "tip":
@@ -89,43 +98,72 @@ function Written({ block, medium }: { block: Block; medium: Medium }): JSX.Eleme
           <Snippet board={{ mode: "guide", bug: "ant" }} plain />
         </>
       );
-    case "task": {
-      const answer = say(`${block.name}.done`);
-      const [piece, cell] = block.move.split(" ");
-      const moves = inBook && block.board.hands === "hidden";
-      const board = moves ? { ...block.board, arrows: `${piece}>${cell}` } : block.board;
-      return (
-        <figure>
-          <Board board={board} title={text} medium={medium} />
-          <figcaption>
-            {inline(text)}
-            {inBook ? (
-              <p>
-                <strong>{t(block.refusedBy ? "paper.illegal" : "paper.legal")}</strong> {answer}
-              </p>
-            ) : (
-              <details>
-                <summary>{t("paper.answer")}</summary>
-                {answer}
-              </details>
-            )}
-          </figcaption>
-        </figure>
-      );
-    }
+    case "task":
+      return inBook ? <PrintedTask task={block} /> : <PageTask task={block} />;
+    case "lesson":
     case "game":
-    case "figure": {
-      const { board } = block;
-      const caption = inBook && board.mode === "guide" ? t("paper.example") : text;
-      return (
-        <figure>
-          <Board board={board} title={caption} medium={medium} />
-          <figcaption>{inline(caption)}</figcaption>
-          {isInGallery(block) && <Snippet board={board} plain />}
-        </figure>
-      );
-    }
+    case "figure":
+      return <Figure block={block} medium={medium} />;
   }
+}
+
+function Figure({ block, medium }: { block: FigureBlock; medium: Medium }): JSX.Element {
+  const t = useText(learnText);
+  const text = useText(chapterText)(block.name);
+  const { board, kind } = block;
+  // A lesson's picture is only its example, so it has a caption of its own.
+  const still = kind === "lesson" ? t("paper.example") : text;
+  return (
+    <figure>
+      <Board board={board} title={still} medium={medium} />
+      <figcaption>
+        {medium === "screen" && still !== text && <span class="paper-live">{text}</span>}
+        <span class={still === text ? undefined : "paper-still"}>{inline(still)}</span>
+      </figcaption>
+      {isInGallery(block) && <Snippet board={board} plain />}
+    </figure>
+  );
+}
+
+function PrintedTask({ task }: { task: TaskBlock }): JSX.Element {
+  const t = useText(learnText);
+  const say = useText(chapterText);
+  return (
+    <figure>
+      <Board board={answerTo(task)} title={say(task.name)} medium="book" />
+      <figcaption>
+        {inline(say(task.name))}
+        <p>
+          {task.refusedBy && <strong>{t("paper.illegal")}</strong>} {say(`${task.name}.done`)}
+        </p>
+      </figcaption>
+    </figure>
+  );
+}
+
+/** live.ts gives it a `data-outcome`, which shows the verdict. Until then the answer is folded. */
+function PageTask({ task }: { task: TaskBlock }): JSX.Element {
+  const t = useText(learnText);
+  const say = useText(chapterText);
+  const [text, answer] = [say(task.name), say(`${task.name}.done`)];
+  return (
+    <figure data-task={task.name}>
+      <figcaption>{inline(text)}</figcaption>
+      <Board board={task.board} title={text} medium="screen" />
+      <div aria-live="polite">
+        <p class="paper-right">{answer}</p>
+        <p class="paper-missed">{t(task.goal ? "learn.notThat" : "learn.missed")}</p>
+      </div>
+      <button type="button">{t("learn.show")}</button>
+      <details>
+        <summary>{t("paper.answer")}</summary>
+        <Html html={stillOf(answerTo(task), { title: answer })} />
+        <p>
+          {task.refusedBy && <strong>{t("paper.illegal")}</strong>} {answer}
+        </p>
+      </details>
+    </figure>
+  );
 }
 
 export function RuleBook(): JSX.Element {

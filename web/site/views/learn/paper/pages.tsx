@@ -86,7 +86,7 @@ function write(page: Page, language: Language, site: string | undefined): string
         {file.startsWith("index") || file.startsWith("book") || (
           <>
             <link rel="stylesheet" href={`${ROOT}hive-board.css`} />
-            <script type="module" src={`${ROOT}hive-board.js`} />
+            <script type="module" src="../live.js" />
           </>
         )}
       </head>
