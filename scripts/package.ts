@@ -4,7 +4,6 @@ import { pathToFileURL } from "node:url";
 import { build, type Plugin } from "vite";
 import { LANGUAGES } from "../web/core/i18n/text.ts";
 import { BUILD_TARGET } from "./browsers/targets.ts";
-import { ownCopies } from "./own-copies.ts";
 import { run } from "./run.ts";
 
 /** Each is built alone, so that it is one file, which no other imports. */
@@ -65,7 +64,6 @@ for (const [name, input] of Object.entries(ENTRIES)) {
       license: !!licenses && { fileName: licenses },
       rolldownOptions: {
         input,
-        plugins: [ownCopies],
         preserveEntrySignatures: "strict",
         output: { entryFileNames: name },
       },

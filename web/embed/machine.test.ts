@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
 import { signal } from "@preact/signals";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { fromDisk } from "../tests/from-disk.ts";
 import { Machine } from "./machine.ts";
 import { allAttributes } from "./markup.ts";
 
@@ -14,7 +14,7 @@ beforeEach(() => {
   vi.spyOn(console, "warn").mockImplementation(() => {});
   vi.stubGlobal("fetch", async (url: URL | string) => {
     const [, name] = String(url).split("https://host.test/");
-    if (name === undefined) return new Response(readFileSync(`.${url}`));
+    if (name === undefined) return fromDisk(url);
     return name in files ? new Response(await files[name]) : new Response("", { status: 404 });
   });
 });

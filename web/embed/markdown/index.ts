@@ -2,7 +2,7 @@
 import { fromHtml } from "hast-util-from-html";
 import { loadFiles } from "../../core/files/load.ts";
 import { loadRules } from "../../core/game/wasm.ts";
-import { loadPuzzles } from "../parts.ts";
+import { loadPuzzles } from "../../features/puzzle/catalogue.ts";
 import { BadBlock, renderBlock } from "./block.ts";
 
 // markdown-it cannot wait for anything.

@@ -4,11 +4,11 @@ import { EngineError } from "../../core/engine/index.ts";
 import { engine } from "../../core/engine/shared.ts";
 import { gameData } from "../../core/game/lines.ts";
 import { Computer, initSync as initEngine } from "../../generated/engine.js";
-import { initSync as initRules } from "../../generated/game.js";
+import { loadFromDisk } from "../../tests/from-disk.ts";
 import { PuzzleAttempt } from "./attempt.ts";
-import { openPuzzle, PUZZLES } from "./catalogue.ts";
+import { allPuzzles, openPuzzle } from "./catalogue.ts";
 
-initRules({ module: readFileSync("web/generated/game_bg.wasm") });
+await loadFromDisk();
 initEngine({ module: readFileSync("web/generated/engine_bg.wasm") });
 const computer = new Computer();
 vi.setConfig({ testTimeout: 60_000 });
@@ -23,7 +23,7 @@ beforeEach(() => {
 afterEach(() => vi.restoreAllMocks());
 
 function begin(length) {
-  const puzzle = PUZZLES.find(({ moves }) => moves === length);
+  const puzzle = allPuzzles().find(({ moves }) => moves === length);
   return new PuzzleAttempt(openPuzzle(puzzle), length);
 }
 
@@ -40,7 +40,7 @@ async function play(attempt, move) {
 }
 
 test("every puzzle opens, and the engine sees the same table", () => {
-  for (const puzzle of PUZZLES) {
+  for (const puzzle of allPuzzles()) {
     const session = openPuzzle(puzzle);
     expect(computer.solve(gameData(session), 1) !== undefined, puzzle.id).toBe(
       puzzle.goal === "win" && puzzle.moves === 1,

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { PUZZLES } from "../../../features/puzzle/catalogue.ts";
+import { allPuzzles } from "../../../features/puzzle/catalogue.ts";
 import { dailyPuzzle } from "../../../features/puzzle/daily.ts";
 import type { Puzzle } from "../../../features/puzzle/puzzle.ts";
 import { Select } from "../../../ui/Fields.tsx";
@@ -31,7 +31,7 @@ interface ChoiceProps {
 export function PuzzleChoice({ puzzle, onLeave }: ChoiceProps): JSX.Element {
   const t = useText(puzzleText);
   const due = dueMistakes().length;
-  const isDaily = puzzle === dailyPuzzle(PUZZLES);
+  const isDaily = puzzle === dailyPuzzle(allPuzzles());
   const { topic, difficulty, expansions } = filter.value;
   const wanted = fitting(filter.value);
   const solved = wanted.filter(({ id }) => isSolved(progress.results.value.get(id))).length;

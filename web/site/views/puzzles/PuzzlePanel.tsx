@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { opponent } from "../../../core/game/lookup.ts";
 import { translator } from "../../../core/i18n/text.ts";
 import type { PuzzleAttempt } from "../../../features/puzzle/attempt.ts";
-import { PUZZLES } from "../../../features/puzzle/catalogue.ts";
+import { allPuzzles } from "../../../features/puzzle/catalogue.ts";
 import { dailyPuzzle } from "../../../features/puzzle/daily.ts";
 import type { IconName } from "../../../ui/Icon.tsx";
 import { useText, useWords } from "../../../ui/surroundings.ts";
@@ -23,7 +23,7 @@ interface PanelProps {
 function useTitle(task: Task): string {
   const t = useText(puzzleText);
   if (task.goal === "improve") return t("puzzle.own");
-  return task === dailyPuzzle(PUZZLES)
+  return task === dailyPuzzle(allPuzzles())
     ? t("puzzle.daily")
     : t("puzzle.title", { number: numberOf(task) });
 }

@@ -1,7 +1,7 @@
 import "./puzzles.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { PUZZLES } from "../../../features/puzzle/catalogue.ts";
+import { allPuzzles } from "../../../features/puzzle/catalogue.ts";
 import { dailyPuzzle } from "../../../features/puzzle/daily.ts";
 import { useText } from "../../../ui/surroundings.ts";
 import type { ViewProps } from "../../state/navigation.ts";
@@ -15,7 +15,7 @@ import { puzzleText } from "./text.ts";
 /** Where an address leads that names no task of its own. */
 function forwarded(path: string): string | undefined {
   if (path === "mistakes") return dueMistakes().map(addressOfMistake)[0];
-  if (path === "daily") return [dailyPuzzle(PUZZLES) ?? []].flat().map(addressOf)[0];
+  if (path === "daily") return [dailyPuzzle(allPuzzles()) ?? []].flat().map(addressOf)[0];
   const next = !path && nextPuzzle(filter.peek(), progress.results.peek());
   return next ? addressOf(next) : undefined;
 }

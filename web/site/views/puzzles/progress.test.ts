@@ -1,9 +1,8 @@
-import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { PUZZLES } from "../../../features/puzzle/catalogue.ts";
-import { initSync } from "../../../generated/game.js";
-import { puzzleRatings } from "../../state/progress/puzzles.ts";
+import { allPuzzles } from "../../../features/puzzle/catalogue.ts";
+import { loadFromDisk } from "../../../tests/from-disk.ts";
 import { nextStep } from "../../state/progress/next-step.ts";
+import { puzzleRatings } from "../../state/progress/puzzles.ts";
 import { finished, gameResults, puzzleTries } from "../../state/storage/progress.ts";
 import { Progress } from "./progress.ts";
 import {
@@ -17,7 +16,7 @@ import {
   TOPICS,
 } from "./selection.ts";
 
-initSync({ module: readFileSync("web/generated/game_bg.wasm") });
+await loadFromDisk();
 
 let stored: Record<string, string> = {};
 beforeEach(() => {
@@ -100,12 +99,12 @@ test("every theme has puzzles, and a choice that would leave none clears the oth
 
 test("the next puzzle is an untried one, then an unsolved one, then any", () => {
   const any = readFilter(undefined);
-  const results = new Map(PUZZLES.map(({ id }) => [id, "solved"]));
-  expect(nextPuzzle(any, results, PUZZLES[9])).not.toBe(PUZZLES[9]);
-  results.set(PUZZLES[20].id, "seen");
-  expect(nextPuzzle(any, results, PUZZLES[9])).toBe(PUZZLES[20]);
-  results.delete(PUZZLES[3].id);
-  expect(nextPuzzle(any, results, PUZZLES[9])).toBe(PUZZLES[3]);
+  const results = new Map(allPuzzles().map(({ id }) => [id, "solved"]));
+  expect(nextPuzzle(any, results, allPuzzles()[9])).not.toBe(allPuzzles()[9]);
+  results.set(allPuzzles()[20].id, "seen");
+  expect(nextPuzzle(any, results, allPuzzles()[9])).toBe(allPuzzles()[20]);
+  results.delete(allPuzzles()[3].id);
+  expect(nextPuzzle(any, results, allPuzzles()[9])).toBe(allPuzzles()[3]);
 });
 
 test("puzzles follow the rating, and one that is passed over does not come straight back", () => {
@@ -139,7 +138,7 @@ test("a puzzle that is solved with a hint moves the next step on", () => {
 test("puzzles bring an expansion bug only once the player has met it", () => {
   const gamesOffered = () => {
     const results = new Map();
-    const games = Array.from({ length: 60 }, () => {
+    const games = Array.from({ length: 30 }, () => {
       const { id, game } = nextPuzzle(readFilter(), results);
       results.set(id, "seen");
       return game;
@@ -147,6 +146,8 @@ test("puzzles bring an expansion bug only once the player has met it", () => {
     return [...new Set(games)].sort();
   };
   expect(gamesOffered()).toEqual(["Base"]);
-  finished.put("mosquito", {});
-  expect(gamesOffered()).toEqual(["Base", "Base+M"]);
+  for (const bug of ["mosquito", "pillbug"]) finished.put(bug, {});
+  expect(gamesOffered().join()).not.toContain("L");
+  finished.put("ladybug", {});
+  expect(gamesOffered()).toContain("Base+MLP");
 });

@@ -1,7 +1,7 @@
 /** Which puzzles the player wants, and which of them comes next. */
 
 import { signal } from "@preact/signals";
-import { hasExpansions, PUZZLES } from "../../../features/puzzle/catalogue.ts";
+import { allPuzzles, hasExpansions } from "../../../features/puzzle/catalogue.ts";
 import { type Puzzle, THEMES } from "../../../features/puzzle/puzzle.ts";
 import { puzzleRatings } from "../../state/progress/puzzles.ts";
 import type { Fields } from "../../state/storage/format.ts";
@@ -49,7 +49,7 @@ export function gradeOf(puzzle: Puzzle): (typeof DIFFICULTIES)[number] {
 }
 
 export function fitting({ topic, difficulty, expansions }: Filter): Puzzle[] {
-  return PUZZLES.filter(
+  return allPuzzles().filter(
     (puzzle) =>
       ["any", puzzle.goal, ...puzzle.themes].includes(topic) &&
       (difficulty === "any" || gradeOf(puzzle) === difficulty) &&
@@ -67,7 +67,7 @@ function lettersOf({ game }: Puzzle): string[] {
 /** The letters of the bugs whose chapters the player has read, or that were in a puzzle they solved. */
 function expansionsMet(results: Results): Set<string> {
   const read = Object.entries(EXPANSION_BUGS).filter(([, bug]) => finished.get(bug));
-  const solved = PUZZLES.filter(({ id }) => isSolved(results.get(id)));
+  const solved = allPuzzles().filter(({ id }) => isSolved(results.get(id)));
   return new Set([...read.map(([letter]) => letter), ...solved.flatMap(lettersOf)]);
 }
 
@@ -96,7 +96,7 @@ export function nextPuzzle(wanted: Filter, results: Results, current?: Puzzle): 
 }
 
 export function numberOf(puzzle: Puzzle): number {
-  return PUZZLES.indexOf(puzzle) + 1;
+  return allPuzzles().indexOf(puzzle) + 1;
 }
 
 export function addressOf(puzzle: Puzzle): string {

@@ -2,7 +2,7 @@
 import { openPosition } from "../../../core/game/open.ts";
 import type { Policy } from "../../../core/game/picker.ts";
 import { PuzzleAttempt } from "../../../features/puzzle/attempt.ts";
-import { openPuzzle, PUZZLES } from "../../../features/puzzle/catalogue.ts";
+import { allPuzzles, openPuzzle } from "../../../features/puzzle/catalogue.ts";
 import { betterThan, onlyDefence } from "../../../features/puzzle/one-move.ts";
 import type { Puzzle } from "../../../features/puzzle/puzzle.ts";
 import { type Mistake, mistakes } from "../../state/storage/progress.ts";
@@ -17,7 +17,7 @@ export function addressOfMistake(id: string): string {
 
 /** The task at what follows `#/puzzles/` in an address. */
 export function taskAt(path: string): Task | undefined {
-  if (!path.startsWith(OWN)) return PUZZLES.find(({ id }) => id === path);
+  if (!path.startsWith(OWN)) return allPuzzles().find(({ id }) => id === path);
   const id = path.slice(OWN.length);
   const mistake = mistakes.get(id);
   return mistake && openPosition(mistake.position, mistake.rules).ok
