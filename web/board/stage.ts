@@ -85,6 +85,9 @@ export class Stage {
     for (const query of [FORCED_COLORS, MORE_CONTRAST, "(prefers-color-scheme: dark)"]) {
       matchMedia(query).addEventListener("change", () => this.restyle(), { signal });
     }
+    // The query changes once the page has the paper's width, but not every browser waits for it.
+    addEventListener("beforeprint", () => this.#paintForPrint(), { signal });
+    matchMedia("print").addEventListener("change", () => this.#paintForPrint(), { signal });
     this.#watchRatio();
     const stopRepainting = whenPixelsAreLost(() => this.invalidate());
     signal.addEventListener("abort", () => {
@@ -291,6 +294,15 @@ export class Stage {
     };
     const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
     query.addEventListener("change", changed, { signal: this.signal, once: true });
+  }
+
+  /** Paper shows every board, on screen or not, and gives no frame to paint in. */
+  #paintForPrint(): void {
+    this.measure();
+    this.view.jump();
+    this.#land();
+    this.#stale = true;
+    this.#present(false, false);
   }
 
   #draw(): void {
