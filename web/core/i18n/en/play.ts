@@ -54,6 +54,7 @@ export default {
   "result.agreement": "By agreement",
   "result.repetition": "By repetition",
   "result.time": "On time",
+  "result.winStands": "Not rated. Your win before the undo still counts.",
   "series.game": "Game {game} of {games}",
   "series.points": "Score: {points}",
   "series.next": "Next game",

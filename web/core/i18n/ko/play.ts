@@ -57,6 +57,7 @@ export default {
   "result.agreement": "합의 무승부",
   "result.repetition": "같은 국면 반복",
   "result.time": "시간승",
+  "result.winStands": "레이팅에 반영되지 않습니다. 무르기 전의 승리는 그대로 인정됩니다.",
   "series.game": "{games}판 중 {game}번째",
   "series.points": "점수: {points}",
   "series.next": "다음 판",

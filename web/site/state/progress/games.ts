@@ -43,11 +43,18 @@ export function gameRatings(): Rating[] {
   );
 }
 
-/** The rating after a game and before it, if it counted. */
+/** The rating after a game and before it, if its present result counted. */
 export function ratingChange(match: Match): [Rating, Rating] | undefined {
+  if (!match.rated.value) return undefined;
   const place = ratedGames().findIndex(([key]) => key === String(match.created));
   const [before, after] = place < 0 ? [] : gameRatings().slice(place);
   return before && after && [after, before];
+}
+
+/** Whether a rated win was taken back, and the game has gone on from there. */
+export function winStands(match: Match): boolean {
+  const first = gameResults.get(String(match.created));
+  return match.rated.value === false && !!first?.rated && first.score === 1;
 }
 
 export function matchedStrength(): number {

@@ -85,15 +85,12 @@ function WhoPrompt({ match, kind }: { match: Match; kind: "draw" | "resign" }): 
       if (kind === "resign") match.answer(true);
     });
   return (
-    <Prompt text={t(`request.who.${kind}`)}>
-      <button type="button" class="button" ref={cancel} onClick={() => match.answer(false)}>
-        {words.t("action.cancel")}
-      </button>
+    <Prompt class="who" text={t(`request.who.${kind}`)}>
       {COLORS.map((color) => (
         <button
           key={color}
           type="button"
-          class="button player"
+          class="button"
           data-color={color}
           disabled={!match.canAsk(kind, color)}
           onClick={() => claim(color)}
@@ -102,6 +99,9 @@ function WhoPrompt({ match, kind }: { match: Match; kind: "draw" | "resign" }): 
           <bdi>{name(color)}</bdi>
         </button>
       ))}
+      <button type="button" class="button" ref={cancel} onClick={() => match.answer(false)}>
+        {words.t("action.cancel")}
+      </button>
     </Prompt>
   );
 }

@@ -1,8 +1,9 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
+import { playText } from "../../../../core/i18n/sections.ts";
 import { translator } from "../../../../core/i18n/text.ts";
 import { startMatch } from "../../../state/match/current.ts";
 import type { Match } from "../../../state/match/match.ts";
-import { ratingChange } from "../../../state/progress/games.ts";
+import { ratingChange, winStands } from "../../../state/progress/games.ts";
 import { nextStep } from "../../../state/progress/next-step.ts";
 import { sayRating } from "../../../state/progress/rating.ts";
 import { progressText } from "../../../state/progress/text.ts";
@@ -21,9 +22,11 @@ export function resultExtras(match: Match): ReadonlySignal<ResultExtras> {
   };
   return computed((): ResultExtras => {
     const t = translator(progressText, locale.value);
+    const play = translator(playText, locale.value);
     const change = ratingChange(match);
     const unrated = match.rated.value === false ? t("progress.unrated") : undefined;
-    const detail = change ? t("progress.rated", { rating: sayRating(...change) }) : unrated;
+    const uncounted = winStands(match) ? play("result.winStands") : unrated;
+    const detail = change ? t("progress.rated", { rating: sayRating(...change) }) : uncounted;
     const step = nextStep();
     if (step.kind === "review" && step.game.id === match.id && human) {
       return { detail, lead: "review", rematch };
