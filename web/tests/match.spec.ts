@@ -33,8 +33,14 @@ test.describe("face to face", () => {
     await expect(page.locator(".scores li")).toHaveText(/^(Far 0 – 2 Near|Near 2 – 0 Far)$/);
   });
 
-  for (const [width, height] of [[320, 568], [740, 360]]) {
-    test(`the result cards leave the hive its room at ${width} × ${height}`, async ({ hive, page }) => {
+  for (const [width, height] of [
+    [320, 568],
+    [740, 360],
+  ]) {
+    test(`the result cards leave the hive its room at ${width} × ${height}`, async ({
+      hive,
+      page,
+    }) => {
       await page.setViewportSize({ width, height });
       for (const move of BLACK_WINS) await hive.tapMove(move, "touch");
       await expect(page.locator(".ending")).toHaveCount(2);

@@ -95,7 +95,7 @@ test("a random walk never throws, and leaves the board equal to the saved game",
   for (let step = 0; step < STEPS; step++) {
     await pick(actions)();
     await expect(async () => {
-      const id = await page.evaluate(() => JSON.parse(sessionStorage["hive.current"]));
+      const id = await page.evaluate(() => JSON.parse(sessionStorage["hive.current"]).id);
       const moves = movesOf((await storedGames(page)).find((game) => game.id === id));
       const shown = (await hive.tiles()).map((tile) => tile.replace(/,\d$/, ""));
       expect(shown, `step ${step}`).toEqual(layOut(moves));
@@ -141,7 +141,8 @@ for (const computer of [false, true]) {
     const sleep = await frozenTime(page);
     /** The first is the one in use. */
     const tabs = [first];
-    const currentId = (tab) => tab.page.evaluate(() => JSON.parse(sessionStorage["hive.current"]));
+    const currentId = (tab) =>
+      tab.page.evaluate(() => JSON.parse(sessionStorage["hive.current"]).id);
     let started = 1;
 
     const press = async (button) => {

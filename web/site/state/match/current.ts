@@ -3,14 +3,12 @@
 import { computed, signal } from "@preact/signals";
 import { presets, Session } from "../../../core/game/session.ts";
 import { Autosave, replayJournals, type SaveListener, writeJournals } from "../storage/autosave.ts";
+import { lastGameId, rememberGame, rememberInTab, tabGameId } from "../storage/current-game.ts";
 import { databaseAnswers, SlowStorage } from "../storage/database.ts";
 import { type Stored, wholeOf } from "../storage/format.ts";
 import { games, type SavedGame } from "../storage/saved-game.ts";
-import { local, perTab } from "../storage/web-storage.ts";
 import { Match } from "./match.ts";
 import { type MatchStorage, MatchSync } from "./match-sync.ts";
-
-const CURRENT = "hive.current";
 
 export type Trouble = "notSaving" | "slow" | "copied" | "damaged" | "newer";
 
@@ -47,7 +45,7 @@ function storageFor(firstId: string, stored: SavedGame | undefined): MatchStorag
       if (!now) return;
       now.match.id = savedAs;
       now.kept.value = true;
-      remember(savedAs);
+      rememberGame(savedAs);
     },
     failed: (why) => {
       const now = ours();
@@ -57,11 +55,11 @@ function storageFor(firstId: string, stored: SavedGame | undefined): MatchStorag
   };
   return {
     autosave: new Autosave(games, id, stored?.pgn, listener),
-    saving: () => remember(id),
+    saving: () => rememberGame(id),
     overtaken: (game) => {
       const match = Match.resume(game);
       if (!match) return;
-      if (game.id !== id) remember(game.id);
+      if (game.id !== id) rememberGame(game.id);
       seat(match, game);
     },
   };
@@ -73,11 +71,6 @@ async function giveWay(copy: MatchSync, id: string): Promise<void> {
   if (!first || current.peek() !== copy || !copy.latest || !copy.match.untouched) return;
   copy.storage.overtaken(first);
   await games.discard({ ...copy.latest, id: copy.match.id });
-}
-
-function remember(id: string): void {
-  perTab.write(CURRENT, id);
-  local.write(CURRENT, id);
 }
 
 function seat(match: Match, saved?: SavedGame): MatchSync {
@@ -126,7 +119,7 @@ export function resumeMatch(saved: SavedGame): boolean {
   const match = Match.resume(saved);
   if (!match) return false;
   putAway();
-  remember(saved.id);
+  rememberGame(saved.id);
   seat(match, saved);
   return true;
 }
@@ -147,8 +140,8 @@ export type LastGame = Stored<SavedGame> | { state: "slow" } | undefined;
 /** This tab's game, or else the one played last. It needs no wasm. */
 export async function findLastGame(): Promise<LastGame> {
   const journals = await replayJournals(games);
-  const id = perTab.read(CURRENT) ?? local.read(CURRENT);
-  if (typeof id !== "string") return undefined;
+  const id = tabGameId() ?? lastGameId();
+  if (!id) return undefined;
   const value = journals.get(id);
   if (value) return { state: "whole", value };
   return games
@@ -174,8 +167,8 @@ export function openTable(last: LastGame): void {
   }
   const saved = wholeOf(last);
   const match = saved && Match.resume(saved);
-  if (match && (!match.finished || perTab.read(CURRENT))) {
-    perTab.write(CURRENT, match.id);
+  if (match && (!match.finished || tabGameId())) {
+    rememberInTab(match.id);
     seat(match, saved);
     return;
   }

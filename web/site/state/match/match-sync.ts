@@ -1,7 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Autosave } from "../storage/autosave.ts";
 import { wholeOf } from "../storage/format.ts";
-import { amendClock, games, type SavedGame } from "../storage/saved-game.ts";
+import { amendGame, games, type SavedGame } from "../storage/saved-game.ts";
 import type { Match } from "./match.ts";
 
 /** Timers stand still while a device sleeps, so a running clock is looked at this often. */
@@ -109,7 +109,7 @@ export class MatchSync {
     const times = { clock: match.clock.save(), updated: Date.now() };
     const amend = (game: SavedGame): typeof times | undefined =>
       sameState(game, seen) ? times : undefined;
-    const amended = await amendClock(match.id, amend).catch(() => undefined);
+    const amended = await amendGame(match.id, amend).catch(() => undefined);
     if (amended && this.latest === seen) this.latest = amended;
   }
 

@@ -3,8 +3,6 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { presets, Session } from "../../../core/game/session.ts";
 import { playTyped } from "../../../core/game/typed.ts";
 import { initSync } from "../../../generated/game.js";
-import { stamped } from "../storage/format.ts";
-import { games } from "../storage/saved-game.ts";
 import { answererOf, Match } from "./match.ts";
 
 initSync({ module: readFileSync("web/generated/game_bg.wasm") });
@@ -245,13 +243,5 @@ describe("terms", () => {
     };
     expect([finished(1, 0, "resign"), finished(1, 1, "draw")]).toEqual([true, true]);
     expect([finished(0, 1, "resign"), finished(1, 0, "draw")]).toEqual([false, false]);
-  });
-
-  test("only a game that the first release would strip is kept from it", () => {
-    const version = (options) => stamped(games.format, after(1, options).save()).version;
-    expect([TIMED, COMPUTER, { fair: false }].map(version)).toEqual([1, 1, 1]);
-    expect([{ fair: true }, { helped: "white" }, { timeControl: odds }].map(version)).toEqual([
-      2, 2, 2,
-    ]);
   });
 });

@@ -7,8 +7,6 @@ export type Fields = Record<string, unknown>;
 export interface Format<Value> {
   /** The first turns version 1 into 2, the second 2 into 3, and so on. */
   migrations?: readonly ((older: Fields) => Fields)[];
-  /** An earlier version that holds all of a value, so that earlier releases can still open it. */
-  oldestVersion?(value: Value): number | undefined;
   /** The value that the current version's fields hold, unless they are damaged. */
   read(fields: Fields): Value | undefined;
 }
@@ -52,5 +50,5 @@ export function wholeOf<Value>(stored: Stored<Value> | undefined): Value | undef
 
 /** A value as it is stored. */
 export function stamped<Value extends object>(format: Format<Value>, value: Value): Fields {
-  return { version: format.oldestVersion?.(value) ?? versionOf(format), ...value };
+  return { version: versionOf(format), ...value };
 }

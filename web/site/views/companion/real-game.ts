@@ -1,38 +1,28 @@
 /** The count and the clocks of a game with real tiles. They outlast a reload. */
 import { batch, computed, effect, signal } from "@preact/signals";
+import * as v from "valibot";
 import { COLORS, opponent, SIDES } from "../../../core/game/lookup.ts";
 import type { Color } from "../../../core/game/types.ts";
 import { EMPTY, type Filled, surrounded } from "../../../features/siege/SiegeCounter.tsx";
 import { Clock, freshClock } from "../../state/match/clock.ts";
-import { isObject } from "../../state/storage/format.ts";
-import { isClock, type SavedClock, type TimeControl } from "../../state/storage/saved-game.ts";
+import { matching } from "../../state/storage/format.ts";
+import { CLOCK, type TimeControl } from "../../state/storage/saved-game.ts";
+import { COLOR, soundItems, TIME } from "../../state/storage/schemas.ts";
 import { Slot } from "../../state/storage/slot.ts";
 import { controlOf, timesLike } from "../../ui/new-game/times.ts";
 
-interface Kept {
-  filled: Filled;
-  clock?: SavedClock;
-  /** Whose time runs. */
-  side?: Color;
-  updated: number;
-}
+const FILLED = soundItems(v.picklist(SIDES.map(([name]) => name)));
 
-const slot = new Slot<Kept>("hive.companion", {
-  read: ({ filled, clock, side, updated }) => {
-    const sidesOf = (color: Color): string[] => {
-      const names = isObject(filled) && filled[color];
-      return SIDES.map(([name]) => name).filter(
-        (name) => Array.isArray(names) && names.includes(name),
-      );
-    };
-    return {
-      filled: { white: sidesOf("white"), black: sidesOf("black") },
-      clock: isClock(clock) ? clock : undefined,
-      side: COLORS.find((color) => color === side),
-      updated: Number(updated) || 0,
-    };
-  },
+const KEPT = v.object({
+  filled: v.fallback(v.object({ white: FILLED, black: FILLED }), { white: [], black: [] }),
+  clock: v.fallback(v.optional(CLOCK), undefined),
+  /** Whose time runs. */
+  side: v.fallback(v.optional(COLOR), undefined),
+  updated: v.fallback(TIME, 0),
 });
+type Kept = Omit<v.InferOutput<typeof KEPT>, "filled"> & { filled: Filled };
+
+const slot = new Slot<Kept>("hive.companion", { read: matching(KEPT) });
 
 export class RealGame {
   readonly filled = signal(EMPTY);
