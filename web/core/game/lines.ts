@@ -39,6 +39,11 @@ export function linkAt(session: Session, node: number): string {
   return link;
 }
 
+/** A link without the hyphens that break a long one up. Only these can be compared. */
+export function unbroken(link: string): string {
+  return link.replaceAll("-", "");
+}
+
 /** Writes lines that start at the cursor, as far as each is legal. The record is not touched. */
 export function writeLines(session: Session, lines: EngineMove[][], notation: string): Entry[][] {
   return onCopy(session, (copy) => {

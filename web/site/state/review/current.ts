@@ -1,19 +1,13 @@
 /** The review that this tab has open. Its state outlives a reload, and a restart of the rules. */
 import { signal } from "@preact/signals";
 import { presets, Session } from "../../../core/game/session.ts";
+import { matching } from "../storage/format.ts";
 import { Slot } from "../storage/slot.ts";
 import { perTab } from "../storage/web-storage.ts";
 import { Review } from "./review.ts";
-import { contentOf, type ReviewState } from "./state.ts";
+import { REVIEW_STATE, type ReviewState } from "./state.ts";
 
-const inThisTab = new Slot<ReviewState>(
-  "hive.review",
-  {
-    read: ({ link, ...rest }) =>
-      typeof link === "string" ? { ...rest, ...contentOf({ ...rest, link }) } : undefined,
-  },
-  perTab,
-);
+const inThisTab = new Slot<ReviewState>("hive.review", { read: matching(REVIEW_STATE) }, perTab);
 
 const shown = signal<Review | undefined>(undefined);
 let stopWriting: (() => void) | undefined;

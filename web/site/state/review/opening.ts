@@ -1,19 +1,19 @@
 /** Every way of putting a game on the review board. None of them touches the game in progress. */
 import { signal } from "@preact/signals";
 import { sayLinkError, sayRecordError } from "../../../core/game/causes.ts";
-import { linkAt } from "../../../core/game/lines.ts";
+import { linkAt, unbroken } from "../../../core/game/lines.ts";
 import { openRecord } from "../../../core/game/open.ts";
 import { ROOT, Session } from "../../../core/game/session.ts";
 import type { Rules } from "../../../core/game/types.ts";
 import { closeDialog } from "../dialog.ts";
 import { go } from "../navigation.ts";
-import type { SavedReview } from "../storage/saved-review.ts";
+import { contentOf, type SavedReview } from "../storage/saved-review.ts";
 import { toast } from "../toasts.ts";
 import { currentState, showReview } from "./current.ts";
 import { goToPly, nodeAlong } from "./cursor.ts";
 import { type Listed, Review } from "./review.ts";
-import { savedReviews } from "./saved.ts";
-import { contentOf, type ReviewState } from "./state.ts";
+import { findReview } from "./saved.ts";
+import type { ReviewState } from "./state.ts";
 import { type Say, saying } from "./text.ts";
 
 export const BOARD = "#/review";
@@ -64,8 +64,8 @@ async function reviewOf(
   facts: Partial<ReviewState>,
   listed?: Listed,
 ): Promise<Review> {
-  const source = linkAt(game, ROOT);
-  const saved = (await savedReviews()).map(stateOf).find((each) => each.source === source);
+  const source = unbroken(linkAt(game, ROOT));
+  const saved = await findReview("source", source);
   const opened = saved && Session.fromLink(saved.link);
   if (!saved || !opened?.ok) return new Review(game, { ...facts, source }, listed);
 
@@ -74,10 +74,10 @@ async function reviewOf(
   // The end is where a game opens unless a move is asked for. The last change says more.
   if (!onMainLine || next !== undefined) session.goTo(nodeAlong(session, game));
   game.dispose();
-  const resumed = linkAt(session, ROOT) !== source;
+  const resumed = unbroken(linkAt(session, ROOT)) !== source;
   const player = facts.player ?? saved.player;
   const playedFrom = facts.playedFrom ?? saved.playedFrom;
-  return new Review(session, { ...facts, ...saved, resumed, player, playedFrom }, listed);
+  return new Review(session, { ...facts, ...stateOf(saved), resumed, player, playedFrom }, listed);
 }
 
 /** Opens a game at its cursor, and takes the session over. */
@@ -112,7 +112,7 @@ export function openBlank(
 /** Opens a saved review at a ply of its main line, or else where it was last changed. */
 export function openSaved(id: string, ply?: number): Promise<void> {
   const find = async (): Promise<Review | undefined> => {
-    const saved = (await savedReviews()).find((each) => each.id === id);
+    const saved = await findReview("id", id);
     const opened = saved && Session.fromLink(saved.link);
     if (!saved || !opened?.ok) return undefined;
     if (ply !== undefined) goToPly(opened.value, ply);

@@ -140,3 +140,17 @@ test("a walk through openings is saved only once something is written", async ()
   await stored(1);
   expect(state().kept.link).toBe(state().link);
 });
+
+test("opening a game reads only its own review", async () => {
+  const { openPgn, comment, stored, session } = await page();
+  for (const [count, game] of [GAME, OTHER].entries()) {
+    await openPgn(game);
+    comment("Mine");
+    await stored(count + 1);
+  }
+  const scans = ["getAll", "openCursor"].map((name) => vi.spyOn(IDBObjectStore.prototype, name));
+  await openPgn(GAME);
+  expect(session().pgn()).toMatch(/Ada.*Mine/s);
+  for (const scan of scans) expect(scan).not.toHaveBeenCalled();
+  vi.restoreAllMocks();
+});

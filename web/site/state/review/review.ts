@@ -3,10 +3,11 @@ import { batch, effect, type Signal, signal, untracked } from "@preact/signals";
 import { viewAt } from "../../../core/game/notations.ts";
 import { ROOT, Session } from "../../../core/game/session.ts";
 import { Words } from "../../../core/game/words.ts";
+import type { Content } from "../storage/saved-review.ts";
 import { locale } from "../surroundings.ts";
 import { type DeclaredResult, declaredResult, settleResult } from "./result.ts";
 import { saveReview } from "./saved.ts";
-import { type Content, contentOf, pastWith, type ReviewState, versionOf } from "./state.ts";
+import { pastWith, type ReviewState } from "./state.ts";
 
 /** Erasing more than this many characters at once is a step of its own. */
 const ONE_KEYSTROKE = 4;
@@ -133,7 +134,7 @@ export class Review {
     this.finishTyping();
     batch(() => {
       const steps = { [from]: versions.slice(0, -1), [to]: [...left, now] };
-      this.edit({ ...versionOf(version), ...steps }, !!kept);
+      this.edit({ link: version.link, endedAt: version.endedAt, ...steps }, !!kept);
       this.session.value = opened.value;
     });
   }
@@ -148,8 +149,9 @@ export class Review {
 
   private save(changes: Partial<ReviewState>, link: string): void {
     const state = { ...this.state.peek(), ...changes };
-    const id = saveReview(contentOf({ ...state, link }), state.kept, (id) => {
-      this.update({ kept: { link, ...this.state.peek().kept, id } });
+    const id = saveReview({ ...state, link }, (id) => {
+      const { kept } = this.state.peek();
+      if (kept && kept.id !== id) this.update({ kept: { ...kept, id } });
     });
     this.state.value = { ...state, kept: { id, link } };
   }

@@ -1,82 +1,89 @@
-/** The reviews that the user has changed, or that the coach has judged. */
-import { Autosave } from "../storage/autosave.ts";
+/** Saving reviews and chapters, and finding them again. */
+import { Autosave, unsaved, unstored } from "../storage/autosave.ts";
 import { wholeOf } from "../storage/format.ts";
-import { gatherReviews, reviews, type SavedReview } from "../storage/saved-review.ts";
-import { newId } from "../storage/store.ts";
+import { contentOf, reviews, type SavedReview, withoutSteps } from "../storage/saved-review.ts";
+import { chapters } from "../storage/saved-study.ts";
+import { newId, type Store } from "../storage/store.ts";
 import { toast } from "../toasts.ts";
-import type { Content, ReviewState } from "./state.ts";
+import type { ReviewState } from "./state.ts";
 import { saying } from "./text.ts";
 
-/** What this page is saving, or has saved, for one review. */
-interface Keeping {
-  latest: SavedReview;
+interface Saving {
+  /** The record that was last given to it. */
+  link: string;
+  saved(id: string): void;
   autosave: Autosave<SavedReview>;
 }
 
-const keeping = new Map<string, Keeping>();
+/** By ID, so that a review that is opened again goes on where its saving was. */
+const savings = new Map<string, Saving>();
 let warned = false;
-
-// Before any edit, which could otherwise be taken for a conflict with its own earlier state.
-gatherReviews();
-
-function unsaved(): SavedReview[] {
-  return [...keeping.values()].flatMap((each) => (each.autosave.idle ? [] : each.latest));
-}
 
 function warn(why: "slow" | "refused"): void {
   if (warned || why === "slow") return;
   warned = true;
   toast({ say: saying((t) => t("kept.notSaving")) });
-  addEventListener("beforeunload", (event) => unsaved().length > 0 && event.preventDefault());
+  addEventListener("beforeunload", (event) => {
+    if (unsaved(reviews).length + unsaved(chapters).length > 0) event.preventDefault();
+  });
 }
 
-/** The latest first. What storage has refused lasts until the page closes. */
-export async function savedReviews(): Promise<SavedReview[]> {
-  const gathered = await gatherReviews();
-  const rows = await reviews.all().catch(() => []);
-  const all = [...gathered, ...rows.flatMap((row) => wholeOf(row.stored) ?? []), ...unsaved()];
-  const latest = new Map(all.map((review) => [review.id, review]));
-  return [...latest.values()].sort((a, b) => b.updated - a.updated);
+function startSaving({ kept, chapter, link }: ReviewState, id: string): Saving {
+  const store: Store<SavedReview> = chapter ? chapters : reviews;
+  const saved = (savedAs: string): void => {
+    savings.set(savedAs, saving);
+    saving.saved(savedAs);
+  };
+  const autosave = new Autosave(store, id, kept?.link, { saved, failed: warn });
+  const saving: Saving = { link, saved() {}, autosave };
+  savings.set(id, saving);
+  return saving;
 }
 
 /**
- * Stores a record in place of its earlier state, and returns its id. If another tab has changed that, both are kept,
- * and `moved` hears this one's new id.
+ * Stores a review in place of its earlier state, and returns its ID. `saved` hears the ID that it
+ * is stored under, which is a new one if another tab had changed it: both are then kept.
  */
-export function saveReview(
-  content: Content,
-  earlier: ReviewState["kept"],
-  moved: (id: string) => void,
-): string {
-  const id = earlier?.id ?? newId();
-  const latest = { ...content, id, updated: Date.now() };
-  const going = keeping.get(id);
-  const autosave: Autosave<SavedReview> =
-    going && going.latest.link === earlier?.link
-      ? going.autosave
-      : new Autosave(reviews, id, earlier?.link, {
-          saved: (savedAs) => {
-            const now = keeping.get(id);
-            if (savedAs === id || now?.autosave !== autosave) return;
-            keeping.delete(id);
-            keeping.set(savedAs, { autosave, latest: { ...now.latest, id: savedAs } });
-            moved(savedAs);
-          },
-          failed: warn,
-        });
-  keeping.set(id, { latest, autosave });
-  autosave.save(latest);
+export function saveReview(state: ReviewState, saved: (id: string) => void): string {
+  const { kept, chapter, link } = state;
+  const id = kept?.id ?? newId();
+  const going = savings.get(id);
+  const goesOn = going?.autosave.id === id && going.link === kept?.link;
+  const saving = Object.assign(goesOn ? going : startSaving(state, id), { link, saved });
+  const place = chapter && { study: chapter.study, title: chapter.title, order: chapter.order };
+  saving.autosave.save({ ...contentOf(state), ...place, id, updated: Date.now() });
   return id;
 }
 
-/** Deletes a review, and returns a function that brings it back. */
-export async function deleteReview(review: SavedReview): Promise<() => Promise<void>> {
-  const going = keeping.get(review.id);
-  const waiting = going && !going.autosave.idle;
-  going?.autosave.abandon();
-  const putBack = await reviews.remove(review.id).catch(() => undefined);
-  return async () => {
-    await putBack?.();
-    if (waiting) await going.autosave.save(going.latest);
+/** Some stored reviews, brought up to date with those that storage has not taken. Latest first. */
+async function latest(
+  read: () => Promise<SavedReview[]>,
+  wanted: (review: SavedReview) => boolean,
+): Promise<SavedReview[]> {
+  const waiting = (await unstored(reviews)).filter(wanted);
+  const all = [...(await read().catch(() => [])), ...waiting];
+  const byId = new Map(all.map((review) => [review.id, review]));
+  return [...byId.values()].sort((a, b) => b.updated - a.updated);
+}
+
+/** All of them, for a list. They lack what Undo needs, so open one by its ID. */
+export function savedReviews(): Promise<SavedReview[]> {
+  const read = async (): Promise<SavedReview[]> => {
+    const found: SavedReview[] = [];
+    for await (const rows of reviews.batches()) {
+      found.push(...rows.flatMap(({ stored }) => wholeOf(stored) ?? []).map(withoutSteps));
+    }
+    return found;
   };
+  return latest(read, () => true);
+}
+
+/** The latest review with an ID, or that began from a record. It reads no other. */
+export async function findReview(
+  field: "id" | "source",
+  value: string,
+): Promise<SavedReview | undefined> {
+  const read = async (): Promise<SavedReview[]> =>
+    field === "id" ? [wholeOf(await reviews.get(value)) ?? []].flat() : reviews.find(field, value);
+  return (await latest(read, (review) => review[field] === value))[0];
 }

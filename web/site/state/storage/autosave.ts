@@ -25,7 +25,7 @@ export interface SaveListener {
 }
 
 /** Those with something unwritten. */
-const busy = new Set<{ writeJournal(): void }>();
+const busy = new Set<Autosave<Identified>>();
 
 /** Writes one record's states to the database, one at a time and always ending with the latest. */
 export class Autosave<Value extends Identified> {
@@ -34,8 +34,9 @@ export class Autosave<Value extends Identified> {
   private finished: Promise<void> = Promise.resolve();
 
   constructor(
-    private readonly store: Store<Value>,
-    private id: string,
+    readonly store: Store<Value>,
+    /** It changes if the record becomes a copy. */
+    public id: string,
     /** The content that the database is known to hold. */
     private stored: string | undefined,
     private readonly listener: SaveListener,
@@ -43,6 +44,12 @@ export class Autosave<Value extends Identified> {
 
   get idle(): boolean {
     return !this.waiting && !this.writing;
+  }
+
+  /** The latest state, unless it has been stored. */
+  get unsaved(): Value | undefined {
+    const value = this.waiting ?? this.writing;
+    return value && { ...value, id: this.id };
   }
 
   /** Resolves when this state, or a later one, is stored or has failed to be. */
@@ -61,11 +68,11 @@ export class Autosave<Value extends Identified> {
   }
 
   writeJournal(): void {
-    const value = this.waiting ?? this.writing;
+    const value = this.unsaved;
     if (!value) return;
     const { name, format } = this.store;
     const known = [this.stored, this.writing && format.content(this.writing)];
-    const record = stamped(format, { ...value, id: this.id });
+    const record = stamped(format, value);
     journals.of(this.id).write({ store: name, record, known });
   }
 
@@ -94,6 +101,21 @@ export class Autosave<Value extends Identified> {
 /** For when the page is hidden, which may be the last that it hears. */
 export function writeJournals(): void {
   for (const autosave of busy) autosave.writeJournal();
+}
+
+/** What this tab has for a store that the store has not taken, as when it is full. */
+export function unsaved<Value extends Identified>(store: Store<Value>): Value[] {
+  return [...busy].flatMap((each) => (each.store === store && (each.unsaved as Value)) || []);
+}
+
+/** The same, with what closed tabs left in their journals. */
+export async function unstored<Value extends Identified>(store: Store<Value>): Promise<Value[]> {
+  return [...(await replayJournals(store)).values(), ...unsaved(store)];
+}
+
+/** For a record that has been deleted. */
+export function abandonUnsaved(store: Store<Identified>, id: IDBValidKey): void {
+  for (const each of busy) if (each.store === store && each.id === id) each.abandon();
 }
 
 /** Stores what closed tabs left in their journals, and returns those records by their old ids. */

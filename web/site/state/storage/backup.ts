@@ -6,7 +6,7 @@ import { type Fields, type Format, inspect, isObject, LOOSE, stamped, wholeOf } 
 import { type Kinship, type Merged, mergeInto } from "./merge.ts";
 import { better, puzzleResults } from "./puzzle-results.ts";
 import { games, type SavedGame } from "./saved-game.ts";
-import { gatherReviews, reviews, type SavedReview } from "./saved-review.ts";
+import { reviews, type SavedReview } from "./saved-review.ts";
 import { changedSettings, reloadSettings } from "./settings.ts";
 import { local } from "./web-storage.ts";
 
@@ -51,7 +51,7 @@ function isPreference(key: string): boolean {
 }
 
 export async function writeBackup(collections: unknown[]): Promise<string> {
-  await Promise.all([replayJournals(games), gatherReviews()]);
+  await Promise.all([replayJournals(games), replayJournals(reviews)]);
   const entries = [
     ...local
       .keys()
@@ -91,7 +91,7 @@ export async function restoreBackup(file: Blob): Promise<Restored | BackupFault>
   const found = inspect(BACKUP, raw);
   if (found.state !== "whole") return found.state === "newer" ? "newer" : "notBackup";
 
-  await gatherReviews();
+  await replayJournals(reviews);
   const incoming: Fields[] = [];
   for (const [key, value] of Object.entries(found.value.preferences)) {
     if (!key.startsWith(OLD_REVIEW_KEY)) restorePreference(key, value);

@@ -1,4 +1,4 @@
-/** The database of games and reviews: its stores, and how each earlier version becomes this one. */
+/** The database of the user's work: its stores, and how each earlier version becomes this one. */
 import { Connection, type Transaction } from "./connection.ts";
 import { isObject } from "./format.ts";
 import { local } from "./web-storage.ts";
@@ -10,6 +10,9 @@ const VERSION = 3;
 const STORES = {
   games: [],
   reviews: ["source"],
+  studies: [],
+  chapters: ["study"],
+  trash: [],
 } satisfies Record<string, string[]>;
 
 export type StoreName = keyof typeof STORES;

@@ -1,7 +1,7 @@
 /** Records in IndexedDB. Every method rejects where storage is blocked, full or slow. */
 import type { IDBPObjectStore } from "idb";
 import { database, type StoreName } from "./database.ts";
-import { type Format, inspect, type Stored, stamped, wholeOf } from "./format.ts";
+import { type Format, inspect, isObject, type Stored, stamped, wholeOf } from "./format.ts";
 import { askToPersist } from "./persistence.ts";
 
 export interface Identified {
@@ -11,6 +11,8 @@ export interface Identified {
 export interface RecordFormat<Value> extends Format<Value> {
   /** The user's work in a record. Two tabs are in conflict if they change it differently. */
   content(value: Value): string;
+  /** Fields that are changed elsewhere. A save takes them from the record that it replaces. */
+  keeps?: readonly string[];
 }
 
 export interface Row<Value> {
@@ -23,6 +25,9 @@ type Records = IDBPObjectStore<unknown, string[], StoreName, "readwrite">;
 
 /** Hears the id of a record that has changed, or "" if any may have. */
 type Watcher = (id: unknown) => void;
+
+/** How many records `batches` holds at a time. */
+const BATCH = 100;
 
 export function newId(): string {
   // Not randomUUID, which a page served over plain HTTP lacks.
@@ -57,10 +62,27 @@ export class Store<Value extends Identified> {
     return raw === undefined ? undefined : inspect(this.format, raw);
   }
 
-  async all(): Promise<Row<Value>[]> {
+  /** The sound records whose indexed field has a value. */
+  async find(field: string, value: string): Promise<Value[]> {
+    const raws: unknown[] = await database.transact([this.name], "readonly", (transaction) =>
+      transaction.objectStore(this.name).index(field).getAll(value),
+    );
+    return raws.flatMap((raw) => wholeOf(inspect(this.format, raw)) ?? []);
+  }
+
+  /** Every record, a few at a time, for a reader that keeps only part of each. */
+  async *batches(): AsyncGenerator<Row<Value>[]> {
+    let rows = await this.all(undefined, BATCH);
+    for (let last = rows.at(-1); last; last = rows.at(-1)) {
+      yield rows;
+      rows = await this.all(IDBKeyRange.lowerBound(last.key, true), BATCH);
+    }
+  }
+
+  async all(range?: IDBKeyRange, most?: number): Promise<Row<Value>[]> {
     const [keys, raws] = await database.transact([this.name], "readonly", (transaction) => {
       const records = transaction.objectStore(this.name);
-      return Promise.all([records.getAllKeys(), records.getAll()]);
+      return Promise.all([records.getAllKeys(range, most), records.getAll(range, most)]);
     });
     return keys.map((key, at) => ({ key, raw: raws[at], stored: inspect(this.format, raws[at]) }));
   }
@@ -74,7 +96,10 @@ export class Store<Value extends Identified> {
       const raw: unknown = await records.get(value.id);
       const ours = raw === undefined || this.holds(raw, [...known, this.format.content(value)]);
       const free = ours ? value.id : newId();
-      await records.put(stamped(this.format, { ...value, id: free }));
+      const kept = Object.entries(isObject(raw) ? raw : {}).filter(([field]) =>
+        this.format.keeps?.includes(field),
+      );
+      await records.put(stamped(this.format, { ...value, ...Object.fromEntries(kept), id: free }));
       return free;
     });
     this.otherTabs.postMessage(id);
@@ -90,33 +115,20 @@ export class Store<Value extends Identified> {
     });
   }
 
-  /** Removes a record, and returns a function that puts it back. */
-  async remove(key: IDBValidKey): Promise<() => Promise<void>> {
-    const [raw] = await this.change(key, (records) =>
-      Promise.all([records.get(key), records.delete(key)]),
-    );
-    return () =>
-      this.change(key, async (records) => {
-        if (raw === undefined) return;
-        // Another tab may have saved it again since.
-        const now: unknown = await records.get(key);
-        const removed = wholeOf(inspect(this.format, raw));
-        if (now === undefined) await records.add(raw);
-        else if (removed && !this.holds(now, [this.format.content(removed)])) {
-          await records.add({ ...raw, id: newId() });
-        }
-      });
-  }
-
   /** Does some work in one transaction, and tells every watcher in every tab. */
   async change<Result>(
     id: IDBValidKey,
     work: (records: Records) => Promise<Result>,
   ): Promise<Result> {
     const result = await this.inTransaction(work);
+    this.announce(id);
+    return result;
+  }
+
+  /** Tells every watcher in every tab of a change that a wider transaction has made. */
+  announce(id: IDBValidKey): void {
     this.otherTabs.postMessage(id);
     this.tell(id);
-    return result;
   }
 
   private inTransaction<Result>(work: (records: Records) => Promise<Result>): Promise<Result> {

@@ -6,6 +6,7 @@ import { ALL, explored, isFiltered, LATEST_FIRST, MINE, order } from "../../stat
 import { libraryText } from "../../state/library/text.ts";
 import type { ViewProps } from "../../state/navigation.ts";
 import { useCatalogue } from "../../ui/library/use-catalogue.ts";
+import { RecentlyDeleted } from "../../ui/trash/RecentlyDeleted.tsx";
 import { BackupButtons } from "./Backup.tsx";
 import { CollectionTools, DeletedCollections } from "./CollectionTools.tsx";
 import GamesView from "./GamesView.tsx";
@@ -56,6 +57,7 @@ export default function LibraryView({ path, params }: ViewProps): JSX.Element {
         <GameControls catalogue={catalogue} id={id} />
       )}
       {body()}
+      <RecentlyDeleted />
     </div>
   );
 }

@@ -3,7 +3,6 @@ import type { Judgement } from "../../../core/engine/index.ts";
 import { COLORS } from "../../../core/game/lookup.ts";
 import { readReport } from "../../../features/coach/report.ts";
 import { sessionOfLink } from "../../state/library/loose.ts";
-import { contentOf } from "../../state/review/state.ts";
 import type { SavedReview } from "../../state/storage/saved-review.ts";
 
 /** Each with the ply before which it ends. */
@@ -23,7 +22,7 @@ export interface Judged {
 /** The player's own moves. `isYou` adds the side that the user played, whatever its name. */
 export function judgedMoves(reviews: SavedReview[], name: string, isYou: boolean): Judged[] {
   return reviews.flatMap((review) => {
-    const { coach, player } = contentOf(review);
+    const { coach, player } = review;
     const report = readReport(coach);
     const session = report.length > 0 ? sessionOfLink(review.link) : undefined;
     if (!session) return [];

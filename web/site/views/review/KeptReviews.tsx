@@ -1,17 +1,21 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { COLORS } from "../../../core/game/lookup.ts";
-import { Session } from "../../../core/game/session.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
-import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
+import { useLocale, useText } from "../../../ui/surroundings.ts";
+import { closeDialog } from "../../state/dialog.ts";
 import { openSaved } from "../../state/review/opening.ts";
-import { deleteReview, savedReviews } from "../../state/review/saved.ts";
+import { savedReviews } from "../../state/review/saved.ts";
+import { summaryOf } from "../../state/review/summary.ts";
 import { reviewText } from "../../state/review/text.ts";
 import type { SavedReview } from "../../state/storage/saved-review.ts";
+import { bringBack, type Deleted } from "../../state/storage/trash.ts";
+import { Thumbnail } from "../../ui/library/Thumbnail.tsx";
 import { ShowMore } from "../../ui/ShowMore.tsx";
+import { deleteThing, reportTrashFault } from "../../ui/trash/delete.ts";
 
 const PAGE = 8;
+const PICTURE = 56;
 
 /** The reviews that the user has worked on. */
 export function KeptReviews(): JSX.Element | null {
@@ -38,21 +42,26 @@ export function KeptReviews(): JSX.Element | null {
   );
 }
 
+/** A deleted one keeps its row, since a toast would lie behind the dialog. */
 function KeptReview({ kept }: { kept: SavedReview }): JSX.Element | null {
   const t = useText(reviewText);
-  const words = useWords();
-  const { language } = useLocale();
-  /** Set while it is deleted, to what brings it back. */
-  const deleted = useSignal<ReturnType<typeof deleteReview> | undefined>(undefined);
-  const opened = useMemo(() => Session.fromLink(kept.link), [kept]);
-  if (!opened.ok) return null;
-  const session = opened.value;
-  const [white, black] = COLORS.map((color) => session.playerName(color) || words.color(color));
-  const count = session.order().filter((step) => typeof step === "number").length;
-  const date = new Date(kept.updated).toLocaleString(language, {
+  const locale = useLocale();
+  const deleted = useSignal<Promise<Deleted | undefined> | undefined>(undefined);
+  const summary = useMemo(() => summaryOf(kept.link, locale), [kept, locale]);
+  if (!summary) return null;
+  const { names, note, moves, tiles } = summary;
+  const date = new Date(kept.updated).toLocaleString(locale.language, {
     dateStyle: "medium",
     timeStyle: "short",
   });
+  const toggle = async (): Promise<void> => {
+    const deletion = deleted.peek();
+    deleted.value = deletion ? undefined : deleteThing("reviews", kept.id, `${names}: ${note}`);
+    const entry = await (deletion ?? deleted.peek());
+    if (deletion && entry) await bringBack(entry).catch(reportTrashFault);
+    // It failed, and a toast says why.
+    else if (!entry) closeDialog();
+  };
   return (
     <li>
       <button
@@ -61,21 +70,19 @@ function KeptReview({ kept }: { kept: SavedReview }): JSX.Element | null {
         disabled={!!deleted.value}
         onClick={() => openSaved(kept.id)}
       >
+        <Thumbnail tiles={tiles} size={PICTURE} />
         <b>
-          <bdi>{white}</bdi> – <bdi>{black}</bdi>
+          <bdi>{names}</bdi>
         </b>
+        <bdi class="note">{note}</bdi>
         <span class="small-print">
-          {deleted.value ? t("kept.deleted") : t("kept.facts", { count, date })}
+          {deleted.value ? t("kept.deleted") : t("kept.facts", { count: moves, date })}
         </span>
       </button>
       <IconButton
         icon={deleted.value ? "undo" : "trash"}
         label={t(deleted.value ? "line.undo" : "kept.delete")}
-        onClick={() => {
-          const deletion = deleted.peek();
-          deletion?.then((putBack) => putBack());
-          deleted.value = deletion ? undefined : deleteReview(kept);
-        }}
+        onClick={toggle}
       />
     </li>
   );

@@ -1,0 +1,15 @@
+export default {
+  "trash.title": "Recently deleted ({count})",
+  "trash.about": "Whatever you delete is kept here for a day.",
+  "trash.deleted": "“{name}” was deleted.",
+  "trash.undo": "Undo",
+  "trash.bringBack": "Bring back",
+  "trash.erase": "Erase for good",
+  "trash.full": "Storage is too full to keep “{name}” for a day, so it was not deleted.",
+  "trash.failed": "Nothing was changed, because this browser’s storage is blocked or full.",
+  "trash.games": "Game",
+  "trash.reviews": "Review",
+  "trash.chapters": "Chapter",
+  "trash.studies": "Study",
+  "trash.collections": "Collection",
+} as const;
