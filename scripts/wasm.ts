@@ -40,12 +40,6 @@ const MODULES: Module[] = [
     wasmOpt: ["--low-memory-unused", "-Os"],
   },
   {
-    name: "charsets",
-    crate: "hive-wasm-charsets",
-    profile: "small",
-    wasmOpt: FOR_SIZE,
-  },
-  {
     name: "engine",
     crate: "hive-wasm-engine",
     profile: "fast",

@@ -1,9 +1,9 @@
 /** The files that `src` names. Each is downloaded once for the whole page. */
-import { readFiles } from "../core/files/files.ts";
+
 import { loadFiles } from "../core/files/load.ts";
-import type { Found } from "../core/files/protocol.ts";
+import type { Failure, Found } from "../core/files/protocol.ts";
+import { readGames } from "../core/files/reader.ts";
 import { sayRecordError } from "../core/game/causes.ts";
-import type { RecordError } from "../core/game/types.ts";
 import { BadOption } from "../core/public/source.ts";
 import { badAttribute } from "./text.ts";
 
@@ -41,18 +41,19 @@ export function gamesAt(src: string, base: SrcBase): Found[] | Promise<void> {
 export function gameOf(games: Found[], number: number): { pgn: string; notation?: string } {
   const found = games[number - 1];
   if (!found) throw badAttribute("game", (t) => t("embed.src.noGame", { count: games.length }));
-  const failure = "game" in found ? found.game.error : found.failure;
-  if ("game" in found && !failure) return found.game;
-  if (/^(archive|unreadable)/.test(failure?.error ?? "")) {
-    throw badAttribute("src", (t) => t("embed.src.archive"));
-  }
-  throw new BadOption("src", (locale) => sayRecordError(failure as RecordError, locale));
+  const fail = (failure: Failure): never => {
+    if (failure.error.startsWith("archive"))
+      throw badAttribute("src", (t) => t("embed.src.archive"));
+    throw new BadOption("src", (locale) => sayRecordError(failure, locale));
+  };
+  if ("failure" in found) return fail(found.failure);
+  return found.game.error ? fail(found.game.error) : found.game;
 }
 
 async function gamesIn(file: File): Promise<Found[]> {
   const games: Found[] = [];
   let rested = performance.now();
-  for await (const [found] of readFiles([file])) {
+  for (const found of readGames(file.name, new Uint8Array(await file.arrayBuffer()))) {
     if (games.push(found) > MOST_GAMES) {
       throw badAttribute("src", (t) => t("embed.src.games", { most: MOST_GAMES }));
     }

@@ -29,7 +29,7 @@ test("the element needs no more for a plain record, and reads a post", async ({ 
     { attribute: "moves", message: expect.stringContaining("was left out") },
     { attribute: "moves", message: expect.stringContaining("only the first") },
   ]);
-  expect([fetched("files"), fetched("charsets")]).toEqual([true, false]);
+  expect(fetched("files")).toBe(true);
 });
 
 test("the element tries again when the readers did not arrive", async ({ host, page, faults }) => {

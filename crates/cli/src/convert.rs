@@ -1,7 +1,6 @@
 //! `hive convert`.
 
 use std::io::{self, BufWriter, Write};
-use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -11,7 +10,7 @@ use hive_notation::Reflect;
 use hive_record::{Note, Record, WriteError};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::input::{self, Found, Id, Item};
+use crate::input::{self, Found, Id};
 
 /// Quick jobs show no progress bar.
 const PATIENCE: Duration = Duration::from_millis(100);
@@ -51,19 +50,17 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let mut job = Job { args, out, bar, written: 0, failed: false, losses: Vec::new() };
     let mut hidden_since = Some(Instant::now());
     let finished = args.files.iter().zip(0..).try_for_each(|(file, index)| {
-        input::read(file, args.from, &mut |found| {
+        input::games(file, args.from).try_for_each(|found| {
             if hidden_since.take_if(|since| since.elapsed() > PATIENCE).is_some() {
                 job.bar.set_draw_target(ProgressDrawTarget::stderr());
             }
             job.bar
                 .set_position(index * STEPS_A_FILE + (found.progress * STEPS_A_FILE as f64) as u64);
-            job.take(found).map_or_else(ControlFlow::Break, ControlFlow::Continue)
+            job.take(found)
         })
     });
     job.bar.finish_and_clear();
-    if let ControlFlow::Break(error) = finished {
-        return Err(error.into());
-    }
+    finished?;
     job.out.flush()?;
     for loss in &job.losses {
         job.say(&format!("note: {loss}"));
@@ -82,23 +79,12 @@ struct Job<'a> {
 }
 
 impl Job<'_> {
-    fn take(&mut self, Found { place, item, .. }: Found) -> io::Result<()> {
-        let converted = match item {
-            Item::Skipped => {
-                self.say(&format!("{place}: note: skipped, as it holds no game"));
-                return Ok(());
-            }
-            Item::Failure(error) => Err(format!("{error:#}")),
-            Item::Game(reading) => {
-                for note in &reading.notes {
-                    self.say(&format!("{place}: note: {note}"));
-                }
-                match input::describe_error(&reading) {
-                    Some(error) => Err(error),
-                    None => self.convert(reading.record).map_err(|error| error.to_string()),
-                }
-            }
+    fn take(&mut self, found: Found) -> io::Result<()> {
+        let place = found.place.clone();
+        let Some(record) = found.record(|note| self.say(&format!("{place}: {note}"))) else {
+            return Ok(());
         };
+        let converted = record.and_then(|record| self.convert(record).map_err(|e| e.to_string()));
         match converted {
             Ok(text) => self.write(&text)?,
             Err(error) => {

@@ -10,7 +10,7 @@
 //! let games = "Base;WhiteWins;White[2];wS1;bG1 wS1-\nBase;Draw;White[2];wS1;bG1 /wS1";
 //! let asked = Record::from_pgn("1. wS1")?;
 //! let mut table = Table::new(asked.position(asked.main_line()[0]));
-//! for reading in Games::in_text(games, None) {
+//! for reading in Games::in_any_format(games, None) {
 //!     let game = reading.complete()?;
 //!     table.count(Key::of_main_line(&game), game.ending().into());
 //! }
@@ -25,14 +25,12 @@ mod filter;
 mod formation;
 mod key;
 mod library;
-mod splitter;
 mod table;
 
 pub use facts::{Date, Facts, Name, Verdict};
 pub use filter::Filter;
 pub use formation::Formation;
 pub use key::Key;
-pub use splitter::{STREAM_BYTES, STREAM_FILES, Splitter};
 pub use table::{Row, Table, Tally};
 
 /// How the page stores and searches its library. The items may change in any version.

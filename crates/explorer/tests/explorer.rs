@@ -6,8 +6,8 @@ use std::path::Path;
 
 use fastrand::Rng;
 use hive_explorer::stored::{Block, Library, Order, fingerprint};
-use hive_explorer::{Date, Facts, Filter, Formation, Key, Name, Splitter, Table, Tally, Verdict};
-use hive_record::{Ending, Games, NodeId, Record, Termination};
+use hive_explorer::{Date, Facts, Filter, Formation, Key, Name, Table, Tally, Verdict};
+use hive_record::{Ending, Games, NodeId, Pieces, Record, Termination};
 use hive_rules::{Bug, Cell, Color, Move, Piece, Position, Rules};
 
 type Plain = (Color, Vec<(i32, i32, u8, Color, Bug, bool)>);
@@ -131,7 +131,9 @@ fn real_positions_share_a_key_only_if_they_are_the_same() {
     let (mut by_key, mut by_plain, mut formations) = (HashMap::new(), HashMap::new(), Vec::new());
     for row in fs::read_to_string(folder.join("index.tsv")).unwrap().lines().skip(1) {
         let bytes = fs::read(folder.join(row.split('\t').next().unwrap())).unwrap();
-        for reading in Games::in_file(&bytes, None).into_iter().flatten() {
+        for reading in
+            Pieces::of_file(std::io::Cursor::new(bytes)).flat_map(|piece| piece.games(None))
+        {
             formations.extend(Facts::of(&reading.record).formation);
             for position in positions(&reading.record) {
                 let (key, plain) = (Key::of(position), plain(position));
@@ -211,22 +213,4 @@ fn each_filter_chooses_by_its_fact() {
     assert!(!accepts(&|f| f.verdict = Some(Verdict::Draw)));
     assert!(!accepts(&|f| f.expansions = Some(hive_rules::Expansions::ALL)));
     assert!(accepts(&|f| f.formation = Some(Formation::WhiteDeep)));
-}
-
-#[test]
-fn a_stream_is_cut_between_games() {
-    let mut game = Record::from_pgn(GAME).unwrap();
-    game.set_comment(game.main_line()[1], "Compare\nBase;InProgress;Black[1];wA1\nwith this.");
-    let line = game.to_game_string().unwrap().text + "\n";
-    for text in [game.to_pgn() + "\n", game.to_sgf().unwrap() + "\n", line] {
-        let count = 400_000 / text.len();
-        let (mut splitter, mut pieces) = (Splitter::default(), Vec::new());
-        for bytes in text.repeat(count).as_bytes().chunks(1013) {
-            pieces.extend(splitter.push(bytes).unwrap());
-        }
-        pieces.push(splitter.finish());
-        assert!(pieces.len() > 2);
-        assert!(pieces.iter().all(|piece| piece.trim_ascii().starts_with(&text.as_bytes()[..20])));
-        assert_eq!(pieces.concat().len(), text.len() * count);
-    }
 }

@@ -22,12 +22,14 @@ const QUOTED: usize = 80;
 pub enum RecordError {
     #[error("the input is empty")]
     Empty,
-    #[error("this is binary data, not a game record")]
+    #[error(
+        "this is binary data, or text in an unknown encoding; if it is a game, save it as UTF-8"
+    )]
     Binary,
     #[error("no Hive game was found in this text")]
     NoGame,
     #[error("over the limit of {most} {limit}")]
-    TooLarge { limit: Limit, most: usize },
+    TooLarge { limit: Limit, most: u64 },
     #[error("Hive Ultimate begins with a free setup, and is not supported")]
     Ultimate,
     #[error("cannot use {key} \"{value}\"")]
@@ -46,6 +48,17 @@ pub enum RecordError {
     Card { cause: String },
     #[error("{document} files cannot be read; copy the text out of it, or save it as plain text")]
     Document { document: Document },
+    #[error("the archive is damaged or cut off, or it has a password")]
+    ArchiveDamaged,
+    #[error("the archive holds no games")]
+    ArchiveEmpty,
+    #[error("an archive inside an archive must be unpacked first")]
+    ArchiveNested,
+    #[error("the archive has a password or an unusual packing, and must be unpacked first")]
+    ArchiveUnsupported,
+    /// `cause` is the system's, in English.
+    #[error("{cause}")]
+    Unreadable { cause: String },
 }
 
 impl RecordError {
@@ -103,12 +116,12 @@ pub enum Limit {
 impl From<Limit> for RecordError {
     fn from(limit: Limit) -> RecordError {
         let most = match limit {
-            Limit::FileBytes => limits::FILE_BYTES,
+            Limit::FileBytes => limits::FILE_BYTES as u64,
             Limit::UnpackedBytes => limits::UNPACKED_BYTES,
-            Limit::ArchiveFiles => limits::ARCHIVE_FILES,
-            Limit::Plies => limits::PLIES,
-            Limit::Nesting => limits::NESTING,
-            Limit::Tags => limits::TAGS,
+            Limit::ArchiveFiles => limits::ARCHIVE_FILES as u64,
+            Limit::Plies => limits::PLIES as u64,
+            Limit::Nesting => limits::NESTING as u64,
+            Limit::Tags => limits::TAGS as u64,
         };
         RecordError::TooLarge { limit, most }
     }

@@ -5,7 +5,6 @@ use std::collections::VecDeque;
 use hive_notation::{Notation, Read};
 use hive_rules::{Position, Rules};
 
-use crate::decode::decode_or_guess;
 use crate::paste::{self, Content, Part};
 use crate::{Document, Limit, NodeId, Note, Record, RecordError, json, limits, sgf, text};
 
@@ -27,7 +26,9 @@ impl Reading {
     /// The game that begins a text of nothing but PGN, moves or a game string. If anything follows
     /// it, there is a note.
     ///
-    /// [`Games`] reads much more. This is for a program that must be small.
+    /// This is for the page's first download, which cannot hold all that [`Games`] reads. It may
+    /// change.
+    #[doc(hidden)]
     pub fn of_plain_text(text: &str, from: Option<Notation>) -> Reading {
         if text.len() > limits::FILE_BYTES {
             return RecordError::from(Limit::FileBytes).into();
@@ -75,41 +76,30 @@ pub struct Games {
     /// How much of the first of those parts has been read.
     part_offset: usize,
     from: Option<Notation>,
-    any_format: bool,
-    is_encoding_guessed: bool,
+    /// Why there is no text.
+    pub(crate) fault: Option<RecordError>,
+    pub(crate) is_encoding_guessed: bool,
     started: bool,
 }
 
 impl Games {
-    /// Reads PGN, lists and tables of moves, game strings, and links that hold a game, with the
-    /// prose and markup of a post or a mail around them.
+    /// Reads PGN, Boardspace SGF, lists and tables of moves, game strings, links that hold a game,
+    /// hivegame.com's JSON and Board Game Arena's logs, with the prose and markup of a post or a
+    /// mail around them. The content tells which it is.
     ///
     /// Moves are read in `from`, else in the notation that a `Notation` tag names, else in the one
     /// that replays them.
-    pub fn in_text(text: impl Into<String>, from: Option<Notation>) -> Games {
+    pub fn in_any_format(text: impl Into<String>, from: Option<Notation>) -> Games {
         Games {
             text: text.into(),
             offset: 0,
             unwrapped: None,
             part_offset: 0,
             from,
-            any_format: false,
+            fault: None,
             is_encoding_guessed: false,
             started: false,
         }
-    }
-
-    /// Like [`Games::in_text`], but also reads Boardspace SGF, hivegame.com's JSON and Board Game
-    /// Arena's logs. The content tells which it is.
-    pub fn in_any_format(text: impl Into<String>, from: Option<Notation>) -> Games {
-        Games { any_format: true, ..Games::in_text(text, from) }
-    }
-
-    /// Like [`Games::in_any_format`] after [`decode`](crate::decode). If the encoding was a guess,
-    /// the first game has a note.
-    pub fn in_file(bytes: &[u8], from: Option<Notation>) -> Result<Games, RecordError> {
-        let (text, is_encoding_guessed) = decode_or_guess(bytes)?;
-        Ok(Games { is_encoding_guessed, ..Games::in_any_format(text, from) })
     }
 
     /// How many bytes have been read, and how many there are.
@@ -122,9 +112,9 @@ impl Games {
     /// The game that begins a text, and the text after it.
     fn read<'a>(&self, text: &'a str) -> Option<(Reading, &'a str)> {
         let text = trimmed(text);
-        match self.any_format {
-            true if sgf::begins(text) => Some(sgf::read(text)),
-            true if json::begins(text) => Some(json::read(text)),
+        match text {
+            _ if sgf::begins(text) => Some(sgf::read(text)),
+            _ if json::begins(text) => Some(json::read(text)),
             _ => text::read(text, self.from),
         }
     }
@@ -181,7 +171,8 @@ impl Games {
     fn refusal(&self) -> Option<RecordError> {
         let document = Document::of(trimmed(&self.text).as_bytes());
         let too_large = (self.text.len() > limits::FILE_BYTES).then(|| Limit::FileBytes.into());
-        too_large.or(document.map(|document| RecordError::Document { document }))
+        let document = document.map(|document| RecordError::Document { document });
+        self.fault.clone().or(too_large).or(document)
     }
 }
 
@@ -211,7 +202,7 @@ impl Iterator for Games {
 impl Record {
     /// Undoes [`Record::to_pgn`]: the first game of a text in Standard notation.
     pub fn from_pgn(pgn: &str) -> Result<Record, RecordError> {
-        Games::in_text(pgn, Some(Notation::STANDARD)).next().ok_or(RecordError::Empty)?.complete()
+        Reading::of_plain_text(pgn, Some(Notation::STANDARD)).complete()
     }
 
     /// Adds what a notation's reader made of `text`.

@@ -1,7 +1,7 @@
 //! A game of Hive as a tree with tags and comments, and the files and links that hold it.
 //!
 //! [`Games`] reads any text into [`Record`]s, and a record writes itself as PGN, Boardspace SGF,
-//! any notation, or a link.
+//! any notation, or a link. [`FileGames`] hands it a file or an archive of any length.
 //!
 //! ```
 //! use hive_record::{Games, NodeId, Record};
@@ -16,12 +16,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod charsets;
-mod decode;
 mod document;
 mod ending;
 mod error;
 mod escape;
+mod file;
 mod games;
 mod json;
 pub mod limits;
@@ -36,14 +35,10 @@ mod text;
 mod tree;
 mod walk;
 
-#[doc(hidden)]
-pub use charsets::decode_legacy;
-pub use decode::decode;
-#[doc(hidden)]
-pub use decode::decode_unicode;
-pub use document::{Document, is_zip_archive};
+pub use document::Document;
 pub use ending::{Ending, Termination};
 pub use error::{Flaw, Limit, Note, RecordError, WriteError};
+pub use file::{FileGames, Found, Piece, Pieces, is_hidden};
 pub use games::{Games, Reading};
 pub use link::{Envelope, Fit, Letter, LinkError};
 pub use mark::{Mark, MarkColor};

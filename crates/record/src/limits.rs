@@ -1,11 +1,11 @@
 //! What readers refuse. Each limit lies far above real use.
 
-/// Bytes in one file, be it text or an archive.
+/// Bytes of text that are read at once. A file may be longer if it can be cut between its games.
 pub const FILE_BYTES: usize = 32 << 20;
 /// Bytes in all the files of an archive, unpacked.
-pub const UNPACKED_BYTES: usize = 128 << 20;
+pub const UNPACKED_BYTES: u64 = 4 << 30;
 /// Files in an archive.
-pub const ARCHIVE_FILES: usize = 50_000;
+pub const ARCHIVE_FILES: usize = 1_000_000;
 /// Moves in one game, with its variations.
 pub const PLIES: usize = 20_000;
 /// Variations inside one another.

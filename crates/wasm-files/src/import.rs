@@ -3,47 +3,12 @@
 use std::collections::BTreeSet;
 
 use hive_explorer::stored::{Block, fingerprint};
-use hive_explorer::{Date, Facts, Key, Name, STREAM_BYTES, STREAM_FILES, Splitter};
-use hive_record::{Games, NodeId, Record, RecordError, decode_unicode};
+use hive_explorer::{Date, Facts, Key, Name};
+use hive_record::{NodeId, Record};
 use wasm_bindgen::prelude::*;
 
-use crate::{Thrown, to_js};
-
-/// Cuts one file between its games.
-#[wasm_bindgen]
-#[derive(Default)]
-pub struct FileSplitter(Splitter);
-
-#[wasm_bindgen]
-impl FileSplitter {
-    /// For the start of a file.
-    #[wasm_bindgen(constructor)]
-    pub fn new() -> FileSplitter {
-        FileSplitter::default()
-    }
-
-    /// Some whole games, now and then. Throws a `RecordError`.
-    pub fn push(&mut self, bytes: &[u8]) -> Thrown<Option<Vec<u8>>> {
-        self.0.push(bytes).map_err(to_js)
-    }
-
-    /// The rest. Uses the splitter up.
-    pub fn finish(self) -> Vec<u8> {
-        self.0.finish()
-    }
-}
-
-/// The most bytes that an imported file may unpack to.
-#[wasm_bindgen(js_name = streamBytes)]
-pub fn stream_bytes() -> f64 {
-    STREAM_BYTES as f64
-}
-
-/// The most files that an imported archive may hold.
-#[wasm_bindgen(js_name = streamFiles)]
-pub fn stream_files() -> usize {
-    STREAM_FILES
-}
+use crate::reader::GameReader;
+use crate::to_js;
 
 /// Gathers games into blocks, and passes over those that it has met.
 #[wasm_bindgen]
@@ -67,24 +32,14 @@ impl Indexer {
         indexer
     }
 
-    /// Adds the whole games in some bytes, and says what was wrong with the others. Gives
-    /// nothing if they are text that the charsets module must decode first.
-    #[wasm_bindgen(unchecked_return_type = "RecordError[] | undefined")]
-    pub fn read(&mut self, bytes: &[u8]) -> JsValue {
-        let errors: Vec<RecordError> = match decode_unicode(bytes) {
-            Ok(None) => return JsValue::UNDEFINED,
-            Ok(Some(text)) => Games::in_any_format(text, None)
-                .filter_map(|reading| reading.complete().map(|game| self.add(&game)).err())
-                .collect(),
-            Err(error) => vec![error],
-        };
-        to_js(errors)
-    }
-
-    /// Adds a link's game, and says whether the link opened.
-    #[wasm_bindgen(js_name = readLink)]
-    pub fn read_link(&mut self, link: &str) -> bool {
-        Record::from_link(link).map(|(record, _)| self.add(&record)).is_ok()
+    /// Adds the game that a reader has moved to, or says why it is not whole.
+    #[wasm_bindgen(unchecked_return_type = "RecordError | undefined")]
+    pub fn take(&mut self, reader: &GameReader) -> JsValue {
+        let Some(reading) = reader.reading() else { return JsValue::UNDEFINED };
+        if reading.error.is_none() {
+            self.add(&reading.record);
+        }
+        to_js(&reading.error)
     }
 
     /// How many games the block has.

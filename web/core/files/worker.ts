@@ -1,26 +1,29 @@
-/** Reads one job's files away from the page, and reports as it goes. */
+/** Reads one job's files away from the page. Each message is answered by a batch, or by why not. */
+import type { Bytes } from "../../generated/files.js";
 import init from "../../generated/files.js";
 import { loadWasm } from "../download.ts";
-import { readFiles } from "./files.ts";
-import type { Found, Job, Report } from "./protocol.ts";
+import { batches } from "./batches.ts";
+import type { Batch, Job } from "./protocol.ts";
 
-const REPORT_EVERY_MS = 150;
+/** Only a worker has it. */
+declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
 
-const report: (message: Report) => void = (message) => postMessage(message);
+let rest: Generator<Batch> | undefined;
 
-async function work({ files, wasmUrl }: Job): Promise<void> {
-  await loadWasm(wasmUrl, init);
-  const waiting: Found[] = [];
-  let reported = performance.now();
-  for await (const [found, progress] of readFiles(files)) {
-    waiting.push(found);
-    if (performance.now() - reported < REPORT_EVERY_MS) continue;
-    report({ type: "found", found: waiting.splice(0), progress, done: false });
-    reported = performance.now();
-  }
-  report({ type: "found", found: waiting, progress: 1, done: true });
+function open(file: File): Bytes {
+  const reader = new FileReaderSync();
+  return {
+    size: file.size,
+    read: (start, end) => new Uint8Array(reader.readAsArrayBuffer(file.slice(start, end))),
+  };
 }
 
-addEventListener("message", ({ data }: MessageEvent<Job>) => {
-  work(data).catch(() => report({ type: "crashed" }));
-});
+async function answer(message: { job: Job; wasmUrl: string } | "next"): Promise<Batch> {
+  if (message !== "next") {
+    await loadWasm(message.wasmUrl, init);
+    rest = batches(message.job, open);
+  }
+  return rest?.next().value;
+}
+
+addEventListener("message", async ({ data }) => postMessage(await answer(data).catch(String)));

@@ -1,8 +1,8 @@
 /** Opens a game that is described by a few strings, as an embedded board's is. */
 
 import { notations, readGameType, withTags } from "../../generated/game.js";
-import { readFirstGame } from "../files/first-game.ts";
 import { loadedFiles } from "../files/load.ts";
+import { readFirstGame } from "../files/reader.ts";
 import { sayNote, sayPositionError, sayRecordError } from "../game/causes.ts";
 import { openPosition, openRecord, openText, readArrangement } from "../game/open.ts";
 import { presets, Session } from "../game/session.ts";
@@ -140,10 +140,8 @@ function readMoves(open: (notation?: string) => Read, chosen?: string): Read {
 function openPasted(tagged: string, moves: string, notation?: string): Read {
   let read = readFirstGame(tagged, notation);
   // SGF and JSON state their own rules, and tags before them would be a game of their own.
-  if (read.ok && read.value.plies === 0 && read.value.more) read = readFirstGame(moves, notation);
-  const report = read.ok ? read.value : { error: read.error, notes: [], notation };
-  const session = (read.ok && openRecord(read.value.pgn)) || Session.start(presets().classic);
-  return { ...report, session };
+  if (read.plies === 0 && read.more) read = readFirstGame(moves, notation);
+  return { ...read, session: openRecord(read.pgn) ?? Session.start(presets().classic) };
 }
 
 /** Reads tiles that need not make a position. Throws a `BadOption`. */

@@ -1,5 +1,5 @@
 /** What every paste box reads: a record in any format, a link of ours, or a position. */
-import { readFirstGame } from "../../core/files/first-game.ts";
+import { readFirstGame } from "../../core/files/reader.ts";
 import { sayRecordError } from "../../core/game/causes.ts";
 import { mainLine } from "../../core/game/lines.ts";
 import { openRecord } from "../../core/game/open.ts";
@@ -23,9 +23,8 @@ export function readPasted(text: string, notation?: string): Pasted {
   const place = openPlace(text);
   if (place)
     return place.ok ? { session: place.value } : { session: blank(), failure: place.error };
-  const read = readFirstGame(text, notation);
-  const report = read.ok ? read.value : { error: read.error };
-  const session = (read.ok && openRecord(read.value.pgn)) || blank();
+  const report = readFirstGame(text, notation);
+  const session = openRecord(report.pgn) ?? blank();
   session.goTo(mainLine(session).at(-1));
   const { error } = report;
   return { ...report, session, failure: error && ((locale) => sayRecordError(error, locale)) };

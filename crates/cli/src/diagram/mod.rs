@@ -4,18 +4,17 @@ mod animation;
 
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZero;
-use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{anyhow, bail};
+use anyhow::bail;
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use hive_diagram::{Diagram, Orientation, TileSet};
 use hive_notation::Notation;
 use hive_record::{NodeId, Reading, Record};
 
-use crate::input::{self, Id, Item};
+use crate::input::{self, Id};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -113,23 +112,18 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
 }
 
 fn chosen_game(args: &Args) -> anyhow::Result<(String, Reading)> {
-    let (mut seen, mut last_failure) = (0, None);
-    let chosen = input::read(&args.file, args.from, &mut |found| {
-        let game = match found.item {
-            Item::Skipped => return ControlFlow::Continue(()),
-            Item::Game(reading) => Ok((found.place, reading)),
-            Item::Failure(error) => Err(error.context(found.place)),
-        };
-        seen += 1;
-        if seen == args.game.get() {
-            return ControlFlow::Break(game);
+    let games = input::games(&args.file, args.from).filter_map(|f| Some((f.place, f.reading?)));
+    match (1..=args.game.get()).zip(games).last() {
+        Some((count, game)) if count == args.game.get() => Ok(game),
+        // A file that gave no game has a better reason than its count.
+        Some((_, game)) if game.1.error.is_some() && game.1.record.main_line().is_empty() => {
+            bail!("{}: {}", game.0, input::describe_error(&game.1).unwrap_or_default())
         }
-        last_failure = game.err();
-        ControlFlow::Continue(())
-    });
-    let missing =
-        || anyhow!("{}: there is no game {}; it has {seen}", args.file.display(), args.game);
-    chosen.break_value().unwrap_or_else(|| Err(last_failure.unwrap_or_else(missing)))
+        last => {
+            let count = last.map_or(0, |(count, _)| count);
+            bail!("{}: there is no game {}; it has {count}", args.file.display(), args.game)
+        }
+    }
 }
 
 fn draw(record: &Record, node: NodeId, args: &Args) -> Diagram {

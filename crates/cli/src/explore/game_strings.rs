@@ -70,7 +70,7 @@ mod tests {
             }
             let result = [None, Some(None), Some(Some(Color::White)), Some(Some(Color::Black))];
             let line = join_game(&position, result[seed % 4], &texts);
-            let full = Games::in_text(&*line, None).next().unwrap().complete().unwrap();
+            let full = Games::in_any_format(&*line, None).next().unwrap().complete().unwrap();
             assert!(read(&line).unwrap() == full, "{line}");
         }
         assert!(read("Base;Draw;White[2];wS1;bG1 -wS1-").is_none());

@@ -2,7 +2,6 @@
 
 mod filter;
 mod game_strings;
-mod stream;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -13,12 +12,11 @@ use std::thread;
 use anyhow::{Context, anyhow};
 use hive_explorer::{Facts, Filter, Key, Table, Tally};
 use hive_notation::{Notation, Reflect, uhp, write_line};
-use hive_record::{Games, NodeId, Reading, Record, RecordError};
+use hive_record::{Games, NodeId, Piece, Record};
 use hive_rules::{Expansions, Game, Move, Opening, Repetition, Rules};
 
-use crate::input::{self, Id};
+use crate::input::{self, File, Id};
 use filter::FilterArgs;
-use stream::Piece;
 
 /// Under these, a move from a game with any bug set is legal.
 const LENIENT: Rules = Rules::new(Expansions::ALL, Opening::Free, Repetition::Agreement);
@@ -75,8 +73,8 @@ fn count(files: &[PathBuf], empty: Table, filter: &Filter) -> (Table, bool) {
     let next_piece = || pieces.lock().ok()?.recv().ok();
     let work = || {
         let (mut table, mut failed) = (empty.clone(), false);
-        while let Some(piece) = next_piece() {
-            for fault in count_piece(piece, &mut table, filter) {
+        while let Some((file, piece)) = next_piece() {
+            for fault in count_piece(file, &piece, &mut table, filter) {
                 failed = true;
                 // Standard error may be a closed pipe, and then nobody is listening.
                 _ = writeln!(io::stderr(), "hive: {fault}");
@@ -86,8 +84,9 @@ fn count(files: &[PathBuf], empty: Table, filter: &Filter) -> (Table, bool) {
     };
     thread::scope(|scope| {
         let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
-        for file in files {
-            stream::read(file, false, &|piece| _ = sender.send(piece));
+        for File { name, is_in_folder, pieces } in files.iter().flat_map(|path| input::files(path))
+        {
+            pieces.for_each(|piece| _ = sender.send(((name.clone(), is_in_folder), piece)));
         }
         drop(sender);
         workers.into_iter().fold((empty.clone(), false), |(mut table, failed), worker| {
@@ -99,25 +98,28 @@ fn count(files: &[PathBuf], empty: Table, filter: &Filter) -> (Table, bool) {
 }
 
 /// Returns what was left out, and why.
-fn count_piece(piece: Piece, table: &mut Table, filter: &Filter) -> Vec<String> {
-    use RecordError::{Binary, Document, Empty, NoGame};
-    let Piece { place, is_stray, bytes } = piece;
-    if let Some(counted) = bytes.as_ref().ok().and_then(|bytes| count_plain(bytes, table, filter)) {
+fn count_piece(
+    (file, is_in_folder): (String, bool),
+    piece: &Piece,
+    table: &mut Table,
+    filter: &Filter,
+) -> Vec<String> {
+    if let Some(counted) = piece.bytes.as_ref().ok().and_then(|it| count_plain(it, table, filter)) {
         *table = counted;
         return Vec::new();
     }
-    let readings: Box<dyn Iterator<Item = Reading>> =
-        match bytes.map(|bytes| Games::in_file(&bytes, None)) {
-            Ok(Ok(games)) => Box::new(games),
-            Ok(Err(error)) => Box::new(std::iter::once(error.into())),
-            Err(error) => return vec![format!("{place}: {error:#}")],
-        };
+    let mut place = piece.entry.as_ref().map_or(file.clone(), |entry| format!("{file}: {entry}"));
+    if piece.line > 1 {
+        place = format!("{place}, from line {}", piece.line);
+    }
+    let among_others = piece.entry.as_ref().or(is_in_folder.then_some(&file));
     let mut faults = Vec::new();
-    for (number, reading) in (1..).zip(readings) {
-        let is_no_game = matches!(reading.error, Some(Empty | Binary | NoGame | Document { .. }));
+    for (number, reading) in (1..).zip(piece.games(None)) {
         match input::describe_error(&reading) {
-            Some(_) if is_no_game && is_stray => {}
-            Some(error) if is_no_game => faults.push(format!("{place}: {error}")),
+            Some(_) if among_others.is_some_and(|name| reading.is_stray(name)) => {}
+            Some(error) if reading.is_stray("") || piece.bytes.is_err() => {
+                faults.push(format!("{place}: {error}"))
+            }
             Some(error) => faults.push(format!("{place}, game {number}: {error}")),
             None => count_game(&reading.record, table, filter),
         }

@@ -3,7 +3,6 @@
 mod annotate;
 
 use std::io::{self, Write};
-use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -12,7 +11,7 @@ use hive_record::Record;
 use hive_rules::Game;
 use indicatif::{ProgressBar, ProgressIterator};
 
-use crate::input::{self, Found, Id, Item};
+use crate::input::{self, Id};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,37 +29,21 @@ pub struct Args {
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let (mut engine, limits) = (Engine::new(), Limits::new().nodes(args.nodes));
     let (mut failed, mut gap) = (false, "");
-    let mut take = |Found { place, item, .. }: Found| -> io::Result<()> {
+    for found in args.files.iter().flat_map(|file| input::games(file, args.from)) {
+        let place = found.place.clone();
         // Standard error may be a closed pipe, and then nobody is listening.
-        let say = |message: String| _ = writeln!(io::stderr(), "hive: {place}: {message}");
-        let error = match item {
-            Item::Skipped => {
-                say("note: skipped, as it holds no game".into());
-                return Ok(());
+        let say = |message: &str| _ = writeln!(io::stderr(), "hive: {place}: {message}");
+        match found.record(say) {
+            Some(Ok(mut record)) => {
+                let judgements = judge(&mut engine, &record, &limits);
+                annotate::annotate(&mut record, &judgements);
+                write!(io::stdout(), "{}{}", std::mem::replace(&mut gap, "\n"), record.to_pgn())?;
             }
-            Item::Failure(error) => format!("{error:#}"),
-            Item::Game(reading) => {
-                reading.notes.iter().for_each(|note| say(format!("note: {note}")));
-                match input::describe_error(&reading) {
-                    Some(error) => error,
-                    None => {
-                        let mut record = reading.record;
-                        let judgements = judge(&mut engine, &record, &limits);
-                        annotate::annotate(&mut record, &judgements);
-                        let gap = std::mem::replace(&mut gap, "\n");
-                        return write!(io::stdout(), "{gap}{}", record.to_pgn());
-                    }
-                }
+            Some(Err(error)) => {
+                failed = true;
+                say(&error);
             }
-        };
-        failed = true;
-        say(error);
-        Ok(())
-    };
-    for file in &args.files {
-        let visit = &mut |found| take(found).map_or_else(ControlFlow::Break, ControlFlow::Continue);
-        if let ControlFlow::Break(error) = input::read(file, args.from, visit) {
-            return Err(error.into());
+            None => {}
         }
     }
     Ok(if failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })

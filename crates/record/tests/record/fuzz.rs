@@ -2,9 +2,9 @@
 
 use fastrand::Rng;
 use hive_notation::{Notation, Reflect};
-use hive_record::{Games, NodeId, Record, decode};
+use hive_record::{Games, NodeId, Record};
 
-use crate::{json, random};
+use crate::{decode, json, random};
 
 #[rustfmt::skip]
 const FRAGMENTS: [&str; 46] = [

@@ -1,6 +1,6 @@
-use hive_record::{Limit, Record, RecordError, decode, limits};
+use hive_record::{Limit, Record, RecordError, limits};
 
-use crate::{error, read_all, record};
+use crate::{decode, error, read_all, record};
 
 /// A game of at least this many plies, in which the Queens shuffle.
 fn long_game(plies: usize) -> String {

@@ -1,5 +1,6 @@
 //! Tests of the public API, in one program so that they link once.
 
+mod files;
 mod fixtures;
 mod fuzz;
 mod json;
@@ -17,11 +18,15 @@ mod text;
 mod tree;
 mod wrappings;
 
-use hive_record::{Games, Reading, Record, RecordError};
+use hive_record::{Games, Pieces, Reading, Record, RecordError};
 
 /// An opening with every mark of Standard notation but a climb.
 const PLIES: [&str; 8] =
     ["wG1", "bS1 wG1-", "wQ /wG1", "bQ bS1\\", "wB1 \\wG1", "bA1 bS1/", "wB1 wG1", "bA1 -wQ"];
+
+fn decode(bytes: &[u8]) -> Result<String, RecordError> {
+    Pieces::of_file(std::io::Cursor::new(bytes.to_vec())).map(|piece| piece.text()).collect()
+}
 
 fn read_all(text: &str) -> Vec<Reading> {
     Games::in_any_format(text, None).collect()

@@ -1,4 +1,4 @@
-use hive_record::{Games, NodeId, Note, Reading, RecordError, decode, is_zip_archive};
+use hive_record::{NodeId, Reading, RecordError};
 
 use crate::{PLIES, moves, numbered, read_all, read_one, record, sample};
 
@@ -79,37 +79,4 @@ fn the_plain_reader_never_drops_anything_in_silence() {
         let reading = Reading::of_plain_text(&text, None);
         assert!(reading.error.is_some() || !reading.notes.is_empty(), "{text}");
     }
-}
-
-#[test]
-fn windows_encodings_are_guessed_or_declared() {
-    use encoding_rs::{EUC_KR, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
-    // The second byte of 表 is a backslash.
-    for (encoding, name) in [
-        (EUC_KR, "김하늘"),
-        (EUC_KR, "똠방각하"),
-        (SHIFT_JIS, "山田たろう表"),
-        (WINDOWS_1251, "Владимир"),
-        (WINDOWS_1252, "José Müller"),
-    ] {
-        let pgn = format!("[White \"{name}\"]\n1. wG1");
-        let sgf = format!("(;GM[27]P0[id \"{name}\"]\nCA[{}])", encoding.name());
-        for (text, notes) in [(pgn, &[Note::EncodingGuessed][..]), (sgf, &[])] {
-            let game = Games::in_file(&encoding.encode(&text).0, None).unwrap().next().unwrap();
-            assert_eq!((game.record.tag("White"), &game.notes[..]), (Some(name), notes));
-        }
-    }
-    assert_eq!(decode("(;CA[Shift_JIS]C[김])".as_bytes()).unwrap(), "(;CA[Shift_JIS]C[김])");
-}
-
-#[test]
-fn documents_are_refused_by_name() {
-    let docx = [&b"PK\x03\x04"[..], &[0; 40], b"word/document.xml"].concat();
-    for (bytes, name) in
-        [(&docx[..], "Word"), (b"\xD0\xCF\x11\xE0\0", "Word"), (b"%PDF-1.7", "PDF")]
-    {
-        assert!(decode(bytes).unwrap_err().to_string().starts_with(name));
-        assert!(!is_zip_archive(bytes));
-    }
-    assert!(is_zip_archive(&docx[..50]));
 }

@@ -1,8 +1,8 @@
 use fastrand::Rng;
 use hive_notation::{Notation, Reflect};
-use hive_record::{Games, Record, Step, decode};
+use hive_record::{Games, Record, Step};
 
-use crate::random;
+use crate::{decode, random};
 
 /// As a file is read: from bytes, with nothing said about its format.
 fn reopened(text: &str) -> Record {

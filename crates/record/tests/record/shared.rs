@@ -3,10 +3,10 @@
 use std::fs;
 use std::path::Path;
 
-use hive_record::{NodeId, Record, Termination, decode};
+use hive_record::{NodeId, Record, Termination};
 use hive_rules::{Bug, Color};
 
-use crate::{other_readers, read_all, record, wrappings};
+use crate::{decode, other_readers, read_all, record, wrappings};
 
 #[test]
 #[ignore = "needs ../shared: run with --ignored"]

@@ -1,8 +1,8 @@
 use hive_notation::{Notation, Reflect};
-use hive_record::{Ending, Games, NodeId, Note, Record, RecordError, Termination, decode};
+use hive_record::{Ending, Games, NodeId, Note, Record, RecordError, Termination};
 use hive_rules::{Color, Expansions};
 
-use crate::{PLIES, error, moves, numbered, random, read_all, read_one, record, sample};
+use crate::{PLIES, decode, error, moves, numbered, random, read_all, read_one, record, sample};
 
 fn by_turn(plies: &[&str]) -> String {
     plies.chunks(2).zip(1..).map(|(turn, n)| format!("{n}. {}\n", turn.join(" "))).collect()
@@ -96,11 +96,9 @@ fn saved_encodings_read_alike() {
     let utf16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let marked = format!("\u{feff}{text}");
-    let encodings: [Vec<u8>; 7] = [
+    let encodings: [Vec<u8>; 5] = [
         marked.clone().into(),
         format!("{text}\u{1a}").into(),
-        utf16(&text, u16::to_le_bytes),
-        utf16(&text, u16::to_be_bytes),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
         text.replace('–', "\u{96}").replace('€', "\u{80}").chars().map(|c| c as u8).collect(),
@@ -209,7 +207,10 @@ fn notations_that_disagree_are_named() {
     let text = "wG m13, bS n13, wQ l13, bQ o13, wA l12";
     let RecordError::SeveralNotations { notations } = error(text) else { panic!() };
     assert!(["welsh-pointy", "dudders"].iter().all(|id| notations.contains(&id.to_string())));
-    assert!(Games::in_text(text, Notation::by_id("welsh-pointy")).all(|game| game.error.is_none()));
+    assert!(
+        Games::in_any_format(text, Notation::by_id("welsh-pointy"))
+            .all(|game| game.error.is_none())
+    );
 }
 
 #[test]

@@ -1,6 +1,12 @@
 export default {
   "record.empty": "There is nothing to read.",
-  "record.binary": "This is binary data, not a game record.",
+  "record.binary":
+    "This is binary data, or text in an unknown encoding. If it is a game, save it as UTF-8.",
+  "record.archiveDamaged": "The archive is damaged, cut off or locked.",
+  "record.archiveEmpty": "The archive holds no games.",
+  "record.archiveNested": "An archive inside an archive must be unpacked first.",
+  "record.archiveUnsupported": "The archive has a password or an unusual packing. Unpack it first.",
+  "record.unreadable": "This could not be read. If it is a folder, open the files in it.",
   "record.noGame": "No Hive game was found in this text.",
   "record.ultimate":
     "This Boardspace “Ultimate” game begins with a free setup, which is not supported.",

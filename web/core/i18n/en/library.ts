@@ -46,7 +46,6 @@ export default {
   "import.crashed": "Stopped: the reader failed or did not load, or storage is blocked.",
   "import.counts": "Games added: {added}. Here already: {known}.",
   "import.troubles": "Could not be read, and left out: {count}",
-  "import.beyond": "An import reads at most {size} GiB and {files} files from one file.",
   "import.keep": "Keep in library",
   "import.restored": "Games and chapters added to collections: {count}.",
   "collection.name": "Name of the collection",

@@ -3,7 +3,14 @@ import type { Translation } from "../text.ts";
 
 export default {
   "record.empty": "읽을 내용이 없습니다.",
-  "record.binary": "기보가 아닌 바이너리 데이터입니다.",
+  "record.binary":
+    "바이너리 데이터이거나 인코딩을 알 수 없는 글입니다. 기보라면 UTF-8로 저장하세요.",
+  "record.archiveDamaged": "압축 파일이 손상되었거나, 잘렸거나, 잠겨 있습니다.",
+  "record.archiveEmpty": "압축 파일에 게임이 없습니다.",
+  "record.archiveNested": "압축 파일 안의 압축 파일은 먼저 풀어야 합니다.",
+  "record.archiveUnsupported":
+    "암호가 걸렸거나 읽을 수 없는 방식의 압축 파일입니다. 먼저 압축을 푸세요.",
+  "record.unreadable": "읽을 수 없습니다. 폴더라면 그 안의 파일을 여세요.",
   "record.noGame": "이 글에서 하이브 게임을 찾지 못했습니다.",
   "record.ultimate": "자유 배치로 시작하는 Boardspace “Ultimate” 게임은 지원하지 않습니다.",
   "record.document": "{document} 파일은 읽을 수 없습니다. 글을 복사해 붙여 넣으세요.",

@@ -50,7 +50,6 @@ export default {
   "import.crashed": "중지됨: 읽기 모듈에 문제가 생겼거나 저장 공간이 차단되었습니다.",
   "import.counts": "추가한 게임: {added}개. 이미 있던 게임: {known}개.",
   "import.troubles": "읽지 못해 제외한 것: {count}개",
-  "import.beyond": "파일 하나에서 최대 {size} GiB, 파일 {files}개까지 읽습니다.",
   "import.keep": "라이브러리에 보관",
   "import.restored": "모음에 추가한 게임과 챕터: {count}개.",
   "collection.name": "모음 이름",

@@ -1,7 +1,7 @@
 /** Bringing games into the library. It goes on while the user is in another view. */
 import { signal } from "@preact/signals";
-import { deliveries } from "../../../core/files/import-client.ts";
-import type { Source, Trouble } from "../../../core/files/import-protocol.ts";
+import { ReaderFailed, readFiles } from "../../../core/files/client.ts";
+import type { Failure } from "../../../core/files/protocol.ts";
 import { go } from "../navigation.ts";
 import { addBlock, type Collection, changeCollection } from "../storage/collections.ts";
 import { newId } from "../storage/store.ts";
@@ -11,6 +11,10 @@ import { ALL, addressOfShelf } from "./query.ts";
 /** The explorer holds every position of every game in memory. */
 export const MOST_GAMES = 500_000;
 const MOST_TROUBLES = 200;
+
+/** Files, or the links that a backup holds. */
+type Source = File[] | { links: string[] };
+type Trouble = { file: string; failure: Failure };
 
 export interface Import {
   /** The collection's, which exists once a game has been added. */
@@ -61,6 +65,10 @@ function nameOfFiles([first, ...others]: File[]): string {
   return (name || today) + (others.length > 0 ? ` +${others.length}` : "");
 }
 
+function fileOfLinks(links: string[]): File {
+  return new File([links.map((link) => `#/review?g=${link}\n`).join("")], "");
+}
+
 async function runImport(name: string, source: Source, signal: AbortSignal): Promise<Import> {
   const counts = { progress: 0, added: 0, known: 0, failed: 0 };
   let report: Import = { id: newId(), name, state: "reading", troubles: [], ...counts };
@@ -81,9 +89,11 @@ async function runImport(name: string, source: Source, signal: AbortSignal): Pro
     note({ id: earlier?.id ?? report.id });
     const blank: Collection = { id: report.id, name, created: Date.now(), blocks: [] };
     const fingerprints = catalogue.index.fingerprints(Uint32Array.from(all.blocks));
-    for await (const delivery of deliveries(source, fingerprints, signal)) {
-      if (delivery === "crashed") return delivery;
-      const { block, known, progress, troubles } = delivery;
+    const files = "links" in source ? [fileOfLinks(source.links)] : source;
+    for await (const batch of readFiles({ files, want: "blocks", fingerprints }, signal)) {
+      const { block, known, progress } = batch;
+      const troubles = batch.found.filter((found) => "failure" in found);
+      if (!block) continue;
       if (all.count + report.added + block.count > MOST_GAMES) return "full";
       if (block.count > 0) await addBlock(blank, block);
       note({
@@ -93,11 +103,13 @@ async function runImport(name: string, source: Source, signal: AbortSignal): Pro
         failed: report.failed + troubles.length,
         troubles: report.troubles.concat(troubles).slice(0, MOST_TROUBLES),
       });
-      if (delivery.done) return "done";
+      if (batch.done) return "done";
     }
     return "stopped";
   };
-  const state = await read().catch(() => "refused" as const);
+  const state = await read().catch((error) =>
+    error instanceof ReaderFailed ? "crashed" : "refused",
+  );
   await changeCollection(report.id, () => ({ partial: state !== "done" })).catch(() => {});
   await refreshCatalogue().catch(() => {});
   note({ state });

@@ -1,6 +1,7 @@
 /** Opening files and pasted text, which may hold one game or many. */
-import { startReading } from "../../../core/files/client.ts";
+import { readFiles } from "../../../core/files/client.ts";
 import type { Found, ReadGame } from "../../../core/files/protocol.ts";
+import { sayRecordError } from "../../../core/game/causes.ts";
 import { closeDialog } from "../dialog.ts";
 import { takeFriendsLink } from "../match/link-entry.ts";
 import { go } from "../navigation.ts";
@@ -15,8 +16,7 @@ import {
   matching,
   NO_FILTER,
 } from "./collection.ts";
-import { sayFailure } from "./failures.ts";
-import { openPgn, openSession } from "./opening.ts";
+import { openLink, openSession } from "./opening.ts";
 import type { Listed } from "./review.ts";
 import { type Say, saying } from "./text.ts";
 
@@ -30,8 +30,8 @@ type Fail = (say: Say) => void;
 
 const inToast: Fail = (say) => toast({ say });
 
-function openGame({ pgn, error, notes }: ReadGame, listed?: Listed): void {
-  openPgn(pgn, { error, notes, listed });
+function openGame({ link, error, notes }: ReadGame, listed?: Listed): void {
+  openLink(link, { error, notes, listed });
 }
 
 export function openListed(game: ListedGame): void {
@@ -86,22 +86,24 @@ export function openFiles(files: File[], fail = inToast): void {
     go(LIST);
   };
 
-  const stopWorker = startReading(files, (report) => {
-    if (report.type === "crashed") {
-      stopReading();
-      reportLoadFailure();
-      return;
+  const stopper = new AbortController();
+  const read = async (): Promise<void> => {
+    for await (const batch of readFiles({ files, want: "games" }, stopper.signal)) {
+      found = found.concat(batch.found);
+      if (found.length > 1) list(batch.progress, batch.done ? "done" : "reading");
     }
-    found = found.concat(report.found);
-    if (found.length > 1) list(report.progress, report.done ? "done" : "reading");
-    if (!report.done) return;
+    if (stopper.signal.aborted) return;
     stopLatest = undefined;
     stopWaiting();
     if (found[0] && !listed) openOnly(found[0], fail);
+  };
+  read().catch(() => {
+    stopReading();
+    reportLoadFailure();
   });
   stopLatest = () => {
     stopLatest = undefined;
-    stopWorker();
+    stopper.abort();
     stopWaiting();
     if (listed) list(1, "stopped");
   };
@@ -109,5 +111,5 @@ export function openFiles(files: File[], fail = inToast): void {
 
 function openOnly(found: Found, fail: Fail): void {
   if ("game" in found) openGame(found.game);
-  else fail((locale) => (found.file && `${found.file}: `) + sayFailure(found.failure, locale));
+  else fail((locale) => (found.file && `${found.file}: `) + sayRecordError(found.failure, locale));
 }

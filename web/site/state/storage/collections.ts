@@ -5,7 +5,7 @@
  * transaction, and read apart: a list needs only the facts.
  */
 import { type IDBPDatabase, openDB } from "idb";
-import type { Block } from "../../../core/files/import-protocol.ts";
+import type { Block } from "../../../core/files/protocol.ts";
 import { type Fields, type Format, inspect, isObject, LOOSE, stamped, wholeOf } from "./format.ts";
 import { askToPersist } from "./persistence.ts";
 

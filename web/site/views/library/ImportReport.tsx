@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
+import { sayRecordError } from "../../../core/game/causes.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
 import { latestImport, MOST_GAMES, stopImport } from "../../state/library/importing.ts";
 import { libraryText } from "../../state/library/text.ts";
-import { sayFailure } from "../../state/review/failures.ts";
 import { reviewText } from "../../state/review/text.ts";
 import { useLibraryWords } from "../../ui/library/words.ts";
 
@@ -50,12 +50,7 @@ export function ImportReport(): JSX.Element | null {
                   <b>
                     <bdi>{file}</bdi>
                   </b>{" "}
-                  {failure.error === "beyondStream"
-                    ? t("import.beyond", {
-                        size: failure.bytes / 2 ** 30,
-                        files: say.number(failure.files),
-                      })
-                    : sayFailure(failure, locale)}
+                  {sayRecordError(failure, locale)}
                 </li>
               );
             })}

@@ -12,7 +12,6 @@ import {
   type ListedGame,
   matching,
 } from "../../state/review/collection.ts";
-import { sayFailure } from "../../state/review/failures.ts";
 import { openListed, stopReading } from "../../state/review/open-files.ts";
 import { reviewText } from "../../state/review/text.ts";
 import { reportLoadFailure } from "../../state/toasts.ts";
@@ -134,7 +133,7 @@ function Troubles({ collection }: { collection: Collection }): JSX.Element | nul
               <bdi>{found.file}</bdi>
             </b>{" "}
             {"failure" in found
-              ? sayFailure(found.failure, locale)
+              ? sayRecordError(found.failure, locale)
               : found.game.error && sayRecordError(found.game.error, locale)}
             {"game" in found && (
               <button type="button" class="button" onClick={() => openListed(found)}>

@@ -1,0 +1,72 @@
+/** What the worker does with a job. The files module must have loaded. */
+import { type Bytes, FilePieces, GameReader, Indexer } from "../../generated/files.js";
+import { type Batch, foundIn, type Job } from "./protocol.ts";
+
+const BATCH_GAMES = 500;
+/** A list that is watched fills more often. */
+const BATCH_MS = { games: 150, blocks: 700, texts: 150 };
+
+/** How far a file has been read. */
+interface Step {
+  piece: number;
+  progress: number;
+}
+
+export function* batches(job: Job, open: (file: File) => Bytes): Generator<Batch> {
+  const { files, want, within, from = { file: 0, piece: 0 } } = job;
+  const { index, count } = job.share ?? { index: 0, count: 1 };
+  const indexer = new Indexer(job.fingerprints ?? new BigUint64Array());
+  const found: Batch["found"] = [];
+  const texts: Batch["texts"] = [];
+
+  function* readTexts(pieces: FilePieces, name: string): Generator<Step> {
+    for (let read = pieces.text(); read; read = pieces.text()) {
+      const { entry: file = name, text, error, progress } = read;
+      if (error) found.push({ file, failure: error });
+      else texts.push({ file, text });
+      yield { piece: 0, progress };
+    }
+    pieces.free();
+  }
+
+  function* readGames(pieces: FilePieces, name: string, file: number): Generator<Step> {
+    let first = file === from.file ? from.piece : 0;
+    while ((file + first) % count !== index) first++;
+    const reader = new GameReader(pieces, first, count);
+    for (let place = reader.advance(); place; place = reader.advance()) {
+      const entry = place.entry ?? name;
+      const failure = want === "blocks" && indexer.take(reader);
+      if (failure) found.push({ file: entry, failure });
+      if (want === "games") found.push(foundIn(entry, reader.game()));
+      yield place;
+    }
+    reader.free();
+  }
+
+  const flush = (file: number, { piece, progress }: Step): Batch => ({
+    found: found.splice(0),
+    texts: texts.splice(0),
+    block: want === "blocks" ? finishBlock(indexer) : undefined,
+    known: indexer.known,
+    reached: { file, piece },
+    progress: (file + progress) / files.length,
+    done: file === files.length,
+  });
+
+  let due = performance.now() + BATCH_MS[want];
+  for (const [number, file] of files.entries()) {
+    if (number < from.file) continue;
+    const pieces = new FilePieces(open(file), within);
+    for (const step of (want === "texts" ? readTexts : readGames)(pieces, file.name, number)) {
+      if (found.length + indexer.count() < BATCH_GAMES && performance.now() < due) continue;
+      yield flush(number, step);
+      due = performance.now() + BATCH_MS[want];
+    }
+  }
+  yield { ...flush(files.length, { piece: 0, progress: 0 }), progress: 1 };
+}
+
+function finishBlock(indexer: Indexer): Batch["block"] {
+  const [count, facts, keys] = [indexer.count(), indexer.facts(), indexer.keys()];
+  return { count, facts, keys, links: indexer.finish() };
+}
