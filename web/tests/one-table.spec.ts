@@ -50,6 +50,34 @@ test("a best of three, face to face, with odds and no help", async ({ hive, page
   await expect(scores).toHaveText(["0", "0"]);
 });
 
+test("a match outlasts another game, and no door analyses it before its end", async ({
+  hive,
+  page,
+  site,
+}) => {
+  await hive.newGame("Classic", async (dialog) => {
+    await dialog.getByRole("radio", { name: "Match", exact: true }).check();
+    await dialog.getByRole("radio", { name: "3", exact: true }).check();
+    await dialog.getByLabel("White’s name").fill("Ann");
+  });
+  await hive.type(["wQ"]);
+  await page.goto(`${site.url}#/editor`);
+  await expect(hive.button("My current game")).toBeDisabled();
+  await page.goto(`${site.url}#/`);
+  await hive.button("Resign").click();
+  await hive.answer("Black");
+  await hive.newGame("Classic");
+
+  await page.goto(`${site.url}#/games`);
+  const card = page.getByRole("region", { name: "Unfinished" }).locator(".game-card");
+  await expect(card).toContainText("Ann leads 1–0");
+  await hive.button("Resume").click();
+  await hive.button("Next game").press("Enter");
+  await expect(hive.status).toHaveText("Game 2 of 3 · White to move");
+  await page.goto(`${site.url}#/games`);
+  await expect(page.locator(".game-card")).toHaveText(/Ann leads 1–0.*Game 2 of 3.*1 earlier game/);
+});
+
 test("one seat has help, and a known name is one tap away", async ({ hive, page }) => {
   await hive.newGame("Classic", (dialog) => dialog.getByLabel("White’s name").fill("Kid"));
   await hive.newGame("Classic", async (dialog) => {

@@ -61,6 +61,17 @@ async function reviewed(moves, keeper?) {
 /** Black could win at once, and places a tile instead. */
 const MISSED_WIN = [...BLACK_WINS.slice(0, -1), "bG1 bQ/"];
 
+test("a move that was only tried is judged, and counts against nobody", async () => {
+  const played = await reviewed(MISSED_WIN.slice(0, -1));
+  const tried = await reviewed(MISSED_WIN, { keep() {}, played: () => ({ after: 0, until: 11 }) });
+  expect(tried.note.value.fault).toBe("missedWin");
+  const verdict = ({ review }) => [
+    review.accuracy("black"),
+    review.moments().map(({ ply }) => ply),
+  ];
+  expect(verdict(tried)).toEqual(verdict(played));
+});
+
 test("a missed win is marked and explained in both languages", async () => {
   const coach = await reviewed(MISSED_WIN);
   const note = coach.note.value;

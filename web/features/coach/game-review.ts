@@ -39,11 +39,19 @@ export interface Note extends Judgement {
   remark: Remark | undefined;
 }
 
+/** Some plies of the main line, counted from 1. */
+export interface Span {
+  after: number;
+  until: number;
+}
+
 /** Where a review's findings are kept between visits. */
 export interface ReportKeeper {
   /** What `keep` was last given, perhaps by another version. */
   stored: unknown;
   keep(report: CoachReport): void;
+  /** The moves that were played in the game, where that is not all. It may read signals. */
+  played?(): Span;
 }
 
 function sameMove(a: TileMove | null | undefined, b: TileMove | null | undefined): boolean {
@@ -83,6 +91,12 @@ export class GameReview {
     return notes;
   });
   readonly complete = computed(() => this.notes.value.length === this.total.value);
+  /** Those that count for or against a player. */
+  private readonly played = computed(() => {
+    void this.line.value;
+    const span = this.keeper?.played?.();
+    return this.notes.value.slice(span?.after, span?.until);
+  });
   private cancel = (): void => {};
 
   constructor(
@@ -121,7 +135,7 @@ export class GameReview {
 
   /** The marked moves of one player, or of both. */
   faults(color?: Color): Note[] {
-    return this.notes.value.filter((note) => note.fault && (!color || note.color === color));
+    return this.played.value.filter((note) => note.fault && (!color || note.color === color));
   }
 
   /** The costliest moves of one player, or of both, in the order of the game. */
@@ -132,7 +146,7 @@ export class GameReview {
 
   /** In percent, unless no move has tested the player. */
   accuracy(color: Color): number | undefined {
-    const own = this.notes.value.filter((note) => note.color === color);
+    const own = this.played.value.filter((note) => note.color === color);
     const scores = own.flatMap((note) => note.accuracy ?? []);
     const total = scores.reduce((sum, score) => sum + score, 0);
     return scores.length > 0 ? Math.round((100 * total) / scores.length) : undefined;

@@ -55,6 +55,9 @@ export default {
   "result.repetition": "By repetition",
   "result.time": "On time",
   "result.winStands": "Not rated. Your win before the undo still counts.",
+  "analysis.unrated":
+    "Taking a game to where it can be analysed counts as help, so this one is no longer rated.",
+  "analysis.closed": "This game is played without help. It can be analysed once it has ended.",
   "series.game": "Game {game} of {games}",
   "series.points": "Score: {points}",
   "series.next": "Next game",

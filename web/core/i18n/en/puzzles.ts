@@ -17,6 +17,8 @@ export default {
   "puzzle.skip": "Another puzzle",
   "puzzle.giveUp": "Show the solution",
   "puzzle.restart": "Restart",
+  "puzzle.dismiss": "Dismiss",
+  "puzzle.dismissed": "That mistake will not come back.",
   "puzzle.study": "Study",
   "puzzle.link": "Copy link",
   "puzzle.copied": "The link to this puzzle is copied.",

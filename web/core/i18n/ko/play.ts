@@ -58,6 +58,9 @@ export default {
   "result.repetition": "같은 국면 반복",
   "result.time": "시간승",
   "result.winStands": "레이팅에 반영되지 않습니다. 무르기 전의 승리는 그대로 인정됩니다.",
+  "analysis.unrated":
+    "대국 중에 분석할 수 있는 곳으로 가져갔으므로, 이 게임은 레이팅에 반영되지 않습니다.",
+  "analysis.closed": "도움 없이 두는 게임입니다. 끝난 뒤에 분석할 수 있습니다.",
   "series.game": "{games}판 중 {game}번째",
   "series.points": "점수: {points}",
   "series.next": "다음 판",

@@ -20,6 +20,8 @@ export default {
   "puzzle.skip": "다른 퍼즐",
   "puzzle.giveUp": "정답 보기",
   "puzzle.restart": "처음부터",
+  "puzzle.dismiss": "그만 보기",
+  "puzzle.dismissed": "이 실수는 다시 나오지 않습니다.",
   "puzzle.study": "연구",
   "puzzle.link": "링크 복사",
   "puzzle.copied": "이 퍼즐의 링크를 복사했습니다.",

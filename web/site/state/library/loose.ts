@@ -1,11 +1,12 @@
 /** The games that are stored one by one, and not in blocks: the user's own, reviews and chapters. */
-import { COLORS, opponent } from "../../../core/game/lookup.ts";
+import { COLORS } from "../../../core/game/lookup.ts";
 import { viewAt } from "../../../core/game/notations.ts";
 import { openRecord } from "../../../core/game/open.ts";
 import { Session } from "../../../core/game/session.ts";
 import { playerLabel } from "../match/players.ts";
 import { mayAnalyse } from "../match/terms.ts";
-import { openLink, openPgn, openSaved } from "../review/opening.ts";
+import { reviewSavedGame } from "../review/entry.ts";
+import { openLink, openSaved } from "../review/opening.ts";
 import { savedReviews } from "../review/saved.ts";
 import type { Chapter } from "../storage/collections.ts";
 import { wholeOf } from "../storage/format.ts";
@@ -61,8 +62,7 @@ export async function ownGames(): Promise<Loose[]> {
       names: () => namesIn(game),
       time: game.updated,
       session: () => openRecord(game.pgn),
-      open: (ply) =>
-        openPgn(game.pgn, { ply, player: game.computer && opponent(game.computer.color) }),
+      open: (ply) => reviewSavedGame(game, { ply }),
     }));
 }
 

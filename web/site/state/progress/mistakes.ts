@@ -35,3 +35,13 @@ export function reschedule(id: string, solved: boolean): void {
   const due = Date.now() + (INTERVALS[streak] ?? 0) * DAY_MS - EARLY_MS;
   mistakes.put(id, { ...mistake, streak, due });
 }
+
+/**
+ * It counts as learnt and is not removed, or the next review or backup would bring it back.
+ * Returns a function that undoes this.
+ */
+export function dismissMistake(id: string): () => void {
+  const mistake = mistakes.get(id);
+  if (mistake) mistakes.put(id, { ...mistake, streak: INTERVALS.length });
+  return () => mistake && mistakes.put(id, mistake);
+}

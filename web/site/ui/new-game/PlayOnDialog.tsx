@@ -43,7 +43,8 @@ function PlayOnDialog({ open, turn, alone, onClose }: DialogProps & Start): JSX.
     const session = open();
     onClose();
     if (!session) return;
-    startMatch(Match.start(session, seatComputer(opponent.peek())));
+    const playedFrom = session.view.peek().ply;
+    startMatch(Match.start(session, { ...seatComputer(opponent.peek()), playedFrom }));
     go("#/");
   };
 

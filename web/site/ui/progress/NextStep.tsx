@@ -5,7 +5,7 @@ import { useText } from "../../../ui/surroundings.ts";
 import { go } from "../../state/navigation.ts";
 import { nextStep, type Step } from "../../state/progress/next-step.ts";
 import { courseTitles, progressText } from "../../state/progress/text.ts";
-import { reviewMyGame } from "../../state/review/entry.ts";
+import { reviewSavedGame } from "../../state/review/entry.ts";
 import { wholeOf } from "../../state/storage/format.ts";
 import { games, type SavedGame } from "../../state/storage/saved-game.ts";
 import { playComputer } from "../new-game/against-computer.ts";
@@ -27,7 +27,7 @@ export function NextStep({ step: planned = nextStep() }: { step?: Step }): JSX.E
         return [t("step.matched"), () => playComputer({ matched: true })];
       }
       case "review":
-        return [t("step.review"), () => saved && reviewMyGame(saved.pgn, step.game.player)];
+        return [t("step.review"), () => saved && reviewSavedGame(saved, { coaching: true })];
       case "mistakes":
         return [t("step.mistakes", step), () => go("#/puzzles/mistakes")];
       case "lesson":

@@ -7,7 +7,7 @@ import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
 import { Tool as ToolButton } from "../../../ui/Tool.tsx";
 import { letterOf } from "../../../ui/table-keys.ts";
 import { readLink } from "../../state/editor-link.ts";
-import { currentMatch } from "../../state/match/current.ts";
+import { currentForAnalysis } from "../../state/match/analysis.ts";
 import type { ViewProps } from "../../state/navigation.ts";
 import { toast } from "../../state/toasts.ts";
 import { playOn } from "../../ui/new-game/PlayOnDialog.tsx";
@@ -47,10 +47,10 @@ export default function EditorView({ params }: ViewProps): JSX.Element {
   const view = editor.view.value;
   const problems = sayProblems(editor.arrangement.value.problems, useLocale());
   const erasing = tool.held.value?.kind === "eraser";
-  const match = currentMatch.value;
+  const current = currentForAnalysis();
 
   const takeCurrentGame = (): void => {
-    if (match) editor.replace(draftOf(match.session));
+    if (current) editor.replace(draftOf(current.take()));
   };
 
   const bar = (
@@ -112,7 +112,7 @@ export default function EditorView({ params }: ViewProps): JSX.Element {
           <Icon name="reset" />
           {t("editor.clear")}
         </button>
-        <button type="button" class="button" disabled={!match?.begun} onClick={takeCurrentGame}>
+        <button type="button" class="button" disabled={!current} onClick={takeCurrentGame}>
           {t("editor.current")}
         </button>
       </div>

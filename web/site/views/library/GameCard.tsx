@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { COLORS, opponent } from "../../../core/game/lookup.ts";
+import { COLORS } from "../../../core/game/lookup.ts";
+import type { Color } from "../../../core/game/types.ts";
+import { playText } from "../../../core/i18n/sections.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
 import { resumeMatch } from "../../state/match/current.ts";
 import { linkText } from "../../state/match/link-text.ts";
 import { opensOnTable } from "../../state/match/listing.ts";
-import { playerLabel } from "../../state/match/players.ts";
-import { dutyOf, mayAnalyse } from "../../state/match/terms.ts";
+import { playerLabel, sayStanding } from "../../state/match/players.ts";
+import { dutyOf, gameNumber, mayAnalyse } from "../../state/match/terms.ts";
 import { go } from "../../state/navigation.ts";
-import { openInReview } from "../../state/review/entry.ts";
+import { reviewSavedGame } from "../../state/review/entry.ts";
 import { download } from "../../ui/download.ts";
 import { Thumbnail } from "../../ui/library/Thumbnail.tsx";
 import { deleteGame, deletionOf, undoDeletion } from "./deletions.ts";
@@ -20,12 +22,14 @@ const THUMBNAIL = 112;
 
 interface CardProps {
   shelved: Shelved;
+  /** The other games of its match, the latest first. */
+  before: Shelved[];
   /** Whether the list has a later version of the same game. */
   isEarlier: boolean;
 }
 
 /** A deleted game's card keeps its size, so that no other slides under the finger. */
-export function GameCard({ shelved, isEarlier }: CardProps): JSX.Element {
+export function GameCard({ shelved, before, isEarlier }: CardProps): JSX.Element {
   const t = useText(gamesText);
   const card = useRef<HTMLLIElement>(null);
   const isDamaged = typeof shelved.content !== "string" && !lastPosition(shelved.content.game);
@@ -38,8 +42,11 @@ export function GameCard({ shelved, isEarlier }: CardProps): JSX.Element {
   }, [deletion]);
   const press = (): void => {
     pressed.current = true;
-    if (deletion) undoDeletion(deletion);
-    else deleteGame(shelved);
+    for (const game of [...before, shelved]) {
+      const own = deletionOf(game);
+      if (!deletion) deleteGame(game);
+      else if (own) undoDeletion(own);
+    }
   };
 
   const remove = <IconButton icon="trash" label={t("games.delete")} onClick={press} />;
@@ -48,7 +55,7 @@ export function GameCard({ shelved, isEarlier }: CardProps): JSX.Element {
       <button type="button" class="button" onClick={press}>
         {t("games.undo")}
       </button>
-      <span role="alert">{t("games.deleted")}</span>
+      <span role="alert">{t(before.length > 0 ? "games.matchDeleted" : "games.deleted")}</span>
     </>
   );
   return (
@@ -58,6 +65,7 @@ export function GameCard({ shelved, isEarlier }: CardProps): JSX.Element {
       ) : (
         <Facts summary={content} isEarlier={isEarlier} />
       )}
+      {before.length > 0 && <EarlierGames games={before} disabled={!!deletion} />}
       <div class="button-row">
         {undo ?? (
           <>
@@ -71,6 +79,41 @@ export function GameCard({ shelved, isEarlier }: CardProps): JSX.Element {
         )}
       </div>
     </li>
+  );
+}
+
+function EarlierGames({ games, disabled }: { games: Shelved[]; disabled: boolean }): JSX.Element {
+  const t = useText(gamesText);
+  const play = useText(playText);
+  const words = useWords();
+  const summaries = games.flatMap(({ content }) => (typeof content === "string" ? [] : content));
+  return (
+    <details class="earlier-games">
+      <summary>{t("games.before", { count: summaries.length })}</summary>
+      {summaries.reverse().map(({ game, names, ending, plies }) => {
+        const winner = ending?.winner && (names[ending.winner] || words.color(ending.winner));
+        const result = winner ? play("result.win", { player: winner }) : play("result.draw");
+        return (
+          <div key={game.id}>
+            <bdi>
+              {t("games.inMatch", {
+                number: game.series ? gameNumber(game.series) : 1,
+                result: ending ? result : t("games.unfinished"),
+                count: plies,
+              })}
+            </bdi>
+            <button
+              type="button"
+              class="button"
+              disabled={disabled}
+              onClick={() => (ending ? reviewSavedGame(game) : resumeMatch(game) && go("#/"))}
+            >
+              {t(ending ? "games.review" : "games.resume")}
+            </button>
+          </div>
+        );
+      })}
+    </details>
   );
 }
 
@@ -91,6 +134,10 @@ function Facts({ summary, isEarlier }: { summary: Summary; isEarlier: boolean })
   const { game, names, turn, plies } = summary;
   const { tiles = [], ending } = lastPosition(game) ?? {};
   const link = useText(linkText);
+  const play = useText(playText);
+  const name = (color: Color): string =>
+    playerLabel(color, names[color], game.computer, locale, game.byLink);
+  const { series } = game;
   const duty = dutyOf(game.byLink, summary);
   const date = new Date(game.updated).toLocaleString(locale.language, {
     dateStyle: "medium",
@@ -104,12 +151,19 @@ function Facts({ summary, isEarlier }: { summary: Summary; isEarlier: boolean })
           {COLORS.map((color) => (
             <span key={color} data-color={color}>
               <span class="seat-marker" />
-              <bdi>{playerLabel(color, names[color], game.computer, locale, game.byLink)}</bdi>
+              <bdi>{name(color)}</bdi>
             </span>
           ))}
         </h4>
+        {series && (
+          <p>
+            <strong>{sayStanding(series, ending, name, locale)}</strong>
+          </p>
+        )}
         {(ending || !duty) && (
           <p>
+            {series &&
+              `${play("series.game", { game: gameNumber(series), games: series.bestOf })} · `}
             {ending ? words.ending(ending) : words.t("status.turn", { color: words.color(turn) })}
           </p>
         )}
@@ -140,13 +194,7 @@ function Doors({ summary }: { summary: Summary }): JSX.Element {
         </button>
       )}
       {mayAnalyse(game, ending) && (
-        <button
-          type="button"
-          class="button"
-          onClick={() =>
-            openInReview(game.pgn, undefined, game.computer && opponent(game.computer.color))
-          }
-        >
+        <button type="button" class="button" onClick={() => reviewSavedGame(game)}>
           {t("games.review")}
         </button>
       )}

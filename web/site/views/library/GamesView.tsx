@@ -6,7 +6,7 @@ import { useLocale, useText } from "../../../ui/surroundings.ts";
 import { flush } from "../../state/match/current.ts";
 import { isYourTurn } from "../../state/match/listing.ts";
 import { playerLabel } from "../../state/match/players.ts";
-import { formatPoints } from "../../state/match/terms.ts";
+import { formatPoints, hasNextGame } from "../../state/match/terms.ts";
 import { databaseAnswers } from "../../state/storage/database.ts";
 import { games as savedGames } from "../../state/storage/saved-game.ts";
 import { openNewGame } from "../../ui/dialogs.ts";
@@ -15,7 +15,15 @@ import { EvictionNotice } from "./Backup.tsx";
 import { deletions } from "./deletions.ts";
 import { faultOf, type StorageFault } from "./faults.ts";
 import { GameCard } from "./GameCard.tsx";
-import { earlierVersions, latestFirst, readLibrary, type Shelved, yoursFirst } from "./library.ts";
+import {
+  type Card,
+  cardsOf,
+  earlierVersions,
+  latestFirst,
+  readLibrary,
+  type Shelved,
+  yoursFirst,
+} from "./library.ts";
 import { scores } from "./scores.ts";
 import { gamesText } from "./text.ts";
 import "./games.css";
@@ -55,12 +63,12 @@ export default function GamesView(): JSX.Element {
   const isStale = ({ key, raw }: Shelved): boolean =>
     deleted.some((gone) => gone.key === key && JSON.stringify(gone.raw) === JSON.stringify(raw));
   const games = Array.isArray(shelf.value) ? shelf.value.filter((game) => !isStale(game)) : [];
-  const listed = yoursFirst(latestFirst([...games, ...deleted]));
+  const listed = cardsOf(yoursFirst(latestFirst([...games, ...deleted])));
   const earlier = earlierVersions(games);
-  const groupOf = ({ content }: Shelved): string =>
+  const groupOf = ([{ content }]: Card): string =>
     typeof content === "string"
       ? "unreadable"
-      : content.ending && !isYourTurn(content)
+      : content.ending && !isYourTurn(content) && !hasNextGame(content.game, content.ending)
         ? "finished"
         : "unfinished";
   return (
@@ -81,7 +89,7 @@ export default function GamesView(): JSX.Element {
         <Group
           key={group}
           title={t(`games.${group}`)}
-          games={listed.filter((shelved) => groupOf(shelved) === group)}
+          games={listed.filter((card) => groupOf(card) === group)}
           earlier={earlier}
         />
       ))}
@@ -91,7 +99,7 @@ export default function GamesView(): JSX.Element {
 
 interface GroupProps {
   title: string;
-  games: Shelved[];
+  games: Card[];
   earlier: Set<Shelved>;
 }
 
@@ -102,8 +110,13 @@ function Group({ title, games, earlier }: GroupProps): JSX.Element | null {
     <section aria-label={title}>
       <h3>{title}</h3>
       <ul class="game-cards">
-        {games.slice(0, shown.value).map((shelved) => (
-          <GameCard key={String(shelved.key)} shelved={shelved} isEarlier={earlier.has(shelved)} />
+        {games.slice(0, shown.value).map(([shelved, ...before]) => (
+          <GameCard
+            key={String(shelved.key)}
+            shelved={shelved}
+            before={before}
+            isEarlier={earlier.has(shelved)}
+          />
         ))}
       </ul>
       <ShowMore shown={shown} total={games.length} step={PAGE} />
@@ -116,7 +129,8 @@ function Scores({ games }: { games: Shelved[] }): JSX.Element | null {
   const locale = useLocale();
   const finished = games.flatMap(({ content }) => {
     if (typeof content === "string" || !content.ending) return [];
-    const { computer } = content.game;
+    const { computer, playedFrom } = content.game;
+    if (playedFrom !== undefined) return [];
     const name = (color: "white" | "black"): string =>
       computer ? playerLabel(color, content.names[color], computer, locale) : content.names[color];
     return { names: { white: name("white"), black: name("black") }, winner: content.ending.winner };

@@ -3,7 +3,7 @@
 import { viewAt } from "../../../core/game/notations.ts";
 import { openRecord, outline } from "../../../core/game/open.ts";
 import type { Color, Ending, Tile } from "../../../core/game/types.ts";
-import { isYourTurn } from "../../state/match/listing.ts";
+import { groupMatches, isYourTurn } from "../../state/match/listing.ts";
 import { carriesOn } from "../../state/match/terms.ts";
 import type { Stored } from "../../state/storage/format.ts";
 import { games, type SavedGame } from "../../state/storage/saved-game.ts";
@@ -66,6 +66,27 @@ export function latestFirst(shelf: Shelved[]): Shelved[] {
   const date = ({ content }: Shelved): number =>
     typeof content === "string" ? 0 : content.game.updated;
   return [...shelf].sort((a, b) => date(b) - date(a));
+}
+
+/** What one card shows: a game, or the games of a match with the latest first. */
+export type Card = [Shelved, ...Shelved[]];
+
+/** In the order that their first games have on the shelf. */
+export function cardsOf(shelf: Shelved[]): Card[] {
+  const inMatches = shelf.flatMap((shelved) =>
+    typeof shelved.content !== "string" && shelved.content.game.series
+      ? { ...shelved.content, shelved }
+      : [],
+  );
+  const matches = new Map<Shelved, Shelved[]>();
+  for (const match of groupMatches(inMatches)) {
+    const members = match.map(({ shelved }) => shelved);
+    for (const member of members) matches.set(member, members);
+  }
+  return shelf.flatMap((shelved): Card[] => {
+    const [latest, ...others] = matches.get(shelved) ?? [shelved];
+    return latest === shelved ? [[shelved, ...others]] : [];
+  });
 }
 
 /** Games by link that wait for this side go to the front. */

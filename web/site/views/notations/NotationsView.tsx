@@ -5,7 +5,7 @@ import { systemOf } from "../../../core/game/notations.ts";
 import { appText } from "../../../core/i18n/sections.ts";
 import { stepByKey } from "../../../ui/Stepper.tsx";
 import { useText } from "../../../ui/surroundings.ts";
-import { currentMatch } from "../../state/match/current.ts";
+import { currentForAnalysis } from "../../state/match/analysis.ts";
 import { settings } from "../../state/storage/settings.ts";
 import { usePageKeys } from "../../ui/page-keys.ts";
 import { Columns, type Pointed } from "./Columns.tsx";
@@ -24,7 +24,8 @@ const ROOM_FOR_THREE = "(min-width: 1000px)";
 export default function NotationsView(): JSX.Element {
   const t = useText(compareText);
   const stored = useSignal(useMemo(() => loadDesk(suggestedColumns()), []));
-  const offered = useSignal(useMemo(() => gameInPlay() ?? EXAMPLE, []));
+  const current = currentForAnalysis();
+  const offered = useSignal(useMemo(() => (current?.free ? current.take().pgn() : EXAMPLE), []));
   const pointed = useSignal<Pointed | undefined>(undefined);
   const desk = stored.value;
   const change = (next: Desk): void => {
@@ -60,7 +61,7 @@ export default function NotationsView(): JSX.Element {
         onText={(pasted) => change({ ...stored.peek(), pasted })}
         onFrom={(from) => change({ ...stored.peek(), pasted: stored.peek().pasted ?? text, from })}
         onExample={() => offer(EXAMPLE)}
-        onCurrent={currentMatch.value?.begun ? () => offer(gameInPlay() ?? "") : undefined}
+        onCurrent={current && (() => offer(current.take().pgn()))}
       />
       <div class="bench">
         <TeachingBoard game={game} notation={desk.taught} pointed={pointed} />
@@ -82,9 +83,4 @@ export default function NotationsView(): JSX.Element {
 function suggestedColumns(): string[] {
   const ids = new Set(["standard", settings.peek().notation, "algebraic-short", "clockwise-conga"]);
   return [...ids].slice(0, matchMedia(ROOM_FOR_THREE).matches ? 3 : 2);
-}
-
-function gameInPlay(): string | undefined {
-  const match = currentMatch.peek();
-  return match?.begun ? match.session.pgn() : undefined;
 }

@@ -6,10 +6,11 @@ import { playText } from "../../../core/i18n/sections.ts";
 import { Icon, IconButton } from "../../../ui/Icon.tsx";
 import { useText, useWords } from "../../../ui/surroundings.ts";
 import { Tool } from "../../../ui/Tool.tsx";
+import { releaseForAnalysis } from "../../state/match/analysis.ts";
 import { type Clock, formatTime, LOW_TIME_MS } from "../../state/match/clock.ts";
 import type { Match } from "../../state/match/match.ts";
 import { formatPoints, mayAnalyse, standing } from "../../state/match/terms.ts";
-import { openInReview } from "../../state/review/entry.ts";
+import { reviewSavedGame } from "../../state/review/entry.ts";
 import { openNotation, openShare } from "../../ui/dialogs.ts";
 import { useTimeLeft } from "../../ui/time-left.ts";
 import type { Sheet } from "../../ui/Workspace.tsx";
@@ -53,12 +54,9 @@ export function GameTools({ match, names, seat }: GameToolsProps): JSX.Element {
     resign: { icon: "flag", onClick: ask("resign"), disabled: !!ending },
     review: {
       icon: "search",
-      onClick: () => {
-        if (!ending) match.unrate();
-        openInReview(session.pgn(), session.view.peek().ply, match.human);
-      },
+      onClick: () => reviewSavedGame(match.save(), { ply: session.view.peek().ply }),
     },
-    share: { icon: "share", onClick: () => openShare(session) },
+    share: { icon: "share", onClick: () => releaseForAnalysis(match.save()) && openShare(session) },
     notation: { icon: "letters", onClick: () => openNotation(session) },
   } as const;
   // A shared link opens on the review board too, and is not the one that a friend waits for.

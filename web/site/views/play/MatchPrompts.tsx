@@ -10,7 +10,7 @@ import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
 import { startMatch } from "../../state/match/current.ts";
 import { answererOf, type Match, type Request } from "../../state/match/match.ts";
 import { playerLabel, sayStanding } from "../../state/match/players.ts";
-import { reviewMyGame } from "../../state/review/entry.ts";
+import { reviewSavedGame } from "../../state/review/entry.ts";
 import type { ResultExtras } from "./result-extras.ts";
 
 interface MatchPromptsProps {
@@ -190,7 +190,7 @@ function EndingPrompt(props: MatchPromptsProps & { ending: Ending }): JSX.Elemen
       <button
         type="button"
         class={style("review")}
-        onClick={() => reviewMyGame(match.session.pgn(), match.human)}
+        onClick={() => reviewSavedGame(match.save(), { coaching: true })}
       >
         {t("result.review")}
       </button>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { opponent } from "../../../core/game/lookup.ts";
+import { playText } from "../../../core/i18n/sections.ts";
 import { translator } from "../../../core/i18n/text.ts";
 import type { PuzzleAttempt } from "../../../features/puzzle/attempt.ts";
 import { allPuzzles } from "../../../features/puzzle/catalogue.ts";
@@ -7,6 +8,8 @@ import { dailyPuzzle } from "../../../features/puzzle/daily.ts";
 import type { IconName } from "../../../ui/Icon.tsx";
 import { useText, useWords } from "../../../ui/surroundings.ts";
 import { Tool } from "../../../ui/Tool.tsx";
+import { go } from "../../state/navigation.ts";
+import { dismissMistake, reschedule } from "../../state/progress/mistakes.ts";
 import { openInReview } from "../../state/review/entry.ts";
 import { toast } from "../../state/toasts.ts";
 import { writeToClipboard } from "../../ui/clipboard.ts";
@@ -77,8 +80,17 @@ export function PuzzleTools({ task, attempt }: PanelProps): JSX.Element {
   );
   const study = (): void => {
     // The review board has the engine's analysis, and lets any move be tried.
-    if (task.goal !== "improve") progress.spendFirstTry(task.id);
-    openInReview(session.pgn(), 0);
+    if (task.goal === "improve") reschedule(task.id, false);
+    else progress.spendFirstTry(task.id);
+    openInReview(session.pgn(), { ply: 0 });
+  };
+  const dismiss = (): void => {
+    const undo = dismissMistake(task.id);
+    go("#/puzzles/mistakes");
+    toast({
+      say: (locale) => translator(puzzleText, locale)("puzzle.dismissed"),
+      action: { say: (locale) => translator(playText, locale)("play.undo"), run: undo },
+    });
   };
   const revealed = ["showing", "shown", "solved"].includes(attempt.phase.value);
   return (
@@ -86,7 +98,9 @@ export function PuzzleTools({ task, attempt }: PanelProps): JSX.Element {
       {tool("reset", t("puzzle.restart"), () => attempt.retry())}
       {tool("play", t("puzzle.solution"), () => attempt.showSolution(), revealed)}
       {tool("search", t("puzzle.study"), study)}
-      {task.goal !== "improve" && tool("copy", t("puzzle.link"), copyLink)}
+      {task.goal === "improve"
+        ? tool("close", t("puzzle.dismiss"), dismiss)
+        : tool("copy", t("puzzle.link"), copyLink)}
     </div>
   );
 }

@@ -23,6 +23,7 @@ import { letterOf } from "../../../ui/table-keys.ts";
 import { learnFrom } from "../../state/progress/learn-from.ts";
 import { currentReview } from "../../state/review/current.ts";
 import { exploring } from "../../state/review/exploring.ts";
+import { playedSpan } from "../../state/review/played.ts";
 import type { Review } from "../../state/review/review.ts";
 import { reviewText } from "../../state/review/text.ts";
 import { settings } from "../../state/storage/settings.ts";
@@ -83,6 +84,7 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
       new Coach(picker, state.player, {
         stored: state.coach,
         keep: (report) => review.keepReport(report),
+        played: () => playedSpan(review.state.peek(), session),
       }),
     [picker],
   );
