@@ -45,6 +45,15 @@ const plainImports: Plugin = {
     id.includes("vite/preload-helper") ? "export const __vitePreload = (load) => load();" : null,
 };
 
+/**
+ * A browser reads this address as embed/FILE beside the script. Vite 7's dev server moves the script
+ * away from that folder, and then looks the address up in the package, whose `exports` has it.
+ */
+function addressOf(file: string, { hostId }: { hostId: string }) {
+  const runtime = `new URL("hive-board/../${file}", import.meta.url).href`;
+  return hostId.includes("/") ? { relative: true } : { runtime };
+}
+
 for (const [name, input] of Object.entries(ENTRIES)) {
   const isElement = name === "hive-board.js";
   const licenses = LICENSES[name];
@@ -54,6 +63,7 @@ for (const [name, input] of Object.entries(ENTRIES)) {
     base: "./",
     publicDir: isElement && "web/embed/static",
     plugins: isElement ? [plainImports, listMessages] : [plainImports],
+    experimental: { renderBuiltUrl: addressOf },
     worker: { format: "es" },
     build: {
       target: BUILD_TARGET,

@@ -1,8 +1,8 @@
 /** A project outside the checkout that uses the npm package. */
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { BLACK_WINS } from "./games.ts";
 
 export class Consumer {
@@ -13,6 +13,7 @@ export class Consumer {
   }
 
   write(name, text) {
+    mkdirSync(dirname(join(this.folder, name)), { recursive: true });
     writeFileSync(join(this.folder, name), text);
   }
 
@@ -29,6 +30,19 @@ export class Consumer {
   pack(source) {
     const printed = this.run("npm", ["pack", "--pack-destination", this.folder], { cwd: source });
     return join(this.folder, printed.split("\n").at(-1));
+  }
+
+  /** Packs the build in dist/. Without its scripts, which would build again while others read it. */
+  packBuilt() {
+    const source = new Consumer();
+    try {
+      const { scripts: _, ...manifest } = JSON.parse(readFileSync("package.json", "utf8"));
+      source.write("package.json", JSON.stringify(manifest));
+      cpSync("dist", join(source.folder, "dist"), { recursive: true });
+      return this.pack(source.folder);
+    } finally {
+      source.remove();
+    }
   }
 
   install(...packages) {

@@ -1,4 +1,5 @@
 // Installs the project as its users do. It takes minutes, so only `npm run test:install` runs it.
+import { spawn } from "node:child_process";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -6,6 +7,7 @@ import { BLACK_HAS_WON, Consumer, WHOLE_GAME } from "./consumer.ts";
 import { Driver } from "./driver.ts";
 import { expect, test } from "./fixtures.ts";
 import { BLACK_WINS, GATE } from "./games.ts";
+import { serve } from "./server.ts";
 
 test.skip(process.env.npm_lifecycle_event !== "test:install", "npm run test:install");
 test.setTimeout(30 * 60_000);
@@ -17,16 +19,19 @@ const SOURCES = {
   "a git URL": () => `git+${REPOSITORY}`,
 };
 
-const PAGE = `<!doctype html><title>Consumer</title><link rel="icon" href="data:,">
-  <script type="module" src="./main.js"></script>
-  <hive-board id="friends"></hive-board>
+const BOARDS = `<hive-board id="friends"></hive-board>
   <hive-board id="computer" computer="white" level="1"></hive-board>
   <hive-board id="puzzle" puzzle="daily"></hive-board>`;
+
+const PAGE = `<!doctype html><title>Consumer</title><link rel="icon" href="data:,">
+  <script type="module" src="./main.js"></script>${BOARDS}`;
 
 const script = (element, api) => `
   import "${element}";
   import { createGame } from "${api}";
-  (async () => { ${WHOLE_GAME} window.ending = game.state.ending; })();`;
+  if (typeof window === "object") {
+    (async () => { ${WHOLE_GAME} window.ending = game.state.ending; })();
+  }`;
 
 async function playIn(page, url) {
   await page.goto(url);
@@ -58,23 +63,69 @@ for (const [name, source] of Object.entries(SOURCES)) {
     site.root = consumer.folder;
     await playIn(page, site.url);
 
-    consumer.write("main.js", script("hive-board", "hive-board/game"));
-    const root = consumer.folder;
-    const vite = await import(pathToFileURL(createRequire(`${root}/`).resolve("vite")).href);
-    const dev = await vite.createServer({ root, server: { host: "127.0.0.1", port: 0 } });
-    try {
-      await dev.listen();
-      await playIn(page, dev.resolvedUrls.local[0]);
-      await page.goto("about:blank");
-    } finally {
-      await dev.close();
-    }
-
-    consumer.run("npx", ["vite", "build", "--base", "./"]);
-    site.root = join(root, "dist");
-    await playIn(page, site.url);
+    await playInVite(page, site);
   });
 }
+
+/** Its dev server, and then its build. */
+async function playInVite(page, site) {
+  consumer.write("index.html", PAGE);
+  consumer.write("main.js", script("hive-board", "hive-board/game"));
+  const root = consumer.folder;
+  const vite = await import(pathToFileURL(createRequire(`${root}/`).resolve("vite")).href);
+  const dev = await vite.createServer({ root, server: { host: "127.0.0.1", port: 0 } });
+  try {
+    await dev.listen();
+    await playIn(page, dev.resolvedUrls.local[0]);
+    await page.goto("about:blank");
+  } finally {
+    await dev.close();
+    // The dev server has set it, and builds would inherit it.
+    delete process.env.NODE_ENV;
+  }
+
+  consumer.run("npx", ["vite", "build", "--base", "./"]);
+  site.root = join(root, "dist");
+  await playIn(page, site.url);
+}
+
+// These take the build that `npm pack` has left in dist/.
+test("it plays in Vite 7, whose dev server moves a package's scripts", async ({ page, site }) => {
+  consumer.install(consumer.packBuilt(), "vite@7");
+  await playInVite(page, site);
+});
+
+test("it plays in Next.js 16, in development and once built", async ({ page }) => {
+  consumer.install(consumer.packBuilt(), "next@16", "react", "react-dom");
+  consumer.write(
+    "app/layout.js",
+    `export const metadata = { icons: "data:," };
+    export default ({ children }) => <html lang="en"><body>{children}</body></html>;`,
+  );
+  consumer.write(
+    "app/page.js",
+    `"use client";
+    ${script("hive-board", "hive-board/game")}
+    export default function Page() { return <>${BOARDS}</>; }`,
+  );
+  const next = join(consumer.folder, "node_modules/next/dist/bin/next");
+  process.env.NEXT_TELEMETRY_DISABLED = "1";
+  for (const command of ["dev", "start"]) {
+    if (command === "start") consumer.run(process.execPath, [next, "build"]);
+    const spare = await serve();
+    await spare.stop();
+    const flags = ["--hostname", "127.0.0.1", "--port", new URL(spare.origin).port];
+    const server = spawn(process.execPath, [next, command, ...flags], { cwd: consumer.folder });
+    try {
+      const status = () => fetch(spare.origin).then(({ status }) => status, String);
+      await expect.poll(status, { timeout: 5 * 60_000 }).toBe(200);
+      await playIn(page, spare.origin);
+      await page.goto("about:blank");
+    } finally {
+      await new Promise((ended) => server.once("exit", ended).kill() || ended());
+    }
+  }
+});
 
 test("cargo install --git gives a working hive", () => {
   consumer.run("cargo", ["install", "--git", REPOSITORY, "--root", ".", "hive-cli"]);

@@ -1,5 +1,5 @@
 // The packed package, in Node and for the compiler. install.spec.ts has the slow ways to install.
-import { cpSync, readFileSync, symlinkSync } from "node:fs";
+import { symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { expect, test } from "@playwright/test";
@@ -21,13 +21,9 @@ const TYPED_USE = `
   game.play(7);`;
 
 test("the packed package runs the manual's scripts in Node, and has types", () => {
-  const [source, consumer] = [new Consumer(), new Consumer()];
+  const consumer = new Consumer();
   try {
-    // Without its scripts, since packing would build again while other tests read dist/.
-    const { scripts: _, ...manifest } = JSON.parse(readFileSync("package.json", "utf8"));
-    source.write("package.json", JSON.stringify(manifest));
-    cpSync("dist", join(source.folder, "dist"), { recursive: true });
-    consumer.install("--offline", consumer.pack(source.folder));
+    consumer.install("--offline", consumer.packBuilt());
 
     for (const name of ["remark", "remark-rehype", "rehype-stringify", "markdown-it"]) {
       symlinkSync(resolve("node_modules", name), join(consumer.folder, "node_modules", name));
@@ -67,7 +63,6 @@ test("the packed package runs the manual's scripts in Node, and has types", () =
     const flags = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2022"];
     expect(consumer.run(process.execPath, [compiler, ...flags, "typed.ts"])).toBe("");
   } finally {
-    source.remove();
     consumer.remove();
   }
 });

@@ -3,7 +3,8 @@ import wasmPath from "../../generated/engine_bg.wasm?url&no-inline";
 import type { Connect, FromWorker } from "./protocol.ts";
 import workerPath from "./worker.ts?worker&url";
 
-const here: string = import.meta.url;
+// Some bundlers give paths from the page's root, and a `file:` address as `import.meta.url`.
+const here: string = globalThis.location?.href ?? import.meta.url;
 export const wasmUrl: string = new URL(wasmPath, here).href;
 
 export const spawn: Connect = (receive) => {
