@@ -37,7 +37,7 @@ const DOORS = [
   { name: "pgn-viewer", url: `${site.origin}/peer.html`, pieces: 32 },
   { name: "The page", url: site.url, pieces: 0 },
   { name: "An embedded replay", url: `${site.origin}/article.html`, pieces: 10 },
-  { name: "A link to a review", url: site.url + LINKS.review, pieces: 11 },
+  { name: "A link to a review", url: site.url + LINKS.review, pieces: 10 },
   { name: "A link to a puzzle", url: `${site.url}#/puzzles/abaf13b9`, pieces: 1 },
   { name: "A friend's link", url: site.url + LINKS.invitation, pieces: 1 },
 ];
@@ -49,10 +49,11 @@ function watch(pieces: number): void {
     const scene = root.querySelector(".board > canvas")?.[Symbol.for("hive.board")]?.scene;
     return scene?.tiles.length ?? (root.querySelectorAll("cg-board piece").length || undefined);
   };
-  window.live = new Promise((resolve) => {
-    const look = () => (count() >= pieces ? resolve(performance.now()) : plainFrame(look));
-    requestAnimationFrame(look);
-  });
+  const look = (): void => {
+    if (count() >= pieces) window.liveAt = performance.now();
+    else plainFrame(look);
+  };
+  requestAnimationFrame(look);
 }
 
 async function visit({ url, pieces }): Promise<{ time: number; bytes: number }> {
@@ -61,7 +62,9 @@ async function visit({ url, pieces }): Promise<{ time: number; bytes: number }> 
   await hive.devtools("Network.emulateNetworkConditions", { offline: false, ...NETWORK });
   await hive.page.addInitScript(watch, pieces);
   await hive.page.goto(url, { waitUntil: "commit" });
-  const time = await hive.page.evaluate(() => window.live);
+  const time = await (
+    await hive.page.waitForFunction(() => window.liveAt, null, { polling: 500 })
+  ).jsonValue();
   const loaded = await hive.page.evaluate(() =>
     performance.getEntries().map((each) => each.toJSON()),
   );
