@@ -2,8 +2,7 @@
 
 use hive_rules::{Cell, Direction, Piece};
 
-use crate::pattern::Name;
-use crate::ply::cased;
+use crate::name::{Name, cased};
 use crate::scene::Scene;
 
 /// A bug of a chain.

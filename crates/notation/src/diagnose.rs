@@ -2,7 +2,8 @@
 
 use hive_rules::{Cell, Move, Piece, Refusal};
 
-use crate::pattern::{Action, Name, Owner, Pattern, Place};
+use crate::name::{Name, Owner};
+use crate::pattern::{Action, Pattern, Place};
 use crate::scene::Scene;
 use crate::{Attempt, ReadError};
 

@@ -2,14 +2,21 @@
 
 use hive_rules::Cell;
 
-use crate::Orientation;
 use crate::frame::{Extent, Frame};
-use crate::ply::push_number;
 use crate::scan::Scanner;
-use crate::scene::Scene;
 
 /// Past this a ring's name would be longer than a move may be.
 const FARTHEST_RING: i32 = 26 * 100;
+
+/// Which way up a grid's hexagons are drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+pub enum Orientation {
+    /// A corner at the top.
+    Pointy,
+    /// The pointy picture turned 30° anticlockwise, so that north-east points up.
+    Flat,
+}
 
 /// How columns are spelled.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,7 +45,7 @@ pub(crate) struct Grid {
 }
 
 impl Columns {
-    fn period(self) -> Option<i32> {
+    pub fn period(self) -> Option<i32> {
         match self {
             Columns::Doubled => Some(52),
             Columns::Capitals => Some(26),
@@ -93,10 +100,11 @@ impl Grid {
     }
 
     pub fn push_row(&self, text: &mut String, row: i32) {
-        if self.columns == Columns::Signed && row >= 0 {
-            text.push('+');
-        }
-        push_number(text, row);
+        text.push_str(&if self.columns == Columns::Signed {
+            format!("{row:+}")
+        } else {
+            row.to_string()
+        });
     }
 
     /// Reads a whole cell name.
@@ -128,26 +136,4 @@ fn read_pair(text: &mut Scanner) -> Option<(i32, i32)> {
 pub(crate) struct Square {
     pub column: Option<i32>,
     pub row: Option<i32>,
-}
-
-impl Square {
-    pub fn fits(&self, scene: &Scene, cell: Cell) -> bool {
-        let Some(grid) = scene.system.grid else { return false };
-        let (column, row) = grid.locate(cell - scene.corner);
-        (scene.tiles.is_empty() && !grid.anchored)
-            || (self.column.is_none_or(|c| c == column) && self.row.is_none_or(|r| r == row))
-    }
-
-    /// The cell of this name that is nearest to the hive.
-    pub fn nearest(&self, scene: &Scene) -> Option<Cell> {
-        let grid = scene.system.grid?;
-        let mut column = self.column?;
-        if let Some(period) = grid.columns.period() {
-            let anchor = scene.tiles.first().map_or(Cell::ORIGIN, |tile| tile.cell);
-            let (near, _) = (grid.coordinates)(anchor - scene.corner);
-            let ahead = (column - near % period + period / 2).rem_euclid(period) - period / 2;
-            column = near.wrapping_add(ahead);
-        }
-        Some((grid.cell)(column, self.row?)? + scene.corner)
-    }
 }

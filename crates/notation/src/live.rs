@@ -71,7 +71,7 @@ impl<'a> Live<'a> {
             after.note(legal);
             self.landmarks.has_left_axis() || after.frame(self.framing) == scene.frame
         });
-        moves.into_iter().map(|legal| (legal, spell(&scene, legal))).collect()
+        moves.into_iter().map(|legal| (legal, spell(self.notation.0, &scene, legal))).collect()
     }
 
     /// A cell's name, if the system has a grid.
@@ -98,6 +98,6 @@ impl<'a> Live<'a> {
     }
 
     fn scene(&self, system: &'static System) -> Scene<'a> {
-        Scene::new(system, self.position, self.landmarks.frame(self.framing), &self.extent)
+        system.scene(self.position, self.landmarks.frame(self.framing), &self.extent)
     }
 }

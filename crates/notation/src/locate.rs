@@ -4,7 +4,7 @@ use hive_rules::{Bug, Cell, Color, Direction, Piece};
 
 use crate::Attempt;
 use crate::chain::{Chain, Link, Walker, angle};
-use crate::pattern::{Name, Owner};
+use crate::name::{Name, Owner};
 use crate::ply::Ply;
 use crate::scene::Scene;
 

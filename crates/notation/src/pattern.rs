@@ -1,39 +1,12 @@
 //! What a text says about a move. Every system parses to this, and it filters the legal moves.
 
-use hive_rules::{Bug, Cell, Color, Direction, Piece};
+use hive_rules::{Bug, Cell, Direction, Piece};
 
 use crate::chain::Chain;
 use crate::grid::Square;
+use crate::name::Name;
 use crate::scan::Scanner;
 use crate::scene::Scene;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Owner {
-    Either,
-    Player(Color),
-    SideToMove,
-    Opponent,
-}
-
-/// A bug, as far as the text tells it from others.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Name {
-    pub owner: Owner,
-    pub bug: Bug,
-    /// An entry number or a count, as the system has it.
-    pub number: Option<u8>,
-}
-
-impl Name {
-    /// The colour that is written, or else White.
-    pub fn color(self) -> Color {
-        if self.owner == Owner::Player(Color::Black) { Color::Black } else { Color::White }
-    }
-
-    pub fn owned_by(self, owner: Owner) -> Name {
-        Name { owner, ..self }
-    }
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Action {
@@ -181,5 +154,27 @@ fn is_toward(scene: &Scene, mover: Piece, side: Direction, cell: Cell) -> bool {
         Bug::Grasshopper => cell == landing,
         Bug::Mosquito => cell == landing || cell == next,
         _ => cell == next,
+    }
+}
+
+impl Square {
+    fn fits(&self, scene: &Scene, cell: Cell) -> bool {
+        let Some(grid) = scene.conventions.grid else { return false };
+        let (column, row) = grid.locate(cell - scene.corner);
+        (scene.tiles.is_empty() && !grid.anchored)
+            || (self.column.is_none_or(|c| c == column) && self.row.is_none_or(|r| r == row))
+    }
+
+    /// The cell of this name that is nearest to the hive.
+    pub fn nearest(&self, scene: &Scene) -> Option<Cell> {
+        let grid = scene.conventions.grid?;
+        let mut column = self.column?;
+        if let Some(period) = grid.columns.period() {
+            let anchor = scene.tiles.first().map_or(Cell::ORIGIN, |tile| tile.cell);
+            let (near, _) = (grid.coordinates)(anchor - scene.corner);
+            let ahead = (column - near % period + period / 2).rem_euclid(period) - period / 2;
+            column = near.wrapping_add(ahead);
+        }
+        Some((grid.cell)(column, self.row?)? + scene.corner)
     }
 }

@@ -2,8 +2,23 @@
 
 use hive_rules::{Bug, Cell, Color, Direction, Piece};
 
+use crate::Attempt;
+use crate::name::cased;
 use crate::scene::Scene;
-use crate::{Attempt, Written};
+
+/// One move as text.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Written {
+    /// The move, without a number.
+    pub text: String,
+    /// Where the bugs that the text leans on stand, on the table.
+    pub references: Vec<Cell>,
+    /// This move mirrored the frame, so the earlier plies are stale: get them again from
+    /// [`write_line`](crate::write_line). The [`Writer`](crate::Writer) itself goes on in the new
+    /// frame.
+    pub reframed: bool,
+}
 
 /// A top bug beside a cell.
 #[derive(Clone, Copy)]
@@ -98,14 +113,10 @@ impl<'a> Ply<'a> {
         self.push(if condition { text } else { "" });
     }
 
-    pub fn push_number(&mut self, number: i32) {
-        push_number(&mut self.out.text, number);
-    }
-
     /// The system's mark for a side, if there is a side.
     pub fn push_mark(&mut self, side: Option<Direction>) {
         self.push(
-            self.scene.system.marks.zip(side).map_or("", |(marks, side)| marks[side.index()]),
+            self.scene.conventions.marks.zip(side).map_or("", |(marks, side)| marks[side.index()]),
         );
     }
 
@@ -139,20 +150,6 @@ impl<'a> Ply<'a> {
     }
 }
 
-pub(crate) fn cased(color: Color, bug: Bug) -> char {
-    if color == Color::White { bug.letter() } else { bug.letter().to_ascii_lowercase() }
-}
-
-/// Without `write!`, whose machinery the page would have to download.
-pub(crate) fn push_number(text: &mut String, number: i32) {
-    text.extend((number < 0).then_some('-'));
-    let size = number.unsigned_abs();
-    if size >= 10 {
-        push_number(text, (size / 10) as i32);
-    }
-    text.push(char::from(b'0' + (size % 10) as u8));
-}
-
 pub(crate) fn by_standard_order(_: &Ply, neighbor: Neighbor) -> u8 {
     STANDARD_ORDER[neighbor.side.index()]
 }
@@ -166,16 +163,4 @@ pub(crate) fn by_rank(ply: &Ply, Neighbor { piece, .. }: Neighbor) -> u8 {
 /// Bugs that need no count come first.
 pub(crate) fn by_count_then_rank(ply: &Ply, neighbor: Neighbor) -> u8 {
     u8::from(ply.scene.has_twin(neighbor.piece)) * 64 + by_rank(ply, neighbor)
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn numbers_are_written_as_they_print() {
-        for number in (-120..120).chain([i32::MIN, i32::MAX]) {
-            let mut text = String::new();
-            super::push_number(&mut text, number);
-            assert_eq!(text, number.to_string());
-        }
-    }
 }

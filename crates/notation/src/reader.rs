@@ -3,8 +3,9 @@
 use hive_rules::{Cell, Color, Move, Opening, Piece, Position};
 
 use crate::frame::{Extent, Frame};
-use crate::pattern::{Owner, Pattern, Place};
-use crate::resolve::{Parsed, parse, resolve};
+use crate::name::Owner;
+use crate::pattern::{Pattern, Place};
+use crate::resolve::{Parsed, named, parse, resolve};
 use crate::scene::{Aliases, Scene};
 use crate::{Attempt, Notation, ReadError};
 
@@ -116,7 +117,7 @@ impl Reader {
     }
 
     fn play(&mut self, parsed: &Parsed) -> Result<Move, ReadError> {
-        let mut scene = Scene::new(parsed.system, &self.position, self.frame, &self.extent);
+        let mut scene = parsed.system.scene(&self.position, self.frame, &self.extent);
         let is_first = scene.tiles.is_empty();
         let opener = parsed.readings.first().map(|reading| reading.mover.owner);
         let white_opens = is_first && self.position.turn() == Color::White;
@@ -125,7 +126,16 @@ impl Reader {
             self.aliases.colors_swapped = opener == Some(Owner::Player(Color::Black));
         }
         scene.aliases = self.aliases;
-        let (played, reading) = resolve(&scene, &parsed.readings)?;
+        let mut after = self.position.clone();
+        let (played, reading) = match named(&scene, &parsed.readings) {
+            Some(played) if after.play(played).is_ok() => (played, parsed.readings.first()),
+            _ => {
+                let (played, reading) = resolve(&scene, &parsed.readings)?;
+                let attempt = Attempt::of(played);
+                after.play(played).map_err(|refusal| ReadError::Illegal { refusal, attempt })?;
+                (played, reading)
+            }
+        };
 
         if let (Move::Place { piece, .. }, Some(reading)) = (played, reading) {
             let is_entry_number = parsed.system.count_by.is_none() || self.aliases.never_counted;
@@ -135,8 +145,7 @@ impl Reader {
                 self.frame.origin = Cell::ORIGIN - square.nearest(&scene).unwrap_or_default();
             }
         }
-        let illegal = |refusal| ReadError::Illegal { refusal, attempt: Attempt::of(played) };
-        self.position.play(played).map_err(illegal)?;
+        self.position = after;
         self.extent.include(played.to());
         Ok(played)
     }

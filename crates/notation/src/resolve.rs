@@ -1,13 +1,15 @@
 //! From text to the one legal move that it fits.
 
-use hive_rules::Move;
+use hive_rules::{Cell, Move, Piece};
 
 use crate::diagnose::diagnose;
-use crate::pattern::{Action, Pattern};
+use crate::frame::Frame;
+use crate::pattern::{Action, Pattern, Place};
 use crate::scan::{Scanner, clean};
 use crate::scene::Scene;
 use crate::system::System;
-use crate::{Attempt, Candidate, Notation, ReadError, uhp};
+use crate::systems::standard;
+use crate::{Attempt, Candidate, Notation, ReadError};
 
 /// A ply's text, understood without a position.
 pub(crate) struct Parsed {
@@ -38,6 +40,23 @@ pub(crate) fn parse(mut system: &'static System, text: &str) -> Result<Parsed, R
     }
 }
 
+/// The only move that a text can mean, legal or not, if it names one piece and one reference as
+/// engines do. Checking that move is much quicker than listing the legal ones.
+pub(crate) fn named(scene: &Scene, readings: &[Pattern]) -> Option<Move> {
+    let [reading] = readings else { return None };
+    let to = match reading.to {
+        Place::Beside(name, side) => only(scene.cells_of(name))?.step(side),
+        Place::On(name) => only(scene.cells_of(name))?,
+        _ => return None,
+    };
+    let piece = only(Piece::all().filter(|&piece| reading.fits_piece(scene, piece)))?;
+    fits(scene, reading, piece, to).then(|| scene.move_on_table(piece, to))
+}
+
+fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
+    items.next().filter(|_| items.next().is_none())
+}
+
 /// The move on the table, and the reading that gave it.
 pub(crate) fn resolve<'a>(
     scene: &Scene,
@@ -65,23 +84,26 @@ pub(crate) fn resolve<'a>(
         [only] => Ok((only, source)),
         _ => {
             let candidate = |&found| {
-                let text = uhp::write_move(scene.position, found);
-                Some(Candidate { attempt: Attempt::of(found)?, text })
+                let attempt = Attempt::of(found)?;
+                let text = standard::written(scene.position, Frame::default(), attempt).text;
+                Some(Candidate { attempt, text })
             };
             Err(ReadError::Ambiguous { candidates: fitting.iter().filter_map(candidate).collect() })
         }
     }
 }
 
+fn fits(scene: &Scene, reading: &Pattern, piece: Piece, to: Cell) -> bool {
+    piece.bug() == reading.mover.bug
+        && reading.fits_piece(scene, piece)
+        && reading.fits_destination(scene, piece, to)
+        && reading.fits_source(scene, piece)
+        && reading.fits_marks(scene, piece, to)
+}
+
 fn matches(scene: &Scene, reading: &Pattern) -> Vec<Attempt> {
     let mut found = scene.legal().to_vec();
-    found.retain(|&Attempt { piece, to, .. }| {
-        piece.bug() == reading.mover.bug
-            && reading.fits_piece(scene, piece)
-            && reading.fits_destination(scene, piece, to)
-            && reading.fits_source(scene, piece)
-            && reading.fits_marks(scene, piece, to)
-    });
+    found.retain(|&Attempt { piece, to, .. }| fits(scene, reading, piece, to));
     if reading.action == Action::RatherPlace
         && let Some(&placement) = found.iter().find(|attempt| attempt.from.is_none())
     {

@@ -2,7 +2,7 @@
 
 use hive_rules::{Bug, Color, Direction};
 
-use crate::pattern::{Name, Owner};
+use crate::name::{Name, Owner};
 
 /// Several times the longest move that any system writes. It bounds the work on one ply.
 const LONGEST_MOVE: usize = 400;

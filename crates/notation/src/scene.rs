@@ -6,8 +6,17 @@ use hive_rules::{Bug, Cell, Color, Direction, Move, Piece, Position, Tile};
 
 use crate::Attempt;
 use crate::frame::{Extent, Frame, Framing};
-use crate::pattern::{Name, Owner};
-use crate::system::System;
+use crate::grid::Grid;
+use crate::name::{Name, Owner};
+
+/// The parts of a system that decide how it sees a position.
+#[derive(Clone, Copy)]
+pub(crate) struct Conventions {
+    pub framing: Framing,
+    pub marks: Option<&'static [&'static str; 6]>,
+    pub grid: Option<&'static Grid>,
+    pub count_by: Option<fn(Cell) -> (i64, i64)>,
+}
 
 /// How a record's names differ from the true ones.
 #[derive(Clone, Copy, Debug, Default)]
@@ -30,7 +39,7 @@ impl Aliases {
 
 /// Every cell that goes in or out is in the frame, unless it is said to be on the table.
 pub(crate) struct Scene<'a> {
-    pub system: &'static System,
+    pub conventions: Conventions,
     pub position: &'a Position,
     pub frame: Frame,
     /// Where the system's grid has its origin.
@@ -43,7 +52,7 @@ pub(crate) struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     pub fn new(
-        system: &'static System,
+        conventions: Conventions,
         position: &'a Position,
         frame: Frame,
         extent: &Extent,
@@ -53,9 +62,9 @@ impl<'a> Scene<'a> {
             let place = tiles.partition_point(|other| other.level >= tile.level);
             tiles.insert(place, Tile { cell: frame.view(tile.cell), ..tile });
         }
-        let corner = system.grid.map_or(Cell::ORIGIN, |grid| grid.corner(extent, frame));
+        let corner = conventions.grid.map_or(Cell::ORIGIN, |grid| grid.corner(extent, frame));
         let (aliases, legal) = (Aliases::default(), OnceCell::new());
-        Scene { system, position, frame, corner, aliases, tiles, legal }
+        Scene { conventions, position, frame, corner, aliases, tiles, legal }
     }
 
     /// The legal moves other than a pass.
@@ -96,7 +105,7 @@ impl<'a> Scene<'a> {
 
     /// The number that the system writes for a piece on the table: its count or its entry number.
     pub fn number(&self, piece: Piece) -> u8 {
-        let count_by = self.system.count_by.filter(|_| !self.aliases.never_counted);
+        let count_by = self.conventions.count_by.filter(|_| !self.aliases.never_counted);
         let (Some(key), Some(tile)) = (count_by, self.position.tile(piece)) else {
             return self.aliases.number(piece);
         };
@@ -120,7 +129,9 @@ impl<'a> Scene<'a> {
         }
         let in_hand = self.position.tile(piece).is_none();
         if in_hand
-            && (name.number.is_none() || self.aliases.any_order || self.system.count_by.is_some())
+            && (name.number.is_none()
+                || self.aliases.any_order
+                || self.conventions.count_by.is_some())
         {
             let is_next = Piece::twins(piece.color(), piece.bug())
                 .find(|&twin| self.position.tile(twin).is_none())
@@ -151,7 +162,7 @@ impl<'a> Scene<'a> {
 
     /// Whether the next tile sets the starting axis, in a system whose frame follows it.
     pub fn awaits_second_bug(&self) -> bool {
-        self.tiles.len() == 1 && self.system.framing != Framing::Table
+        self.tiles.len() == 1 && self.conventions.framing != Framing::Table
     }
 
     /// Whether a move to this cell need not name it.

@@ -2,8 +2,7 @@
 
 use hive_rules::{Cell, Color, Piece, Setup};
 
-use crate::pattern::Name;
-use crate::ply::push_number;
+use crate::name::Name;
 use crate::scan::Scanner;
 
 /// Far more than an editor holds. It bounds the work on one text.
@@ -53,10 +52,7 @@ pub fn write_setup(setup: &Setup) -> String {
         for (piece, _) in setup.tiles.iter().filter(|(_, cell)| *cell == tile.cell) {
             text.push_str(piece.name());
         }
-        text.push('@');
-        push_number(&mut text, tile.cell.q);
-        text.push(',');
-        push_number(&mut text, tile.cell.r);
+        text.push_str(&format!("@{},{}", tile.cell.q, tile.cell.r));
     }
     text.push_str(";turn:");
     text.push(setup.turn.letter());

@@ -2,13 +2,14 @@
 
 use std::fmt;
 
-use hive_rules::Cell;
+use hive_rules::{Cell, Position};
 
-use crate::frame::Framing;
+use crate::frame::{Extent, Frame, Framing};
 use crate::grid::Grid;
 use crate::pattern::Pattern;
 use crate::ply::Ply;
 use crate::scan::Scanner;
+use crate::scene::{Conventions, Scene};
 
 /// How much of a system is its author's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,16 +59,6 @@ impl fmt::Display for Family {
     }
 }
 
-/// Which way up a grid's hexagons are drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
-pub enum Orientation {
-    /// A corner at the top.
-    Pointy,
-    /// The pointy picture turned 30° anticlockwise, so that north-east points up.
-    Flat,
-}
-
 /// One entry of the registry. [`Notation`](crate::Notation) documents the plain facts.
 pub(crate) struct System {
     pub id: &'static str,
@@ -95,4 +86,11 @@ pub(crate) struct System {
     pub write: fn(&mut Ply) -> Option<()>,
     /// Adds every reading of the text. What it returns only lets it use `?`.
     pub parse: fn(Scanner, &System, &mut Vec<Pattern>) -> Option<()>,
+}
+
+impl System {
+    pub fn scene<'a>(&self, position: &'a Position, frame: Frame, extent: &Extent) -> Scene<'a> {
+        let System { framing, marks, grid, count_by, .. } = *self;
+        Scene::new(Conventions { framing, marks, grid, count_by }, position, frame, extent)
+    }
 }

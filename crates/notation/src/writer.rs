@@ -2,24 +2,13 @@
 
 use hive_rules::{Cell, Move, Position, Refusal};
 
-use crate::frame::{Extent, Frame, Framing, Landmarks};
+use crate::frame::{Extent, Framing, Landmarks};
 use crate::ply::Ply;
 use crate::resolve::{parse, resolve};
 use crate::scene::Scene;
-use crate::{Notation, Reflect, systems};
-
-/// One move as text.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Written {
-    /// The move, without a number.
-    pub text: String,
-    /// Where the bugs that the text leans on stand, on the table.
-    pub references: Vec<Cell>,
-    /// This move mirrored the frame, so the earlier plies are stale: get them again from
-    /// [`write_line`]. The [`Writer`] itself goes on in the new frame.
-    pub reframed: bool,
-}
+use crate::system::System;
+use crate::systems::standard;
+use crate::{Notation, Reflect, Written};
 
 /// Writes a whole line in the frame that it ends in, in linear time.
 ///
@@ -69,7 +58,8 @@ impl Writer {
         let old_frame = self.landmarks.has_left_axis().then(|| self.landmarks.frame(self.framing));
         self.landmarks.note(played);
         let frame = self.landmarks.frame(self.framing);
-        let written = spell(&Scene::new(self.notation.0, &before, frame, &self.extent), played);
+        let system = self.notation.0;
+        let written = spell(system, &system.scene(&before, frame, &self.extent), played);
         self.extent.include(played.to());
         Ok(Written { reframed: old_frame.is_some_and(|old| old != frame), ..written })
     }
@@ -92,27 +82,19 @@ impl Writer {
 }
 
 /// A legal move in the scene's system, or as an escape if no spelling singles it out.
-pub(crate) fn spell(scene: &Scene, played: Move) -> Written {
+pub(crate) fn spell(system: &'static System, scene: &Scene, played: Move) -> Written {
     let Some(attempt) = scene.view(played) else {
         return Written { text: "pass".into(), ..Written::default() };
     };
     let mut ply = Ply::new(scene, attempt);
-    if (scene.system.write)(&mut ply).is_some() && !clashes(scene, &ply.out.text, played) {
+    if (system.write)(&mut ply).is_some() && !clashes(system, scene, &ply.out.text, played) {
         return ply.out;
     }
-    let standard = standard_scene(scene.position, scene.frame);
-    let mut ply = Ply::new(&standard, attempt);
-    ply.push("[=");
-    systems::standard::write(&mut ply);
-    ply.push("]");
-    ply.out
+    let standard = standard::written(scene.position, scene.frame, attempt);
+    Written { text: format!("[={}]", standard.text), ..standard }
 }
 
-pub(crate) fn standard_scene(position: &Position, frame: Frame) -> Scene<'_> {
-    Scene::new(Notation::STANDARD.0, position, frame, &Extent::default())
-}
-
-fn clashes(scene: &Scene, text: &str, played: Move) -> bool {
-    let read_back = || Some(resolve(scene, &parse(scene.system, text).ok()?.readings).ok()?.0);
-    scene.system.may_clash && !scene.tiles.is_empty() && read_back() != Some(played)
+fn clashes(system: &'static System, scene: &Scene, text: &str, played: Move) -> bool {
+    let read_back = || Some(resolve(scene, &parse(system, text).ok()?.readings).ok()?.0);
+    system.may_clash && !scene.tiles.is_empty() && read_back() != Some(played)
 }

@@ -5,7 +5,8 @@ use hive_rules::Cell;
 use super::grid_moves::{self, finish_with_thrower, push_cell};
 use crate::frame::Framing;
 use crate::grid::{Grid, Square};
-use crate::pattern::{Action, Name, Pattern, Place};
+use crate::name::Name;
+use crate::pattern::{Action, Pattern, Place};
 use crate::ply::Ply;
 use crate::scan::Scanner;
 use crate::system::{Label, System};
@@ -84,7 +85,7 @@ fn push_source(ply: &mut Ply, from: Cell, is_long: bool) -> Option<()> {
         GRID.push_column(&mut ply.out.text, column)?;
     }
     if shares_column {
-        ply.push_number(row);
+        ply.push(&row.to_string());
     }
     Some(())
 }

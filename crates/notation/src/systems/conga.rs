@@ -3,7 +3,8 @@
 use super::clockwise_conga;
 use crate::chain::{Chain, Link};
 use crate::locate::locate;
-use crate::pattern::{Action, Name, Pattern, Place};
+use crate::name::Name;
+use crate::pattern::{Action, Pattern, Place};
 use crate::ply::Ply;
 use crate::scan::Scanner;
 use crate::system::{Label, System};

@@ -4,7 +4,8 @@ use hive_rules::{Cell, Piece};
 
 use super::standard;
 use crate::frame::Framing;
-use crate::pattern::{Action, Name, Owner, Pattern, Place};
+use crate::name::{Name, Owner};
+use crate::pattern::{Action, Pattern, Place};
 use crate::ply::{Ply, by_count_then_rank};
 use crate::scan::Scanner;
 use crate::system::{Label, System};

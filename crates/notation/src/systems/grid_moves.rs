@@ -5,7 +5,8 @@ use hive_rules::{Bug, Cell};
 use super::standard;
 use crate::Orientation;
 use crate::grid::{Columns, Grid};
-use crate::pattern::{Action, Name, Pattern, Place};
+use crate::name::Name;
+use crate::pattern::{Action, Pattern, Place};
 use crate::ply::Ply;
 use crate::scan::Scanner;
 use crate::system::{Family, Label, System};
@@ -43,7 +44,7 @@ fn write(ply: &mut Ply) -> Option<()> {
 }
 
 pub fn push_cell(ply: &mut Ply, cell: Cell) -> Option<()> {
-    let name = ply.scene.system.grid?.name(cell - ply.scene.corner)?;
+    let name = ply.scene.conventions.grid?.name(cell - ply.scene.corner)?;
     ply.push(&name);
     Some(())
 }

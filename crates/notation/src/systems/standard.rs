@@ -1,10 +1,12 @@
 //! Standard: `wQ \wG1`.
 
-use hive_rules::Direction;
+use hive_rules::{Direction, Position};
 
-use crate::frame::Framing;
-use crate::pattern::{Action, Name, Pattern, Place};
-use crate::ply::{Ply, by_standard_order};
+use crate::Attempt;
+use crate::frame::{Extent, Frame, Framing};
+use crate::name::Name;
+use crate::pattern::{Action, Pattern, Place};
+use crate::ply::{Ply, Written, by_standard_order};
 use crate::scan::Scanner;
 use crate::system::{Family, Label, System};
 
@@ -34,6 +36,14 @@ pub const SYSTEM: System = System {
 
 /// Opposite sides share a sign, which goes after the reference on the first three.
 pub const SIGNS: [&str; 6] = ["/", "-", "\\", "/", "-", "\\"];
+
+/// An attempt whose cells are in the frame.
+pub fn written(position: &Position, frame: Frame, attempt: Attempt) -> Written {
+    let scene = SYSTEM.scene(position, frame, &Extent::default());
+    let mut ply = Ply::new(&scene, attempt);
+    write(&mut ply);
+    ply.out
+}
 
 pub fn write(ply: &mut Ply) -> Option<()> {
     ply.push_piece(ply.piece);

@@ -4,7 +4,8 @@ use hive_rules::Piece;
 
 use super::{clockwise, standard};
 use crate::frame::Framing;
-use crate::pattern::{Action, Name, Owner, Pattern, Place};
+use crate::name::{Name, Owner};
+use crate::pattern::{Action, Pattern, Place};
 use crate::ply::{Ply, by_rank};
 use crate::scan::Scanner;
 use crate::system::{Label, System};

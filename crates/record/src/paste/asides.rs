@@ -1,7 +1,7 @@
 //! Words among the moves that are no part of them, and do not end them.
 
 use super::shapes::{Shape, has_color};
-use super::words::{Kind, Word};
+use super::word::{Kind, Word};
 use crate::text::is_any;
 
 const NUMBER_LABELS: [&str; 5] = ["move", "ply", "turn", "no", "수"];

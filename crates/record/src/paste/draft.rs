@@ -3,10 +3,25 @@
 use hive_notation::uhp;
 
 use super::shapes::{Shape, has_color};
-use super::words::{Kind, Word};
-use super::{Content, Part, results};
+use super::word::{Kind, Word};
+use super::{keys, results};
 use crate::text::write_tag;
 use crate::{Ending, Note, Termination};
+
+/// Usually one game.
+#[derive(Clone, Debug)]
+pub(crate) struct Part {
+    pub content: Content,
+    /// What was left out on the way.
+    pub notes: Vec<Note>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Content {
+    Text(String),
+    /// The payload of a link of ours.
+    Link(String),
+}
 
 #[derive(Default)]
 pub(super) struct Draft {
@@ -136,7 +151,7 @@ impl Draft {
     }
 
     pub fn set_tag(&mut self, key: &str, value: &str) {
-        let known = super::labels::KEYS.into_iter().find(|known| known.eq_ignore_ascii_case(key));
+        let known = keys::KEYS.into_iter().find(|known| known.eq_ignore_ascii_case(key));
         if self.has_moves()
             || (known == Some("GameType") && self.game.has_tags && self.label("GameType").is_some())
         {

@@ -3,42 +3,14 @@
 use hive_notation::{Notation, uhp};
 
 use super::draft::Draft;
-use super::shapes::{Shape, shape};
+use super::keys::key;
+use super::shapes::{Shape, has_color, shape};
 use crate::text::is_any;
 
-/// The tags that a label can stand for.
-pub(super) const KEYS: [&str; 11] = [
-    "White",
-    "Black",
-    "Result",
-    "Termination",
-    "Date",
-    "Event",
-    "Site",
-    "Round",
-    "GameType",
-    "Notation",
-    "Annotator",
-];
-#[rustfmt::skip]
-const SYNONYMS: [(&str, &str); 20] = [
-    ("white player", "White"), ("백", "White"), ("白", "White"),
-    ("black player", "Black"), ("흑", "Black"), ("黒", "Black"),
-    ("outcome", "Result"), ("winner", "Result"), ("결과", "Result"), ("승자", "Result"), ("結果", "Result"),
-    ("날짜", "Date"), ("일시", "Date"), ("日付", "Date"),
-    ("tournament", "Event"), ("대회", "Event"), ("장소", "Site"),
-    ("game type", "GameType"), ("variant", "GameType"), ("type", "GameType"),
-];
 const MAIL_KEYS: [&str; 7] = ["from", "to", "subject", "sent", "cc", "보낸사람", "제목"];
 /// A longer line is prose.
 const LONGEST: usize = 200;
 const EMPHASIS: [char; 7] = ['*', '_', '`', '"', ' ', '\u{a0}', '\t'];
-
-/// The tag that a label stands for.
-pub(super) fn key(label: &str) -> Option<&'static str> {
-    let synonym = SYNONYMS.iter().find(|(synonym, _)| is_any(label, &[synonym]));
-    KEYS.into_iter().find(|key| is_any(label, &[key])).or(synonym.map(|(_, key)| *key))
-}
 
 /// Returns false, having done nothing, for any other line.
 pub(super) fn read(line: &str, draft: &mut Draft) -> bool {
@@ -100,8 +72,7 @@ fn fits(key: &str, value: &str) -> bool {
         "GameType" => uhp::read_game_type(value).is_some(),
         "Notation" => Notation::all().any(|known| is_any(value, &[known.id(), known.name()])),
         "White" | "Black" => {
-            let is_move =
-                |word| shape(word, false) == Shape::Piece && super::shapes::has_color(word);
+            let is_move = |word| shape(word, false) == Shape::Piece && has_color(word);
             self::key(value).is_none() && value != "pass" && !words.any(is_move)
         }
         _ => !value.is_empty(),

@@ -3,19 +3,15 @@
 use hive_notation::uhp;
 use hive_rules::{Expansions, Piece};
 
-use super::draft::Draft;
-use super::runs::Expect;
-use super::{Content, split_line};
-use crate::text::heading_length;
+use super::draft::{Content, Draft};
+use super::runs::{self, Expect};
+use super::starts::{game_string_at, payload_at};
+use super::{shapes, words, wrapped};
+use crate::text::{heading_length, split_line};
 use crate::{LinkError, Record};
 
-const UHP: &str = "uhp=";
 /// What stands around a link in a sentence or in markup, or begins its next parameter.
 const ENDS: [char; 11] = ['&', '#', '"', '\'', '<', '>', ')', '`', '”', '\n', '\r'];
-
-pub(super) fn holds_game(word: &str) -> bool {
-    game_string_at(word).is_some() || payload_at(word).is_some()
-}
 
 /// Reads the link in the first word of a text, and returns the text after it.
 pub(super) fn read<'a>(text: &'a str, draft: &mut Draft) -> &'a str {
@@ -30,8 +26,7 @@ pub(super) fn read<'a>(text: &'a str, draft: &mut Draft) -> &'a str {
     if !is_repeat && game_string_at(word).is_some() {
         let (heading, moves) = game.split_at(heading_length(&game));
         draft.begin_game_string(heading);
-        let words = super::words::all(moves);
-        super::runs::read(&words, Expect::Move, "", draft);
+        runs::read(&words::all(moves), Expect::Move, "", draft);
         draft.interrupt();
     } else if !is_repeat {
         draft.push_whole(Content::Link(game.clone()));
@@ -41,24 +36,6 @@ pub(super) fn read<'a>(text: &'a str, draft: &mut Draft) -> &'a str {
     let parameters =
         if rest.starts_with(['&', '#', '?', '/']) { rest.find([' ', ')', '\n']) } else { Some(0) };
     &rest[parameters.unwrap_or(rest.len())..]
-}
-
-fn game_string_at(word: &str) -> Option<usize> {
-    let is_parameter = |&(at, _): &(usize, &str)| word[..at].ends_with(['?', '&']);
-    word.match_indices(UHP).find(is_parameter).map(|(at, _)| at + UHP.len())
-}
-
-/// Whichever view a link of ours opens, its payload is the long word that begins with a version.
-fn payload_at(word: &str) -> Option<usize> {
-    let mut at = word.find("#/")?;
-    for part in word[at..].split_inclusive(|c: char| !c.is_ascii_alphanumeric()) {
-        let length = part.bytes().take_while(u8::is_ascii_alphanumeric).count();
-        if length > 8 && part.starts_with(|c: char| c.is_ascii_digit()) {
-            return Some(at);
-        }
-        at += part.len();
-    }
-    None
 }
 
 /// A payload tells its own length, so it takes further lines for as long as it is cut off.
@@ -86,7 +63,7 @@ fn game_string(mut text: &str) -> (String, &str) {
         let is_fragment = |next: &str| {
             let end =
                 percent_decoded(&format!("{}{next}", &encoded[encoded.len().saturating_sub(12)..]));
-            end.rsplit([' ', ';']).next().is_some_and(super::wrapped::is_word)
+            end.rsplit([' ', ';']).next().is_some_and(wrapped::is_word)
         };
         let goes_on = |next: &&str| {
             !next.is_empty()
@@ -112,7 +89,7 @@ fn address_length(text: &str) -> usize {
                 && text[at + 1..]
                     .trim_start_matches(['-', '/', '\\'])
                     .get(..2)
-                    .is_some_and(super::shapes::has_color)
+                    .is_some_and(shapes::has_color)
         };
         let ends = ENDS.contains(&c)
             || (c == ']' && open == 0)

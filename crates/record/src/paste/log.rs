@@ -3,7 +3,8 @@
 use super::draft::Draft;
 use super::runs::{self, Expect};
 use super::shapes::has_color;
-use super::{results, split_line, words};
+use super::{results, words};
+use crate::text::split_line;
 use crate::{Ending, Note, Termination};
 
 /// A longer line is no entry.

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::split_line;
-use crate::text::Lexer;
+use super::starts::{begins_tag, holds_game};
+use crate::text::{Lexer, split_line};
 use crate::{json, sgf};
 
 /// An opening tag may be long with attributes; nothing longer is looked for.
@@ -38,12 +38,8 @@ const INLINE_TAGS: [&str; 28] = [
     "img", "pgn", "noparse", "mono", "icode",
 ];
 const UNSEEN_TAGS: [&str; 3] = ["style", "script", "title"];
-#[rustfmt::skip]
-const ENTITIES: [(&str, char); 16] = [
-    ("amp", '&'), ("lt", '<'), ("gt", '>'), ("quot", '"'), ("apos", '\''), ("nbsp", ' '),
-    ("ndash", '–'), ("mdash", '—'), ("minus", '−'), ("bsol", '\\'), ("sol", '/'), ("times", '×'),
-    ("ldquo", '“'), ("rdquo", '”'), ("rsquo", '’'), ("frac12", '½'),
-];
+/// With its `&` and `;`.
+const LONGEST_ENTITY: usize = 33;
 
 pub(super) fn stripped(text: &str) -> Cow<'_, str> {
     let text: Cow<str> =
@@ -70,7 +66,7 @@ fn occurs(mut text: &str, begins: impl Fn(&str) -> bool) -> bool {
             b'(' if sgf::begins(text) => sgf::length(text),
             b'[' | b'{' if json::begins(text) => json::length(text),
             b'{' => text.len() - skip_token(text).len(),
-            b'[' if super::words::begins_tag(text) => text.len() - skip_token(text).len(),
+            b'[' if begins_tag(text) => text.len() - skip_token(text).len(),
             _ => text.chars().next().map_or(1, char::len_utf8),
         };
         // A quoted or marked-up SGF holds its own evidence.
@@ -136,18 +132,13 @@ fn tag(text: &str) -> Option<Tag<'_>> {
     (whole.as_bytes()[length + 1] == close && is_tag && is_named).then_some(tag)
 }
 
-/// The character that an entity stands for, and the entity's length.
-fn entity(text: &str) -> Option<(char, usize)> {
-    let inside = text.strip_prefix('&')?;
-    let name = &inside[..inside.bytes().take(9).position(|byte| byte == b';')?];
-    let code = match name.strip_prefix('#') {
-        Some(code) => match code.strip_prefix(['x', 'X']) {
-            Some(hex) => u32::from_str_radix(hex, 16).ok()?,
-            None => code.parse().ok()?,
-        },
-        None => ENTITIES.iter().find(|(known, _)| *known == name)?.1.into(),
-    };
-    Some((char::from_u32(code)?, name.len() + 2))
+/// What the entity that begins a text stands for, and the entity's length.
+fn entity(text: &str) -> Option<(String, usize)> {
+    let name = text.strip_prefix('&')?.bytes().take(LONGEST_ENTITY);
+    let length = name.take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'#').count() + 2;
+    let written = text.get(..length)?;
+    let meant = html_escape::decode_html_entities(written);
+    (meant != written).then(|| (meant.replace('\u{a0}', " "), length))
 }
 
 /// A table's rows become lines of cells between tabs.
@@ -156,9 +147,9 @@ fn without_tags(mut text: &str) -> String {
     let (mut cells, mut unseen) = (None::<usize>, false);
     while let Some(c) = text.chars().next() {
         let Some(tag) = tag(text) else {
-            let (c, length) = entity(text).unwrap_or((c, c.len_utf8()));
-            let c = if cells.is_some() && c.is_whitespace() { ' ' } else { c };
-            plain.extend((!unseen).then_some(c));
+            let (meant, length) = entity(text).unwrap_or((c.into(), c.len_utf8()));
+            let shown = |c: char| if cells.is_some() && c.is_whitespace() { ' ' } else { c };
+            plain.extend(meant.chars().filter(|_| !unseen).map(shown));
             text = &text[length..];
             continue;
         };
@@ -202,6 +193,6 @@ fn break_line(plain: &mut String, text: &mut &str) {
 /// Where a link leads, if it holds a game.
 fn address(tag: &str) -> Option<String> {
     let values = tag[..tag.len() - 1].split(['"', '\'']);
-    let url = values.into_iter().find(|value| super::link::holds_game(value))?;
+    let url = values.into_iter().find(|value| holds_game(value))?;
     Some(url.trim_start_matches(['<', '[']).replace("&amp;", "&"))
 }

@@ -2,9 +2,8 @@
 
 use hive_rules::Color;
 
-use super::draft::Draft;
 use crate::text::is_any;
-use crate::{Ending, Note, Termination, tags};
+use crate::{Ending, Termination, tags};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Sense {
@@ -76,9 +75,14 @@ pub(super) fn read_how(text: &str) -> Option<Termination> {
     how(&senses(text, [""; 2]).0)
 }
 
-/// Takes a line after the moves for the result, if it plainly is one.
-pub(super) fn read_line(line: &str, draft: &mut Draft) -> bool {
-    let names = ["White", "Black"].map(|key| draft.label(key).unwrap_or(""));
+/// A line after the moves that plainly is the result.
+pub(super) struct Stated {
+    /// None for a resignation by whoever is to move.
+    pub ending: Option<Ending>,
+    pub has_other_words: bool,
+}
+
+pub(super) fn read_line(line: &str, names: [&str; 2]) -> Option<Stated> {
     let (senses, all_known) = senses(line, names);
     let is_doubtful =
         line.contains('?') || line.split(' ').any(|word| is_any(word, &["if", "unless", "would"]));
@@ -88,18 +92,10 @@ pub(super) fn read_line(line: &str, draft: &mut Draft) -> bool {
             first_words.0[..],
             [Sense::Side(_), Sense::Wins | Sense::How(Termination::Resignation)]
         );
-    if is_doubtful || !(all_known || opens_plainly) {
-        return false;
-    }
-    match ending(&senses) {
-        Some(ending) => draft.end(ending),
-        None if senses == [Sense::How(Termination::Resignation)] => draft.end_with("resigns"),
-        None => return false,
-    }
-    if !all_known {
-        draft.note(Note::TextLeftOut);
-    }
-    true
+    let ending = ending(&senses);
+    let is_result = ending.is_some() || senses == [Sense::How(Termination::Resignation)];
+    (is_result && !is_doubtful && (all_known || opens_plainly))
+        .then_some(Stated { ending, has_other_words: !all_known })
 }
 
 /// Also whether every word had a sense.

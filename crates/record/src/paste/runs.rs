@@ -6,9 +6,9 @@
 use hive_rules::Piece;
 
 use super::draft::Draft;
-use super::results;
 use super::shapes::{Shape, has_color, is_name};
-use super::words::{self, Kind, Word};
+use super::word::{Kind, Word};
+use super::{results, words};
 use crate::Note;
 
 /// No result takes more words to say.
@@ -75,7 +75,17 @@ fn read_result(words: &[Word], draft: &mut Draft) -> bool {
     let said = words.iter().skip_while(|word| word.number().is_some());
     let said: Vec<&str> = said.map(|word| word.text.as_str()).collect();
     let has_moves = words.iter().any(|word| word.is(Shape::Piece) || word.kind == Kind::Comment);
-    !has_moves && results::read_line(&said.join(" "), draft)
+    let names = ["White", "Black"].map(|key| draft.label(key).unwrap_or(""));
+    let stated = if has_moves { None } else { results::read_line(&said.join(" "), names) };
+    let Some(stated) = stated else { return false };
+    match stated.ending {
+        Some(ending) => draft.end(ending),
+        None => draft.end_with("resigns"),
+    }
+    if stated.has_other_words {
+        draft.note(Note::TextLeftOut);
+    }
+    true
 }
 
 /// Where the run that begins at `start` gives way to prose.

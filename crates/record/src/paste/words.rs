@@ -1,51 +1,17 @@
 //! A line as words, without Markdown's emphasis and with one spelling for move numbers.
 
+use super::asides;
 use super::shapes::{Shape, has_color, is_name, shape};
-use super::{asides, link};
+use super::starts::{begins_bare_tag, begins_game_string, begins_tag, holds_game};
+use super::word::{Kind, Word};
 use crate::text::{self, is_gap};
-use crate::{json, sgf, tags};
+use crate::{json, sgf};
 
 /// A longer line is taken in pieces, which bounds the memory.
 const MOST_WORDS: usize = 4096;
 /// What may follow the digits of a move number, longest first.
 const NUMBER_MARKS: [&str; 13] =
     ["수째", "번째", "手目", "수", "턴", "手", "....", "...", "..", "…", ".", ")", ":"];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
-    /// A bare number, without a dot or a label, may be anything.
-    Number {
-        value: usize,
-        bare: bool,
-    },
-    /// A comment in braces, or a glyph such as `$1`.
-    Comment,
-    /// Text between the moves that does not end them: a time, a name, a remark in brackets.
-    Aside,
-    Word(Shape),
-}
-
-#[derive(Debug)]
-pub(super) struct Word {
-    pub text: String,
-    pub kind: Kind,
-    /// Whether a gap comes before it.
-    pub spaced: bool,
-}
-
-impl Word {
-    pub fn is_move(&self) -> bool {
-        matches!(self.kind, Kind::Word(Shape::Piece | Shape::Terse))
-    }
-
-    pub fn is(&self, shape: Shape) -> bool {
-        self.kind == Kind::Word(shape)
-    }
-
-    pub fn number(&self) -> Option<usize> {
-        if let Kind::Number { value, .. } = self.kind { Some(value) } else { None }
-    }
-}
 
 /// What comes after the words.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -93,7 +59,7 @@ pub(super) fn split(text: &str, is_terse: Option<bool>) -> Line<'_> {
             number
         } else {
             let (raw, after) = rest.split_at(word_length(rest));
-            if link::holds_game(raw) {
+            if holds_game(raw) {
                 break Stop::Link;
             }
             let word = plain(raw, &mut in_italics);
@@ -138,42 +104,10 @@ fn stop(text: &str, words: usize, has_remarks: bool) -> Option<Stop> {
     })
 }
 
-/// `[Key "`, with any kind of quote.
-pub(super) fn begins_tag(text: &str) -> bool {
-    let inside = text.strip_prefix('[').unwrap_or("").trim_start_matches(' ');
-    let (key, after) = inside.split_at(inside.bytes().take_while(tags::is_key_byte).count());
-    !key.is_empty()
-        && after
-            .trim_start_matches([' ', '\t', '\u{a0}'])
-            .starts_with(['"', '“', '”', '„', '‘', '«'])
-}
-
-/// Such as `[White Ada]`, which only its key tells from the text of a Markdown link.
-fn begins_bare_tag(text: &str) -> bool {
-    let inside = text[1..].trim_start_matches(' ');
-    let (key, after) = inside.split_at(inside.bytes().take_while(tags::is_key_byte).count());
-    let close = after.bytes().take(200).position(|byte| matches!(byte, b']' | b'\n'));
-    let ends_line = close.is_some_and(|at| !after[at..].starts_with("]("));
-    after.starts_with(' ')
-        && ends_line
-        && (super::labels::key(key).is_some() || after.starts_with(" '"))
-}
-
 fn is_remark(text: &str) -> bool {
     let first = text[1..].trim_start_matches(' ');
     let first = &first[..word_length(first)];
     text.starts_with("; ") && matches!(shape(first, false), Shape::Prose | Shape::Joining)
-}
-
-pub(super) fn begins_game_string(text: &str) -> bool {
-    let length =
-        text.bytes().take(12).take_while(|&b| b.is_ascii_alphabetic() || b == b'+').count();
-    let after = text[length..].trim_start_matches(' ');
-    let has_state = |field: &str| {
-        tags::result(text::Lexer::new(field.trim_start_matches(' ')).word()).is_some()
-    };
-    hive_notation::uhp::read_game_type(&text[..length]).is_some()
-        && (after.starts_with(';') || after.strip_prefix(',').is_some_and(has_state))
 }
 
 /// Also without the hashes of a heading, or the language after a fence.

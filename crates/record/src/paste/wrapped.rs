@@ -1,11 +1,12 @@
 //! Mends what a line break split: a word of Standard notation, a move number, or a tag. A break
 //! between the words of a move needs no mending.
 
+use hive_notation::uhp;
 use hive_rules::Piece;
 
-use super::split_line;
-use super::words::begins_tag;
+use super::starts::begins_tag;
 use crate::tags;
+use crate::text::split_line;
 
 const SIGNS: [char; 3] = ['-', '/', '\\'];
 
@@ -55,12 +56,11 @@ fn joint(before: &str, line: &str) -> Option<&'static str> {
 /// Whether it is a whole word of a game string.
 pub(super) fn is_word(word: &str) -> bool {
     let piece = word.strip_prefix(SIGNS).or(word.strip_suffix(SIGNS)).unwrap_or(word);
-    let is_turn = word.strip_suffix(']').and_then(|turn| turn.split_once('['));
     piece.parse::<Piece>().is_ok()
         || word == "pass"
-        || (word.starts_with("Base") && hive_notation::uhp::read_game_type(word).is_some())
+        || (word.starts_with("Base") && uhp::read_game_type(word).is_some())
         || (word.len() > 1 && tags::result(word).is_some())
-        || is_turn.is_some_and(|(color, _)| tags::color(color).is_some())
+        || uhp::read_turn(word).is_some()
 }
 
 fn is_number(word: &str) -> bool {

@@ -1,10 +1,10 @@
 //! What comes before the moves: tags and comments, or the start of a game string.
 
-use hive_rules::{Bug, Color};
+use hive_notation::uhp;
+use hive_rules::Bug;
 
 use super::lexer::{Lexer, Token, is_any, is_gap};
 use crate::RecordError;
-use crate::escape::split_digits;
 use crate::tags::{self, Tags};
 
 pub(super) struct Head<'a> {
@@ -83,11 +83,9 @@ fn read_state<'a>(lexer: &mut Lexer<'a>) -> (&'a str, usize) {
         ahead.skip_separators();
     }
     let turn = ahead.word();
-    let Some((color, number)) = turn.split_once('[') else { return (state, 0) };
-    let Some(color) = tags::color(color) else { return (state, 0) };
+    let Some(plies) = uhp::read_turn(turn) else { return (state, 0) };
     *lexer = Lexer::new(&ahead.rest[turn.len()..]);
-    let turns = split_digits(number).0.parse().unwrap_or(0usize).saturating_sub(1);
-    (state, 2 * turns + usize::from(color == Color::Black))
+    (state, plies)
 }
 
 /// Whether a text begins with an opening card, such as `Z: wLm0 bLn0`.

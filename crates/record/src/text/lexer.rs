@@ -272,6 +272,12 @@ pub(crate) fn line_length(text: &str) -> usize {
     text.bytes().position(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(text.len())
 }
 
+/// The first line, and the text after its line break.
+pub(crate) fn split_line(text: &str) -> (&str, &str) {
+    let (line, rest) = text.split_at(line_length(text));
+    (line, rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or(""))
+}
+
 pub(crate) fn is_any(word: &str, choices: &[&str]) -> bool {
     choices.iter().any(|choice| choice.eq_ignore_ascii_case(word))
 }

@@ -14,7 +14,7 @@ use hive_notation::Notation;
 use body::Body;
 use head::Head;
 pub(crate) use head::{heading_length, is_card};
-pub(crate) use lexer::{Lexer, Token, is_any, is_gap, line_length};
+pub(crate) use lexer::{Lexer, Token, is_any, is_gap, line_length, split_line};
 pub use write::Export;
 pub(crate) use write::write_tag;
 

@@ -1,8 +1,9 @@
 //! What each column of a table holds, judged by its heading and its first rows.
 
-use crate::paste::labels;
-use crate::paste::shapes::Shape;
-use crate::paste::words::{self, Kind, Stop};
+use crate::paste::keys;
+use crate::paste::shapes::{Shape, has_color};
+use crate::paste::word::{Kind, Word};
+use crate::paste::words::{self, Stop};
 use crate::text::is_any;
 
 #[rustfmt::skip]
@@ -89,16 +90,16 @@ fn role(heading: &str, cells: &[&str], has_colors: bool) -> Role {
         Role::Comment
     } else if all(&|cell| is_any(cell, &COLORS))
         && !is_named(heading, &MOVES)
-        && labels::key(heading).is_none()
+        && keys::key(heading).is_none()
     {
         Role::Color
     } else if is_named(heading, &PLAYERS) && !most(&holds_piece) {
         Role::Player
     } else if most(&holds_move) || (cells.is_empty() && is_named(heading, &MOVES)) {
         Role::Moves
-    } else if is_named(heading, &["game", "게임"]) && labels::key(heading).is_none() {
+    } else if is_named(heading, &["game", "게임"]) && keys::key(heading).is_none() {
         Role::Game
-    } else if let Some(key) = labels::key(heading) {
+    } else if let Some(key) = keys::key(heading) {
         Role::Tag(key)
     } else if all(&|cell| number(cell).is_some()) {
         Role::Number
@@ -142,7 +143,7 @@ pub(super) fn holds_move(cell: &str) -> bool {
 
 fn holds_move_if(cell: &str, may_be_terse: bool) -> bool {
     let line = words::split(cell, Some(may_be_terse));
-    let is_prose = |word: &words::Word| word.is(Shape::Prose) || word.is(Shape::Other);
+    let is_prose = |word: &Word| word.is(Shape::Prose) || word.is(Shape::Other);
     let begins =
         line.words.iter().find(|word| !matches!(word.kind, Kind::Number { .. } | Kind::Comment));
     matches!(line.stop, Stop::GameString | Stop::Link)
@@ -151,5 +152,5 @@ fn holds_move_if(cell: &str, may_be_terse: bool) -> bool {
 }
 
 fn holds_piece(cell: &str) -> bool {
-    crate::paste::shapes::has_color(cell) && holds_move(cell)
+    has_color(cell) && holds_move(cell)
 }

@@ -10,9 +10,10 @@ use rows::{Delimiter, is_blank, row};
 
 use super::draft::Draft;
 use super::runs::Expect;
-use super::{read_line, split_line};
+use super::{line, shapes, starts};
 use crate::Note;
 use crate::escape::escape;
+use crate::text::split_line;
 
 /// How many rows decide what the columns are.
 const SAMPLE: usize = 8;
@@ -63,7 +64,7 @@ impl Table {
         }
         let has_moves = |cells: &[String]| cells.iter().any(|cell| holds_move(cell));
         let is_known = columns::is_known(&first)
-            && !first.iter().any(|cell| number(cell).is_some() || super::shapes::has_color(cell));
+            && !first.iter().any(|cell| number(cell).is_some() || shapes::has_color(cell));
         let (header, body) =
             if is_known || !has_moves(&first) { (first, after) } else { (Vec::new(), text) };
         let mut rest = body;
@@ -154,9 +155,9 @@ impl Table {
                     let is_game = cell.len() > LONGEST_MOVE;
                     let number = number.take().filter(|_| !is_game).unwrap_or_default();
                     let line = number + cell;
-                    let mut rest = read_line(&line, Expect::Move, draft);
+                    let mut rest = line::read(&line, Expect::Move, draft);
                     while !rest.is_empty() {
-                        rest = read_line(rest, Expect::Anything, draft);
+                        rest = line::read(rest, Expect::Anything, draft);
                     }
                 }
                 Role::Comment => draft.push_comment(&format!("{{{}}}", escape(cell, &['{', '}']))),
@@ -172,5 +173,5 @@ impl Table {
 
 /// A comma after a link is punctuation.
 fn is_sentence_with_link(cell: &str) -> bool {
-    cell.split(' ').skip(1).any(super::link::holds_game)
+    cell.split(' ').skip(1).any(starts::holds_game)
 }

@@ -1,6 +1,6 @@
 //! Lines as rows of cells.
 
-use crate::paste::split_line;
+use crate::text::split_line;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Delimiter {

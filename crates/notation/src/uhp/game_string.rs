@@ -1,11 +1,13 @@
 //! Game strings as engines exchange them: `Base+M;InProgress;Black[1];wS1`.
 
-use hive_rules::{Color, Game, Opening, Outcome, Position, Repetition, Rules};
+use hive_rules::{Bug, Color, Expansions, Game, Opening, Outcome, Position, Repetition, Rules};
 
+use super::moves::{read_move, write_move};
 use crate::ReadError;
-use crate::uhp::{read_game_type, read_move, write_game_type, write_move};
+use crate::scan::Scanner;
 
 const STATES: [&str; 5] = ["NotStarted", "InProgress", "Draw", "WhiteWins", "BlackWins"];
+const EXPANSIONS: [Bug; 3] = [Bug::Mosquito, Bug::Ladybug, Bug::Pillbug];
 
 /// Why a text is not a game string. Each variant holds the start of the field at fault.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,6 +25,25 @@ pub enum GameStringError {
     Move { ply: usize, text: String, cause: ReadError },
 }
 
+/// `Base`, or `Base+` and the expansions' letters in the order `MLP`.
+pub fn write_game_type(expansions: Expansions) -> String {
+    let mut text = String::from(if expansions == Expansions::NONE { "Base" } else { "Base+" });
+    text.extend(EXPANSIONS.into_iter().filter(|&bug| expansions.has(bug)).map(Bug::letter));
+    text
+}
+
+/// The expansions of a game type. Its letters may be in any order and case, but appear once.
+pub fn read_game_type(text: &str) -> Option<Expansions> {
+    let mut text = Scanner(text.as_bytes().trim_ascii());
+    text.expect("Base")?;
+    let mut expansions = Expansions::NONE;
+    let has_plus = text.eat("+");
+    while !text.at_end() {
+        expansions = expansions.with(text.letter().filter(|name| !expansions.has(name.bug))?.bug);
+    }
+    (has_plus != (expansions == Expansions::NONE)).then_some(expansions)
+}
+
 /// Reads a game type or a game string, under the rule options that it cannot state. The moves
 /// decide the state and the turn, whatever the string claims, and may go on past a repetition.
 pub fn read_game(
@@ -38,7 +59,7 @@ pub fn read_game(
             return Err(GameStringError::State(shown(state)));
         }
         let turn = fields.next().unwrap_or_default();
-        if !is_turn(turn) {
+        if read_turn(turn).is_none() {
             return Err(GameStringError::Turn(shown(turn)));
         }
     }
@@ -68,13 +89,8 @@ pub fn write_game(game: &Game) -> String {
 pub fn join_game(end: &Position, result: Option<Option<Color>>, moves: &[String]) -> String {
     let kind = write_game_type(end.rules().expansions);
     let state = write_state(result, !moves.is_empty());
-    let turn = (moves.len() / 2 + 1).to_string();
-    let mut text = String::from_iter([&kind, ";", state, ";", end.turn().name(), "[", &turn, "]"]);
-    for played in moves {
-        text.push(';');
-        text.push_str(played);
-    }
-    text
+    let heading = format!("{kind};{state};{}[{}]", end.turn().name(), moves.len() / 2 + 1);
+    moves.iter().fold(heading, |text, played| text + ";" + played)
 }
 
 /// The name of a game's state. A finished game has a `result`: its winner, or nobody in a draw.
@@ -89,12 +105,11 @@ pub fn write_state(result: Option<Option<Color>>, has_moves: bool) -> &'static s
     }
 }
 
-fn is_turn(text: &str) -> bool {
-    let Some((color, number)) = text.strip_suffix(']').and_then(|text| text.split_once('[')) else {
-        return false;
-    };
-    let is_color = Color::ALL.iter().any(|known| known.name().eq_ignore_ascii_case(color));
-    is_color && number.parse::<u64>().is_ok()
+/// How many plies come before a turn such as `Black[2]`.
+pub fn read_turn(text: &str) -> Option<usize> {
+    let (color, number) = text.strip_suffix(']')?.split_once('[')?;
+    let side = Color::ALL.iter().position(|known| known.name().eq_ignore_ascii_case(color))?;
+    Some(number.parse::<usize>().ok()?.saturating_sub(1).saturating_mul(2) | side)
 }
 
 /// Short, and on one line.

@@ -1,63 +1,18 @@
-//! The pieces of the Universal Hive Protocol: game strings, game types, and Standard moves read
-//! strictly.
-//!
-//! ```
-//! use hive_notation::uhp;
-//! use hive_rules::{Opening, Position, Repetition, Rules};
-//!
-//! let expansions = uhp::read_game_type("Base+LM").unwrap();
-//! assert_eq!(uhp::write_game_type(expansions), "Base+ML");
-//!
-//! let mut position = Position::new(Rules::tournament(expansions));
-//! position.play(uhp::read_move(&position, "wL")?)?;
-//! let reply = uhp::read_move(&position, "bs1 -wl")?;
-//! assert_eq!(uhp::write_move(&position, reply), "bS1 -wL");
-//!
-//! let typed = "Base;NotStarted;White[1];wq";
-//! let game = uhp::read_game(typed, Opening::Free, Repetition::Agreement)?;
-//! assert_eq!(uhp::write_game(&game), "Base;InProgress;Black[1];wQ");
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+//! Standard moves, read strictly.
 
-use hive_rules::{Bug, Cell, Direction, Expansions, Move, Piece, Position, Refusal};
+use hive_rules::{Cell, Direction, Move, Piece, Position, Refusal};
 
 use crate::frame::Frame;
-pub use crate::game_string::{GameStringError, join_game, read_game, write_game, write_state};
-use crate::pattern::{Name, Owner, Place};
-use crate::ply::Ply;
+use crate::name::{Name, Owner};
+use crate::pattern::Place;
 use crate::scan::Scanner;
 use crate::systems::standard;
-use crate::writer::standard_scene;
 use crate::{Attempt, ReadError};
-
-const EXPANSIONS: [Bug; 3] = [Bug::Mosquito, Bug::Ladybug, Bug::Pillbug];
-
-/// `Base`, or `Base+` and the expansions' letters in the order `MLP`.
-pub fn write_game_type(expansions: Expansions) -> String {
-    let mut text = String::from(if expansions == Expansions::NONE { "Base" } else { "Base+" });
-    text.extend(EXPANSIONS.into_iter().filter(|&bug| expansions.has(bug)).map(Bug::letter));
-    text
-}
-
-/// The expansions of a game type. Its letters may be in any order and case, but appear once.
-pub fn read_game_type(text: &str) -> Option<Expansions> {
-    let mut text = Scanner(text.as_bytes().trim_ascii());
-    text.expect("Base")?;
-    let mut expansions = Expansions::NONE;
-    let has_plus = text.eat("+");
-    while !text.at_end() {
-        expansions = expansions.with(text.letter().filter(|name| !expansions.has(name.bug))?.bug);
-    }
-    (has_plus != (expansions == Expansions::NONE)).then_some(expansions)
-}
 
 /// A legal move in Standard, as the table lies. It does not check the move.
 pub fn write_move(position: &Position, legal: Move) -> String {
     let Some(attempt) = Attempt::of(legal) else { return "pass".into() };
-    let scene = standard_scene(position, Frame::default());
-    let mut ply = Ply::new(&scene, attempt);
-    standard::write(&mut ply);
-    ply.out.text
+    standard::written(position, Frame::default(), attempt).text
 }
 
 /// The legal move that a Standard text names, as an engine must read it: twins carry their
