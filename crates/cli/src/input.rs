@@ -123,7 +123,7 @@ impl Found {
             say("note: skipped, as it holds no game");
             return None;
         };
-        reading.notes.iter().for_each(|note| say(&format!("note: {note}")));
+        reading.notes.iter().for_each(|&note| say(&format!("note: {}", reading.describe(note))));
         Some(describe_error(&reading).map_or(Ok(reading.record), Err))
     }
 }

@@ -34,6 +34,8 @@ pub enum RecordError {
     Ultimate,
     #[error("cannot use {key} \"{value}\"")]
     Tag { key: String, value: String },
+    #[error("the tag {key} sets up a start in a form that cannot be read; use a Position tag")]
+    Setup { key: String },
     #[error("ply {ply}: {flaw}")]
     Damaged { ply: usize, flaw: Flaw },
     #[error("ply {ply}, \"{text}\": {cause}")]
@@ -76,7 +78,7 @@ impl RecordError {
 }
 
 /// Short, and without the control characters that a terminal would obey.
-fn quoted(text: &str) -> String {
+pub(crate) fn quoted(text: &str) -> String {
     let shown = |c| if matches!(c, ..' ' | '\u{7f}'..'\u{a0}') { ' ' } else { c };
     text.trim_ascii().chars().take(QUOTED).map(shown).collect()
 }
@@ -95,6 +97,8 @@ pub enum Flaw {
     UnclosedTag,
     #[error("a variation is not closed, not opened, or has no move to replace")]
     Variation,
+    #[error("the moves go on after a result")]
+    EarlyResult,
     #[error("the JSON is malformed")]
     Json,
 }
@@ -160,6 +164,9 @@ pub enum Note {
     ResultLeftOut,
     MovesMissing,
     EncodingGuessed,
+    DateAmbiguous,
+    DateUnread,
+    TimesLeftOut,
 }
 
 impl Note {
@@ -181,6 +188,11 @@ impl fmt::Display for Note {
             Note::ResultLeftOut => "a result or its reason was not understood, and was left out",
             Note::MovesMissing => "the numbers do not match the moves, so some may be missing",
             Note::EncodingGuessed => "the file is not UTF-8, so check its names and comments",
+            Note::DateAmbiguous => {
+                "the date can be read in two ways, so the game counts as undated"
+            }
+            Note::DateUnread => "the date was not understood, so the game counts as undated",
+            Note::TimesLeftOut => "this format cannot hold the times of moves",
             Note::TagsLeftOut => "this format cannot hold players, dates or other tags",
             Note::EndingLeftOut => "this format cannot hold a result that the board does not show",
             Note::CommentsLeftOut => "this format cannot hold comments, arrows or marks",

@@ -1,16 +1,19 @@
-//! Any text, and marks, inside a tag or a comment.
+//! Any text, times and marks inside a tag or a comment.
 //!
 //! Hive moves end in backslashes, so a backslash cannot escape anything in a comment. A character
 //! that would be lost or misread is written as its decimal code instead: `&#125;` for `}`.
 
 use hive_rules::Cell;
 
-use crate::{Mark, MarkColor};
+use crate::clock::{read_time, write_time};
+use crate::{Clock, Mark, MarkColor, NodeId, Record};
 
 const MARKS: &str = "[%marks ";
+/// The commands of chess PGN for the time spent and the time left.
+const TIMES: [&str; 2] = ["[%emt ", "[%clk "];
 const MARK_LETTERS: [char; 4] = ['G', 'R', 'B', 'Y'];
 /// Readers of PGN act on these wherever they find them.
-const TRIGGERS: [&str; 4] = ["&#", MARKS, "[GameType", "[Result"];
+const TRIGGERS: [&str; 6] = ["&#", MARKS, TIMES[0], TIMES[1], "[GameType", "[Result"];
 
 /// Writes as codes the `special` characters, control characters and white space at either end.
 pub(crate) fn escape(text: &str, special: &[char]) -> String {
@@ -58,40 +61,51 @@ pub(crate) fn split_digits(text: &str) -> (&str, &str) {
     text.split_at(text.bytes().take(9).take_while(u8::is_ascii_digit).count())
 }
 
-/// A comment followed by its marks, as in `Good. [%marks G0,1 R0,0>2,-1]`.
-pub(crate) fn write_annotation(comment: &str, marks: &[Mark], special: &[char]) -> String {
-    let mut text = escape(comment, special);
-    for (index, Mark { from, to, color }) in marks.iter().enumerate() {
-        if !text.is_empty() {
-            text.push(' ');
-        }
-        if index == 0 {
-            text.push_str(MARKS);
-        }
-        let mut push_cell = |sign: char, cell: &Cell| {
-            text.push(sign);
-            text.extend([&cell.q.to_string(), ",", &cell.r.to_string()]);
-        };
-        push_cell(MARK_LETTERS[*color as usize], from);
-        if let Some(to) = to {
-            push_cell('>', to);
-        }
+/// A comment, its times and its marks, as in `Good. [%emt 0:00:12] [%marks G0,1 R0,0>2,-1]`.
+pub(crate) fn write_annotation(
+    comment: &str,
+    clock: Clock,
+    marks: &[Mark],
+    special: &[char],
+) -> String {
+    let mut parts = Vec::from_iter((!comment.is_empty()).then(|| escape(comment, special)));
+    for (command, tenths) in TIMES.iter().zip(clock.tenths()) {
+        parts.extend(tenths.map(|tenths| format!("{command}{}]", write_time(tenths))));
     }
     if !marks.is_empty() {
-        text.push(']');
+        let marks: Vec<String> = marks.iter().map(write_mark).collect();
+        parts.push(format!("{MARKS}{}]", marks.join(" ")));
     }
-    text
+    parts.join(" ")
 }
 
-/// Undoes [`write_annotation`]. Marks that make no sense stay in the comment.
-pub(crate) fn read_annotation(text: &str) -> (String, Vec<Mark>) {
-    let split = || {
-        let (comment, list) = text.split_at(text.rfind('[')?);
-        let list = list.trim_ascii().strip_prefix(MARKS)?.strip_suffix(']')?;
-        Some((comment, list.split_ascii_whitespace().map(read_mark).collect::<Option<_>>()?))
-    };
-    let (comment, marks) = split().unwrap_or((text, Vec::new()));
-    (unescape(comment), marks)
+fn write_mark(Mark { from, to, color }: &Mark) -> String {
+    let head = to.map_or(String::new(), |to| format!(">{},{}", to.q, to.r));
+    format!("{}{},{}{head}", MARK_LETTERS[*color as usize], from.q, from.r)
+}
+
+impl Record {
+    /// Adds what [`write_annotation`] wrote. Times and marks that make no sense stay in the comment.
+    pub(crate) fn read_annotation(&mut self, node: NodeId, text: &str) {
+        let (mut text, mut tenths) = (text.to_owned(), self.clock(node).tenths());
+        for (command, tenths) in TIMES.iter().zip(&mut tenths) {
+            let split = text.split_once(command).and_then(|(before, rest)| {
+                let (time, after) = rest.split_once(']')?;
+                Some((read_time(time)?, [before.trim_ascii_end(), after].concat()))
+            });
+            if let Some((time, rest)) = split {
+                (*tenths, text) = (Some(time), rest);
+            }
+        }
+        let split = || {
+            let (comment, list) = text.split_at(text.rfind('[')?);
+            let list = list.trim_ascii().strip_prefix(MARKS)?.strip_suffix(']')?;
+            Some((comment, list.split_ascii_whitespace().map(read_mark).collect::<Option<_>>()?))
+        };
+        let (comment, marks) = split().unwrap_or((&text, Vec::new()));
+        self.annotate(node, &unescape(comment), &marks);
+        self.set_clock(node, Clock::from_tenths(tenths));
+    }
 }
 
 fn read_mark(text: &str) -> Option<Mark> {

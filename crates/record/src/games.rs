@@ -195,7 +195,7 @@ impl Iterator for Games {
         if first && self.is_encoding_guessed {
             reading.notes.push(Note::EncodingGuessed);
         }
-        Some(reading)
+        Some(reading.checked())
     }
 }
 

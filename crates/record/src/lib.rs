@@ -16,16 +16,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod checks;
+mod clock;
+mod date;
 mod document;
 mod ending;
 mod error;
 mod escape;
+mod facts;
 mod file;
 mod games;
 mod json;
 pub mod limits;
 mod link;
 mod mark;
+mod name;
 mod paste;
 mod sgf;
 mod sign;
@@ -35,6 +40,8 @@ mod text;
 mod tree;
 mod walk;
 
+pub use clock::Clock;
+pub use date::{Date, DateError};
 pub use document::Document;
 pub use ending::{Ending, Termination};
 pub use error::{Flaw, Limit, Note, RecordError, WriteError};
@@ -42,6 +49,7 @@ pub use file::{FileGames, Found, Piece, Pieces, is_hidden};
 pub use games::{Games, Reading};
 pub use link::{Envelope, Fit, Letter, LinkError};
 pub use mark::{Mark, MarkColor};
+pub use name::fold_name;
 pub use sign::Sign;
 pub use text::Export;
 pub use tree::{NodeId, Record};

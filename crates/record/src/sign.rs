@@ -39,7 +39,7 @@ impl Sign {
         Sign::ALL.into_iter().find(|sign| sign.symbol() == symbol)
     }
 
-    /// The sign that ends a move's text, or that follows it as `$1` to `$6`.
+    /// The sign that ends a move's text, or that follows it as a word of its own.
     pub(crate) fn of_move(text: &str, length: usize) -> Option<Sign> {
         let bytes = text.as_bytes();
         let in_tail = |byte: &&u8| matches!(byte, b'!' | b'?' | b'#' | b' ');
@@ -55,10 +55,8 @@ impl Sign {
             [b'?', b'!', ..] => 5,
             [b'!', ..] => 0,
             [b'?', ..] => 1,
-            [b'$', _, b'0'..=b'9', ..] => return None,
-            [b'$', code, ..] => code.wrapping_sub(b'1'),
             _ => return None,
         };
-        Sign::ALL.get(usize::from(place)).copied()
+        Some(Sign::ALL[place])
     }
 }

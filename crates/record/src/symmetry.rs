@@ -67,6 +67,7 @@ impl Record {
             let turned = |mark: &Mark| mark.moved(&|cell| symmetry.of_cell(cell));
             framed.set_comment(copy, self.comment(node));
             framed.set_sign(copy, self.sign(node));
+            framed.set_clock(copy, self.clock(node));
             framed.set_marks(copy, self.marks(node).iter().map(turned).collect());
             pairs.extend(self.children(node).iter().filter_map(|&child| {
                 Some((child, framed.play(copy, symmetry.of_move(self.played(child)?)).ok()?))

@@ -7,6 +7,8 @@ use crate::{Ending, Limit, NodeId, Record, RecordError, Termination, limits};
 
 /// The tags that Mzinga always writes, in its order.
 pub(crate) const COMMON: [&str; 6] = ["Date", "Event", "Site", "Round", "White", "Black"];
+/// The tag of a record that could be read only in part. It holds the plies that were read.
+pub(crate) const CUT_SHORT: &str = "CutShort";
 /// Keys whose values a [`Record`] holds by other means.
 const RESERVED: [&str; 9] = [
     "GameType",

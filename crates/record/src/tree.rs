@@ -2,7 +2,7 @@
 
 use hive_rules::{Cell, Game, Move, Position, Refusal, Repetition};
 
-use crate::{Ending, Mark, Sign, tags};
+use crate::{Clock, Ending, Mark, Sign, tags};
 
 /// One node of a [`Record`]. It stays valid until that node is deleted, and is never reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -30,17 +30,19 @@ struct Node {
     comment: String,
     marks: Vec<Mark>,
     sign: Option<Sign>,
+    /// As [`Clock::tenths`] gives it.
+    clock: [Option<u32>; 2],
     deleted: bool,
 }
 
 impl Node {
     fn new(origin: Option<(NodeId, Move)>, position: Position, ply: u32) -> Node {
-        let (children, comment, marks) = Default::default();
-        Node { origin, position, ply, children, comment, marks, sign: None, deleted: false }
+        let (children, comment, marks, sign, clock) = Default::default();
+        Node { origin, position, ply, children, comment, marks, sign, clock, deleted: false }
     }
 }
 
-/// A game with its tags, variations, comments, signs and marks. Every move in it is legal.
+/// A game with its tags, variations, comments, signs, marks and times. Every move in it is legal.
 ///
 /// Two records are equal when they hold the same things, whatever the order of their tags and the
 /// numbers of their nodes.
@@ -95,6 +97,11 @@ impl Record {
             (None, _) => self.tags.push((key.into(), value.into())),
         }
         true
+    }
+
+    /// Whether the record is only the start of a game whose file could not be read to its end.
+    pub fn is_cut_short(&self) -> bool {
+        self.tag(tags::CUT_SHORT).is_some()
     }
 
     /// How the game ended: as the rules decide at the end of the main line, else as was set.
@@ -261,6 +268,16 @@ impl Record {
         self.at_mut(node).sign = sign.filter(|_| node != NodeId::ROOT);
     }
 
+    /// The mover's clock at a node's move, as far as it is known.
+    pub fn clock(&self, node: NodeId) -> Clock {
+        Clock::from_tenths(self.at(node).clock)
+    }
+
+    /// Replaces the times of a node's move.
+    pub fn set_clock(&mut self, node: NodeId, clock: Clock) {
+        self.at_mut(node).clock = clock.tenths();
+    }
+
     /// Adds a paragraph and marks to those that a node has.
     pub(crate) fn annotate(&mut self, node: NodeId, comment: &str, marks: &[Mark]) {
         let node = self.at_mut(node);
@@ -314,7 +331,8 @@ impl PartialEq for Record {
         while let Some((ours, theirs)) = pairs.pop() {
             let (a, b) = (self.at(ours), other.at(theirs));
             let same = self.played(ours) == other.played(theirs)
-                && (&a.comment, &a.marks, a.sign) == (&b.comment, &b.marks, b.sign)
+                && (&a.comment, &a.marks, a.sign, a.clock)
+                    == (&b.comment, &b.marks, b.sign, b.clock)
                 && a.children.len() == b.children.len();
             if !same {
                 return false;

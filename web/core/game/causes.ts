@@ -20,6 +20,8 @@ export function sayRecordError(error: RecordError, locale: Locale): string {
       return t(`limit.${error.limit}`, { most: error.most.toLocaleString(locale.language) });
     case "tag":
       return t("record.tag", error);
+    case "setup":
+      return t("record.setup", error);
     case "document":
       return t("record.document", error);
     case "severalNotations":

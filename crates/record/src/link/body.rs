@@ -7,7 +7,9 @@ use hive_rules::{
 };
 
 use super::bits::{BitReader, BitWriter, width};
-use crate::{Ending, Mark, MarkColor, NodeId, Record, Sign, Step, Termination, limits, tags};
+use crate::{
+    Clock, Ending, Mark, MarkColor, NodeId, Record, Sign, Step, Termination, limits, tags,
+};
 
 const COMMON_TAGS: [&str; 6] = ["White", "Black", "Date", "Event", "Site", "Round"];
 const OTHER_TAG: u32 = 6;
@@ -66,6 +68,7 @@ pub(super) fn write(record: &Record, shown: NodeId) -> BitWriter {
     }
     control(&mut out, CLOSE);
     write_signs(&mut out, record);
+    write_clocks(&mut out, record);
     out
 }
 
@@ -95,6 +98,39 @@ fn read_signs(input: &mut BitReader, record: &mut Record) -> Option<()> {
     while input.flag() == Some(true) {
         let node = nodes.nth(input.number()? as usize)?;
         record.set_sign(node, Some(*Sign::ALL.get(input.bits(3)? as usize)?));
+    }
+    Some(())
+}
+
+/// Times follow the clear bit that ends the signs. For the time spent and then the time left, a bit
+/// says whether any node has it. If so, each node has such a bit too, before its tenths of a second.
+fn write_clocks(out: &mut BitWriter, record: &Record) {
+    let nodes = [NodeId::ROOT].into_iter().chain(listed(record));
+    let clocks: Vec<_> = nodes.map(|node| record.clock(node).tenths()).collect();
+    let is_kept = [0, 1].map(|kind| clocks.iter().any(|clock| clock[kind].is_some()));
+    if is_kept == [false; 2] {
+        return;
+    }
+    out.flag(false);
+    for (kind, is_kept) in is_kept.into_iter().enumerate() {
+        out.flag(is_kept);
+        for clock in clocks.iter().filter(|_| is_kept) {
+            out.flag(clock[kind].is_some());
+            clock[kind].into_iter().for_each(|tenths| out.number(tenths));
+        }
+    }
+}
+
+fn read_clocks(input: &mut BitReader, record: &mut Record) -> Option<()> {
+    for kind in 0..2 {
+        if input.flag() != Some(true) {
+            continue;
+        }
+        for node in [NodeId::ROOT].into_iter().chain(listed(record)) {
+            let mut tenths = record.clock(node).tenths();
+            tenths[kind] = if input.flag()? { Some(input.number()?) } else { None };
+            record.set_clock(node, Clock::from_tenths(tenths));
+        }
     }
     Some(())
 }
@@ -135,6 +171,7 @@ pub(super) fn read(mut input: BitReader) -> Option<(Record, NodeId)> {
                 None => {
                     record.declare(ending);
                     read_signs(input, &mut record)?;
+                    read_clocks(input, &mut record)?;
                     let shown = shown.unwrap_or(record.end(NodeId::ROOT));
                     return Some((record, shown));
                 }

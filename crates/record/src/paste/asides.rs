@@ -2,6 +2,7 @@
 
 use super::shapes::{Shape, has_color};
 use super::word::{Kind, Word};
+use crate::Sign;
 use crate::text::is_any;
 
 const NUMBER_LABELS: [&str; 5] = ["move", "ply", "turn", "no", "수"];
@@ -9,10 +10,10 @@ const COLORS: [&str; 6] = ["white", "black", "백", "흑", "白", "黒"];
 const VERBS: [&str; 4] = ["plays", "played", "places", "moves"];
 
 /// Drops what says nothing new, as `Move` before a number and a colour before a move do. Marks
-/// times, names and remarks in brackets as asides.
+/// times, names and symbols as asides.
 pub(super) fn marked(words: Vec<Word>) -> Vec<Word> {
     let mut kept: Vec<Word> = Vec::with_capacity(words.len());
-    let (mut words, mut open) = (words.into_iter().peekable(), None);
+    let mut words = words.into_iter().peekable();
     while let Some(mut word) = words.next() {
         if word.is_move() || word.is(Shape::Odd) {
             let has_reference = words.peek().is_some_and(|next| next.is(Shape::Piece));
@@ -26,13 +27,11 @@ pub(super) fn marked(words: Vec<Word>) -> Vec<Word> {
                 word.kind = Kind::Number { value, bare: false };
             }
             Kind::Word(Shape::Time) => word.kind = Kind::Aside,
-            _ if word.text == "(" => open = word.spaced.then_some(kept.len()),
-            _ if word.text == ")" => {
-                let inside = open.take().and_then(|open: usize| kept.get_mut(open..));
-                if let Some(inside) =
-                    inside.filter(|inside| inside.get(1).is_some_and(opens_remark))
-                {
-                    inside.iter_mut().chain([&mut word]).for_each(|word| word.kind = Kind::Aside);
+            Kind::Word(Shape::Prose) if kept.last().is_some_and(is_of_move) => {
+                if Sign::from_symbol(&word.text).is_some() {
+                    word.kind = Kind::Comment;
+                } else if word.text.chars().all(|c| !c.is_ascii() && !c.is_alphanumeric()) {
+                    word.kind = Kind::Aside;
                 }
             }
             _ => {}
@@ -46,8 +45,18 @@ fn is_in(word: &Word, names: &[&str]) -> bool {
     is_any(word.text.trim_end_matches(':'), names)
 }
 
-fn opens_remark(word: &Word) -> bool {
-    matches!(word.kind, Kind::Aside | Kind::Word(Shape::Prose | Shape::Joining))
+fn is_of_move(word: &Word) -> bool {
+    word.is_move() || word.is(Shape::Odd) || matches!(word.kind, Kind::Comment | Kind::Aside)
+}
+
+/// Whether the words between two brackets are a remark, and not a variation or a whole game.
+pub(super) fn is_remark(inside: &[Word]) -> bool {
+    let is_short_on_moves = || inside.iter().filter(|word| word.is_move()).count() <= 4;
+    match inside.first().map(|first| first.kind) {
+        Some(Kind::Aside | Kind::Word(Shape::Prose | Shape::Joining)) => true,
+        None | Some(Kind::Number { bare: false, .. }) => false,
+        Some(_) => inside.iter().any(|word| word.is(Shape::Prose)) && is_short_on_moves(),
+    }
 }
 
 /// Deals with the words that say who makes a move, as in `3. Ann plays wQ -wS1`.

@@ -5,6 +5,7 @@ use hive_notation::uhp;
 use super::shapes::{Shape, has_color};
 use super::word::{Kind, Word};
 use super::{keys, results};
+use crate::escape::escape;
 use crate::text::write_tag;
 use crate::{Ending, Note, Termination};
 
@@ -83,6 +84,11 @@ impl Draft {
     pub fn is_next(&self, number: usize) -> bool {
         let last = self.game.number.unwrap_or(0);
         !self.game.is_over && (number == last + 1 || (number == last && self.game.is_unbroken))
+    }
+
+    /// Whether a move number is the one after the last, even if the game seemed to be over.
+    pub fn is_one_more(&self, number: usize) -> bool {
+        self.game.number.is_some_and(|last| number == last + 1)
     }
 
     pub fn is_past(&self, number: usize) -> bool {
@@ -175,6 +181,11 @@ impl Draft {
         self.game.moves.extend([" ", text]);
     }
 
+    /// Keeps plain text as a comment on the last move.
+    pub fn push_remark(&mut self, text: &str) {
+        self.push_comment(&format!("{{{}}}", escape(text, &['{', '}'])));
+    }
+
     /// Begins a game with the type, the state and the turn of a game string.
     pub fn begin_game_string(&mut self, heading: &str) {
         self.close_if_begun();
@@ -205,6 +216,10 @@ impl Draft {
                 {
                     self.count(value, word.text.ends_with("..."));
                 }
+                Kind::Aside if self.has_moves() && word.text.starts_with('(') => {
+                    self.push_remark(&word.text[1..word.text.len() - 1]);
+                    continue;
+                }
                 Kind::Number { .. } | Kind::Aside => {
                     self.note(if has_color(&word.text) {
                         Note::MovesInProse
@@ -217,7 +232,16 @@ impl Draft {
                 _ if word.text == ")" && self.game.is_game_string && !self.in_variation() => {
                     continue;
                 }
-                _ if is_first && word.is_move() && self.game.is_over => self.close_if_begun(),
+                _ if is_first && word.is_move() && self.game.is_over => {
+                    // A move with a direction begins no game, and must be refused after a result.
+                    let has_next =
+                        words.iter().filter_map(Word::number).any(|n| self.is_one_more(n));
+                    if has_next || words.get(at + 1).is_some_and(Word::has_direction) {
+                        self.end_with("*");
+                    } else {
+                        self.close_if_begun();
+                    }
+                }
                 _ => {}
             }
             self.push_word(word, is_first, begins_line);
@@ -227,19 +251,18 @@ impl Draft {
 
     /// Whether a number without a dot counts the move after it, and not its seconds.
     fn is_number(&self, value: usize, after: &[Word], begins_line: bool) -> bool {
-        let follows = self.game.number.is_some_and(|last| value == last + 1);
-        (begins_line || follows) && after.first().is_none_or(|next| next.number().is_none())
+        (begins_line || self.is_one_more(value))
+            && after.first().is_none_or(|next| next.number().is_none())
     }
 
     fn push_word(&mut self, word: &Word, is_first: bool, begins_line: bool) {
         let game = &mut self.game;
         // A first move is one word, and any other ends with its direction.
-        let has_direction = |text: &str| has_color(text) && text.contains(['-', '/', '\\']);
         let keeps_break = begins_line
             && game.is_between_moves
             && (word.is(Shape::Piece) || (game.words > 1 && !word.is(Shape::Sign)));
         if word.kind != Kind::Comment {
-            game.is_between_moves = has_direction(&word.text)
+            game.is_between_moves = word.has_direction()
                 || word.text == "pass"
                 || (game.words == 0 && (word.is_move() || word.is(Shape::Odd)));
         }
@@ -269,6 +292,10 @@ impl Draft {
     fn count(&mut self, number: usize, continues_turn: bool) {
         if self.in_variation() {
             return;
+        }
+        // The strict reader refuses moves after a result, if it sees one.
+        if self.game.is_over && self.is_one_more(number) {
+            self.end_with("*");
         }
         let is_lazy = self.game.number == Some(1) && !self.game.is_over;
         if number == 1 && !continues_turn && !is_lazy && self.game.number != Some(0) {

@@ -3,7 +3,7 @@
 use crate::text::is_any;
 
 /// The tags that a label can stand for.
-pub(super) const KEYS: [&str; 11] = [
+pub(super) const KEYS: [&str; 14] = [
     "White",
     "Black",
     "Result",
@@ -15,14 +15,19 @@ pub(super) const KEYS: [&str; 11] = [
     "GameType",
     "Notation",
     "Annotator",
+    "WhiteElo",
+    "BlackElo",
+    "TimeControl",
 ];
 #[rustfmt::skip]
-const SYNONYMS: [(&str, &str); 20] = [
+const SYNONYMS: [(&str, &str); 25] = [
     ("white player", "White"), ("백", "White"), ("白", "White"),
     ("black player", "Black"), ("흑", "Black"), ("黒", "Black"),
     ("outcome", "Result"), ("winner", "Result"), ("결과", "Result"), ("승자", "Result"), ("結果", "Result"),
     ("날짜", "Date"), ("일시", "Date"), ("日付", "Date"),
     ("tournament", "Event"), ("대회", "Event"), ("장소", "Site"),
+    ("white rating", "WhiteElo"), ("white elo", "WhiteElo"), ("time control", "TimeControl"),
+    ("black rating", "BlackElo"), ("black elo", "BlackElo"),
     ("game type", "GameType"), ("variant", "GameType"), ("type", "GameType"),
 ];
 

@@ -3,7 +3,7 @@
 use hive_rules::Color;
 
 use crate::text::is_any;
-use crate::{Ending, Termination, tags};
+use crate::{Ending, Termination, fold_name, tags};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Sense {
@@ -100,9 +100,11 @@ pub(super) fn read_line(line: &str, names: [&str; 2]) -> Option<Stated> {
 
 /// Also whether every word had a sense.
 fn senses(text: &str, names: [&str; 2]) -> (Vec<Sense>, bool) {
-    let mut text = text.to_owned();
+    // A line has lost its commas by now, and a name may have one.
+    let plain = |text: &str| fold_name(&text.replace(',', " "));
+    let (mut text, names) = (plain(text), names.map(plain));
     // The longer name first, since it may hold the other.
-    let mut named = [(names[0], " white "), (names[1], " black ")];
+    let mut named = [(names[0].as_str(), " white "), (&names[1], " black ")];
     named.sort_by_key(|(name, _)| std::cmp::Reverse(name.len()));
     for (name, side) in
         named.into_iter().filter(|(name, _)| !name.is_empty() && tags::color(name).is_none())

@@ -30,7 +30,13 @@ pub(super) fn read(words: &[Word], expect: Expect, onward: &str, draft: &mut Dra
         }
         let is_forced = at == 0 && expect == Expect::Move;
         let end = run_end(words, at, is_forced);
-        let run = Run { lead: &words[..at], words: &words[at..end], tail: &words[end..], onward };
+        let run = Run {
+            lead: &words[..at],
+            words: &words[at..end],
+            tail: &words[end..],
+            onward,
+            has_run,
+        };
         if end > at && (is_forced || run.counts(draft)) {
             if !draft.follows_moves() && run.opens_game() {
                 draft.close_if_begun();
@@ -48,6 +54,9 @@ pub(super) fn read(words: &[Word], expect: Expect, onward: &str, draft: &mut Dra
                 }
                 _ if is_decoration(word) => {}
                 Kind::Word(Shape::Piece) if has_color(&word.text) => draft.note(Note::MovesInProse),
+                Kind::Aside if word.text.split([' ', '(']).any(has_color) => {
+                    draft.note(Note::MovesInProse)
+                }
                 _ => draft.note(Note::TextLeftOut),
             }
             ends_in_prose |= word.kind != Kind::Comment && !is_decoration(word);
@@ -119,8 +128,21 @@ fn run_end(words: &[Word], start: usize, is_forced: bool) -> usize {
     };
     let end =
         prose - words[start..prose].iter().rev().take_while(|word| leads_to_prose(word)).count();
+    if end == prose && begins_remark(&words[start..], prose - start) {
+        return run_end(&words[..prose - 1], start, is_forced);
+    }
     // A number before prose may still be a move's, which must then be refused.
     if end == start && words[start].number().is_some() { prose + 1 } else { end }
+}
+
+/// Whether the piece before the prose at `prose` is its subject, as in `bA1 -bP wQ is now pinned`.
+fn begins_remark(words: &[Word], prose: usize) -> bool {
+    let ([before @ .., piece], [verb, _, ..]) = words.split_at(prose) else { return false };
+    let last = before.iter().rfind(|word| !word.is(Shape::Sign) && word.kind != Kind::Comment);
+    last.is_some_and(Word::has_direction)
+        && has_color(piece.text.trim_start_matches('['))
+        && !piece.has_direction()
+        && !verb.text.starts_with(char::is_uppercase)
 }
 
 struct Run<'a> {
@@ -131,6 +153,8 @@ struct Run<'a> {
     tail: &'a [Word],
     /// The text after those.
     onward: &'a str,
+    /// Whether moves of the game came before it on its line.
+    has_run: bool,
 }
 
 impl Run<'_> {
@@ -163,11 +187,10 @@ impl Run<'_> {
 
     /// A number whose move is on the next line, or is mistyped beyond recognition.
     fn awaits_move(&self, number: usize, is_bare: bool, draft: &Draft) -> bool {
-        let is_question = self.tail.last().is_some_and(|word| word.text.ends_with('?'));
         let is_marked = !is_bare || (self.tail.is_empty() && draft.follows_moves());
         let has_begun = draft.has_moves()
             || (self.words.len() == 1 && self.next_word().is_some_and(|next| next.is_move()));
-        self.opens_line() && is_marked && has_begun && draft.is_next(number) && !is_question
+        self.opens_line() && is_marked && has_begun && draft.is_next(number) && !self.is_question()
     }
 
     fn counts_numbered(&self, number: usize, draft: &Draft) -> bool {
@@ -175,21 +198,37 @@ impl Run<'_> {
         let is_long = self.numbers() > 1 || self.moves() > 4;
         if !self.opens_line() && !self.is_labelled() {
             let begins = number == 1 && self.tail.is_empty() && goes_on_below();
-            return begins || (is_long && (number == 1 || draft.is_next(number)));
+            // Moves go on after a remark on their line, unless the remark goes on after them.
+            let is_followed = self.tail.iter().any(|word| word.number() == Some(number + 1));
+            let is_last = self.words.last().is_some_and(|word| !word.text.ends_with('?'))
+                && !self.is_in_sentence()
+                && !self.is_question();
+            let resumes = self.has_run && draft.is_one_more(number) && !draft.is_over();
+            let resumes = resumes && (is_last || is_followed || goes_on_below());
+            return begins || resumes || (is_long && (number == 1 || draft.is_next(number)));
         }
         if !draft.has_moves() || (number == 1 && !draft.is_next(number)) {
             let is_only_move = !draft.has_moves() && !self.is_in_sentence();
             return self.tail.is_empty() || is_long || is_only_move || goes_on_below();
         }
         let goes_on = !draft.is_over() && !draft.is_past(number);
-        goes_on || (self.fills_line() && draft.follows_moves())
+        // Moves that carry on the numbers after a result are passed on, to be refused.
+        goes_on || (self.fills_line() && (draft.follows_moves() || draft.is_one_more(number)))
     }
 
     /// As in `Ann: wQ -wS1`, or `It went wS1, bS1 wS1-, wQ -wS1`.
     fn counts_after_prose(&self, first: &Word, draft: &Draft) -> bool {
         let is_given = self.is_labelled() && (self.tail.is_empty() || self.moves() > 2);
         let is_game = !draft.has_moves() && self.moves() > if self.tail.is_empty() { 2 } else { 4 };
-        self.is_sure() && (!draft.is_numbered() || first.text == "(") && (is_given || is_game)
+        // The line is a row of moves with a remark among them, and not one move with its remark.
+        let resumes = self.has_run
+            && if draft.is_numbered() {
+                self.words.iter().filter_map(Word::number).any(|number| draft.is_one_more(number))
+            } else {
+                self.lead.iter().filter(|word| word.is_move()).nth(2).is_some() || self.moves() > 4
+            };
+        let stands_alone = (!draft.is_numbered() || first.text == "(") && (is_given || is_game);
+        self.is_sure() && (stands_alone || (resumes && self.moves() > 2))
     }
 
     /// As in `wQ -wS1, a good move`, and not as in `wQ was too early`.
@@ -269,6 +308,10 @@ impl Run<'_> {
 
     fn is_labelled(&self) -> bool {
         self.lead.last().is_some_and(|word| word.text.ends_with(':'))
+    }
+
+    fn is_question(&self) -> bool {
+        self.tail.last().is_some_and(|word| word.text.ends_with('?'))
     }
 
     /// Whether the prose after it reads as the rest of a sentence.

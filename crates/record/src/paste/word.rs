@@ -1,6 +1,6 @@
 //! One word of a line.
 
-use super::shapes::Shape;
+use super::shapes::{Shape, has_color};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -9,7 +9,7 @@ pub(super) enum Kind {
         value: usize,
         bare: bool,
     },
-    /// A comment in braces, or a glyph such as `$1`.
+    /// A comment in braces, or a glyph such as `$1` or `±`.
     Comment,
     /// Text between the moves that does not end them: a time, a name, a remark in brackets.
     Aside,
@@ -27,6 +27,11 @@ pub(super) struct Word {
 impl Word {
     pub fn is_move(&self) -> bool {
         matches!(self.kind, Kind::Word(Shape::Piece | Shape::Terse))
+    }
+
+    /// Whether it is a piece with a side, as the reference of a move in Standard is.
+    pub fn has_direction(&self) -> bool {
+        has_color(&self.text) && self.text.contains(['-', '/', '\\'])
     }
 
     pub fn is(&self, shape: Shape) -> bool {

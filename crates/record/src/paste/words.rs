@@ -4,11 +4,13 @@ use super::asides;
 use super::shapes::{Shape, has_color, is_name, shape};
 use super::starts::{begins_bare_tag, begins_game_string, begins_tag, holds_game};
 use super::word::{Kind, Word};
-use crate::text::{self, is_gap};
+use crate::text::{self, glyph, is_gap};
 use crate::{json, sgf};
 
 /// A longer line is taken in pieces, which bounds the memory.
 const MOST_WORDS: usize = 4096;
+/// In bytes. A remark in brackets is not looked through any further.
+const LONGEST_REMARK: usize = 400;
 /// What may follow the digits of a move number, longest first.
 const NUMBER_MARKS: [&str; 13] =
     ["수째", "번째", "手目", "수", "턴", "手", "....", "...", "..", "…", ".", ")", ":"];
@@ -57,6 +59,9 @@ pub(super) fn split(text: &str, is_terse: Option<bool>) -> Line<'_> {
             break Stop::Comment;
         } else if let Some(number) = number(rest) {
             number
+        } else if let Some(remark) = spaced.then(|| bracketed_remark(rest, may_be_terse)).flatten()
+        {
+            (remark.into(), Kind::Aside, &rest[remark.len()..])
         } else {
             let (raw, after) = rest.split_at(word_length(rest));
             if holds_game(raw) {
@@ -79,6 +84,16 @@ pub(super) fn split(text: &str, is_terse: Option<bool>) -> Line<'_> {
         }
     };
     Line { words: asides::marked(words), stop, rest }
+}
+
+/// The remark that begins a text, with its brackets, as in `(wQ is now pinned)`.
+fn bracketed_remark(text: &str, may_be_terse: bool) -> Option<&str> {
+    let inside = text.strip_prefix('(')?;
+    let length = inside.bytes().take(LONGEST_REMARK).position(|byte| b"()\n".contains(&byte))?;
+    let Line { words, stop, .. } = split(&inside[..length], Some(may_be_terse));
+    let is_closed =
+        inside[length..].starts_with(')') && matches!(stop, Stop::LineEnd | Stop::Remark);
+    (is_closed && asides::is_remark(&words)).then(|| &text[..length + 2])
 }
 
 /// For a word that could be a terse move: `gg` on its own, or a name with no move before it.
@@ -124,9 +139,8 @@ fn without_bullet(line: &str) -> &str {
 }
 
 fn comment_length(text: &str) -> Option<usize> {
-    if let Some(code) = text.strip_prefix('$') {
-        let digits = code.bytes().take_while(u8::is_ascii_digit).count();
-        return (digits > 0).then_some(digits + 1);
+    if let Some((_, length)) = glyph::unmistakable(text) {
+        return Some(length);
     }
     let next = |from: usize| text[from..].find(['{', '}', '\n', '\r']).map(|at| from + at);
     let closes = |at: &usize| text.as_bytes()[*at] == b'}';
@@ -192,7 +206,7 @@ fn word_length(text: &str) -> usize {
         let is_smiley = matches!(previous, ':' | '^') && matches!(c, '(' | ')') && at < 3;
         let ends = (is_gap(c) && !in_cell) || (matches!(c, '(' | ')' | ';' | '{') && !is_smiley);
         (previous, has_letter) = (c, has_letter || c.is_alphabetic());
-        at > 0 && (ends || changes_script)
+        at > 0 && (ends || changes_script || glyph::unmistakable(&text[at..]).is_some())
     });
     end.map_or(text.len(), |(at, _)| at)
 }

@@ -1,12 +1,13 @@
 //! Boardspace records gestures: lift, drop, perhaps think again, then commit.
 
+use std::time::Duration;
+
 use hive_notation::ReadError;
 use hive_rules::{Bug, Cell, Color, Move, Piece, Position, Rules};
 
 use super::grid;
 use super::tokens::unquote;
-use crate::escape::read_annotation;
-use crate::{Ending, Limit, NodeId, Note, Record, RecordError, Sign, Termination, limits};
+use crate::{Clock, Ending, Limit, NodeId, Note, Record, RecordError, Sign, Termination, limits};
 
 /// What `done` will commit.
 #[derive(Clone, Copy)]
@@ -35,6 +36,8 @@ pub(super) struct Line {
     opening: Option<(Cell, bool)>,
     /// The piece that each name stands for, since twins may enter out of order.
     pieces: [Option<Piece>; Piece::COUNT],
+    /// The milliseconds that each player had used by their last move.
+    used: [u64; 2],
 }
 
 pub(super) struct Replay {
@@ -44,6 +47,8 @@ pub(super) struct Replay {
     pub ending: Option<Ending>,
     pub notes: Vec<Note>,
     in_main_line: bool,
+    /// Who gave the last action, if it finished a move.
+    mover: Option<usize>,
     /// The text of the pending action, and the comments and the sign that wait for it.
     action: String,
     comments: Vec<String>,
@@ -61,11 +66,19 @@ impl Replay {
         let pieces = [None; Piece::COUNT];
         Replay {
             record: Record::new(start),
-            line: Line { node: NodeId::ROOT, pending: None, lifted: None, opening: None, pieces },
+            line: Line {
+                node: NodeId::ROOT,
+                pending: None,
+                lifted: None,
+                opening: None,
+                pieces,
+                used: [0; 2],
+            },
             first_player: None,
             ending: None,
             notes: Vec::new(),
             in_main_line: true,
+            mover: None,
             action: String::new(),
             comments: Vec::new(),
             sign: None,
@@ -90,6 +103,14 @@ impl Replay {
         }
     }
 
+    /// Takes the milliseconds that the player of the last action has used in all.
+    pub fn time(&mut self, total: u64) {
+        let Some(player) = self.mover.take() else { return };
+        let before = std::mem::replace(&mut self.line.used[player], total);
+        let spent = total.checked_sub(before).map(Duration::from_millis);
+        self.record.set_clock(self.line.node, Clock { spent, ..self.record.clock(self.line.node) });
+    }
+
     /// Ends a line, and goes back to where it branched.
     pub fn close(&mut self, outer: Option<Line>) {
         self.attach_comments();
@@ -105,6 +126,7 @@ impl Replay {
         let mut words = action.split_whitespace();
         let command = words.next().unwrap_or("").to_ascii_lowercase();
         let mut word = || words.next().unwrap_or("");
+        self.mover = None;
         if self.position().outcome().is_some() {
             if command.contains("move") || command.ends_with("dropb") {
                 Note::MovesAfterEnd.add_to(&mut self.notes);
@@ -152,7 +174,12 @@ impl Replay {
         if command != "done" {
             action.clone_into(&mut self.action);
         }
-        if command.ends_with("done") { self.commit(player) } else { Ok(()) }
+        if command.ends_with("done") {
+            let before = self.line.node;
+            self.commit(player)?;
+            self.mover = (self.line.node != before).then_some(player);
+        }
+        Ok(())
     }
 
     fn position(&self) -> &Position {
@@ -256,8 +283,7 @@ impl Replay {
             self.record.set_sign(self.line.node, sign);
         }
         for comment in self.comments.drain(..) {
-            let (comment, marks) = read_annotation(&unquote(&comment));
-            self.record.annotate(self.line.node, &comment, &marks);
+            self.record.read_annotation(self.line.node, &unquote(&comment));
         }
     }
 }

@@ -113,6 +113,11 @@ impl Tree {
                 Some(replay) => replay.comment(comment),
                 None => self.root.comments.push(comment.into()),
             },
+            Token::Property("TM", total) => {
+                if let Some((replay, total)) = self.replay.as_mut().zip(total.trim().parse().ok()) {
+                    replay.time(total);
+                }
+            }
             Token::Property(name @ ("P0" | "P1"), value) => {
                 let player = usize::from(name == "P1");
                 if !self.root.accept_player(player, value) {

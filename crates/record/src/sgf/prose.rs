@@ -1,48 +1,30 @@
 //! Dates and results, which Boardspace writes as prose.
 
-const MONTHS: [&str; 12] = [
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-];
+use crate::date::split_time;
+use crate::{Date, fold_name};
+
 const WIN_WORDS: [&str; 8] = ["won", "gagn", "gana", "gewonnen", "выигр", "获胜", "vann", "vint"];
 const DRAW_WORDS: [&str; 8] =
     ["draw", "nulle", "empate", "remis", "unentschieden", "ичья", "平局", "patta"];
 /// What a player with the ID `guest` is called in a result.
 const GUESTS: [&str; 6] = ["guest", "invit", "gast", "客人", "ость", "ospite"];
 
-/// `2024.04.09` for a date with an English month name in any order; any other as it is.
-pub(super) fn read_date(text: &str) -> String {
-    let words = || text.split([' ', ',']).map(|word| word.trim_end_matches('.'));
-    let number = |digits: std::ops::RangeInclusive<usize>| {
-        words().find_map(|word| word.parse::<u16>().ok().filter(|_| digits.contains(&word.len())))
+/// The tags that `DT` stands for. A whole date becomes `2024.04.09`, and any other stays as it is.
+pub(super) fn read_date(text: &str) -> Vec<(&'static str, String)> {
+    let Some(day) = Date::read(text).ok().and_then(Date::day) else {
+        return vec![("Date", text.into())];
     };
-    let month = words().find_map(|word| {
-        MONTHS.iter().position(|month| word.len() >= 3 && month.starts_with(word))
-    });
-    match (number(4..=4), month, number(1..=2)) {
-        (Some(year), Some(month), Some(day)) => format!("{year}.{:02}.{day:02}", month + 1),
-        _ => text.into(),
+    let mut tags = vec![("Date", day.format("%Y.%m.%d").to_string())];
+    if let (_, Some(time)) = split_time(text) {
+        tags.extend([("Time", time.time.to_string()), ("TimeZone", time.zone.into())]);
     }
+    tags
 }
 
-/// `April 9, 2024` for `2024.04.09`; any other date as it is.
+/// `April 9, 2024` for a whole date; any other as it is.
 pub(super) fn write_date(date: &str) -> String {
-    let spelt = || {
-        let mut parts = date.split('.').map(|part| part.parse::<usize>().ok());
-        let (year, month, day) = (parts.next()??, parts.next()??, parts.next()??);
-        Some(format!("{} {day}, {year}", MONTHS.get(month.checked_sub(1)?)?))
-    };
-    spelt().unwrap_or_else(|| date.into())
+    let day = Date::read(date).ok().and_then(Date::day);
+    day.map_or(date.into(), |day| day.format("%B %-d, %Y").to_string())
 }
 
 pub(super) enum Verdict {
@@ -59,11 +41,13 @@ pub(super) fn read_result(text: &str, names: [&str; 2]) -> Option<Verdict> {
     }
     let text = text.strip_prefix("Game won by ").unwrap_or(text);
     // A robot's ID may end in a number that the result leaves out.
-    let fit = |name: &str| {
+    let fit = |name: &str, text: &str| {
         let spellings = [name, name.trim_end_matches(|c: char| c.is_ascii_digit())];
         let length = spellings.iter().find(|&name| text.contains(name)).map(|name| name.len());
         length.unwrap_or(usize::from(name == "guest" && has(&GUESTS)))
     };
-    let [first, second] = names.map(fit);
+    let as_written = names.map(|name| fit(name, text));
+    let folded = || names.map(|name| fit(&fold_name(name), &fold_name(text)));
+    let [first, second] = if as_written == [0; 2] { folded() } else { as_written };
     (first != second).then_some(Verdict::Win(usize::from(second > first)))
 }

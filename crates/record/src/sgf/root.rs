@@ -10,8 +10,13 @@ use crate::tags::Tags;
 use crate::{Ending, NodeId, Note, Reading, Record, RecordError, Termination};
 
 /// Properties that are tags under another name.
-pub(super) const NAMED_TAGS: [(&str, &str); 4] =
-    [("GN", "SgfGameName"), ("EV", "Event"), ("PC", "Site"), ("RO", "Round")];
+pub(super) const NAMED_TAGS: [(&str, &str); 5] = [
+    ("GN", "SgfGameName"),
+    ("TC", "SgfTimeControl"),
+    ("EV", "Event"),
+    ("PC", "Site"),
+    ("RO", "Round"),
+];
 /// Our own property, for any other tag: a key, a space and a value.
 pub(super) const OTHER_TAG: &str = "XT";
 /// White and Black, when they have no names. Mzinga finds an empty name in every result.
@@ -22,6 +27,9 @@ pub(super) struct Root {
     tags: Tags,
     variant: Option<String>,
     names: [String; 2],
+    ratings: [String; 2],
+    /// Such as `0:18:41`.
+    times_used: [String; 2],
     result: String,
     pub comments: Vec<String>,
 }
@@ -33,7 +41,12 @@ impl Root {
             "GM" if value.trim() != "27" => return Err(RecordError::tag(name, value)),
             "SU" => self.variant = Some(text()),
             "RE" => self.result = text(),
-            "DT" => self.tags.set("Date", prose::read_date(&text()))?,
+            "TC" if value == "None" => {}
+            "DT" => {
+                for (key, value) in prose::read_date(&text()) {
+                    self.tags.set(key, value)?;
+                }
+            }
             OTHER_TAG => {
                 if let Some((key, value)) = unquote(value).split_once(' ') {
                     self.tags.set(key, unescape(value))?;
@@ -54,11 +67,17 @@ impl Root {
         if value.starts_with(|c: char| c.is_ascii_digit()) {
             return false;
         }
-        if let Some(("id" | "Id" | "ID", name)) = unquote(value).split_once(char::is_whitespace) {
-            let name = name.trim();
-            let unquoted = name.strip_prefix(['"', '“']).and_then(|n| n.strip_suffix(['"', '”']));
-            self.names[player] = unescape(unquoted.unwrap_or(name));
-        }
+        let value = unquote(value);
+        let (key, value) = value.split_once(char::is_whitespace).unwrap_or_default();
+        let value = value.trim();
+        let unquoted = value.strip_prefix(['"', '“']).and_then(|v| v.strip_suffix(['"', '”']));
+        let field = match key.to_ascii_lowercase().as_str() {
+            "id" => &mut self.names,
+            "ranking" => &mut self.ratings,
+            "time" => &mut self.times_used,
+            _ => return true,
+        };
+        field[player] = unescape(unquoted.unwrap_or(value));
         true
     }
 
@@ -78,6 +97,14 @@ impl Root {
         let names = [self.names[first].as_str(), self.names[1 - first].as_str()];
         for ((key, name), unnamed) in ["White", "Black"].into_iter().zip(names).zip(UNNAMED) {
             record.set_tag(key, if name == unnamed { "" } else { name });
+        }
+        // The moves' own times add up to the time used.
+        let is_timed = record.main_line().iter().any(|&node| record.clock(node).spent.is_some());
+        for (color, player) in [("White", first), ("Black", 1 - first)] {
+            record.set_tag(&format!("{color}Elo"), &self.ratings[player]);
+            if !is_timed {
+                record.set_tag(&format!("{color}TimeUsed"), &self.times_used[player]);
+            }
         }
         self.tags.copy_to(&mut record);
         let written = || match prose::read_result(&self.result, names)? {

@@ -12,7 +12,8 @@ use crate::escape::{escape, write_annotation};
 use crate::{Ending, NodeId, Record, Termination, WriteError, tags};
 
 enum Task {
-    Node(NodeId),
+    /// With the milliseconds that each player has used before it.
+    Node(NodeId, [u128; 2]),
     Text(&'static str),
 }
 
@@ -25,26 +26,24 @@ impl Record {
         let mut writer = Writer { record: self, sgf: String::new(), actions: 0 };
         writer.root();
         let end = self.end(NodeId::ROOT);
-        let mut tasks = vec![Task::Text(")\n"), Task::Node(NodeId::ROOT)];
+        let mut tasks = vec![Task::Text(")\n"), Task::Node(NodeId::ROOT, [0; 2])];
         while let Some(task) = tasks.pop() {
-            let node = match task {
-                Task::Node(node) => node,
+            let (node, mut used) = match task {
+                Task::Node(node, used) => (node, used),
                 Task::Text(text) => {
                     writer.sgf.push_str(text);
                     continue;
                 }
             };
-            writer.node(node);
+            writer.node(node, &mut used);
             if node == end {
                 writer.ending();
             }
             match self.children(node) {
-                &[only] => tasks.push(Task::Node(only)),
-                several => {
-                    tasks.extend(several.iter().rev().flat_map(|&child| {
-                        [Task::Text(")\n"), Task::Node(child), Task::Text("(\n")]
-                    }))
-                }
+                &[only] => tasks.push(Task::Node(only, used)),
+                several => tasks.extend(several.iter().rev().flat_map(|&child| {
+                    [Task::Text(")\n"), Task::Node(child, used), Task::Text("(\n")]
+                })),
             }
         }
         Ok(writer.sgf)
@@ -73,7 +72,7 @@ impl Writer<'_> {
             if key == "Date" {
                 let date = prose::write_date(value);
                 self.property("DT", "", &date, "");
-                if prose::read_date(&date) == value {
+                if prose::read_date(&date)[0].1 == value {
                     continue;
                 }
             }
@@ -107,8 +106,9 @@ impl Writer<'_> {
         _ = writeln!(self.sgf, "{name}[{before}{}{after}]", quote(&escape(value, &['\n'])));
     }
 
-    fn node(&mut self, node: NodeId) {
+    fn node(&mut self, node: NodeId, used: &mut [u128; 2]) {
         let record = self.record;
+        let mut clock = record.clock(node);
         match record.parent(node).zip(record.played(node)) {
             None => self.action(Color::White, "Start P0"),
             Some((parent, played)) => {
@@ -117,13 +117,20 @@ impl Writer<'_> {
                 let position = record.position(parent);
                 self.action(position.turn(), &command(position, played));
                 self.action(position.turn(), "Done ");
+                if let Some(spent) = clock.spent.take() {
+                    let total = &mut used[position.turn() as usize];
+                    *total += spent.as_millis();
+                    // Boardspace has it on the action's line.
+                    self.sgf.pop();
+                    _ = writeln!(self.sgf, "TM[{total}]");
+                }
             }
         }
         if let Some(sign) = record.sign(node) {
             let (name, value) = SIGNS[sign as usize];
             self.property(name, "", value, "");
         }
-        let annotation = write_annotation(record.comment(node), record.marks(node), &[]);
+        let annotation = write_annotation(record.comment(node), clock, record.marks(node), &[]);
         if !annotation.is_empty() {
             _ = writeln!(self.sgf, "C[{}]", quote(&annotation));
         }

@@ -1,10 +1,10 @@
 //! The moves of a text record, replayed in one notation.
 
-use hive_notation::{Notation, ReadError, Reader};
+use hive_notation::{Notation, ReadError, Reader, uhp};
 use hive_rules::Position;
 
+use super::glyph;
 use super::lexer::{Lexer, Token, is_between_words};
-use crate::escape::read_annotation;
 use crate::{Ending, Flaw, Limit, NodeId, Record, RecordError, Sign, Termination, limits};
 
 /// Where a line of play stands.
@@ -30,6 +30,8 @@ pub(super) struct Body<'a> {
     pub counted: bool,
     /// A number of the main line has no move, or does not follow the one before.
     pub skips_numbers: bool,
+    /// The text stops after a move number.
+    pub awaits_move: bool,
 }
 
 impl<'a> Body<'a> {
@@ -45,6 +47,7 @@ impl<'a> Body<'a> {
             waiting: Vec::new(),
             counted: false,
             skips_numbers: false,
+            awaits_move: false,
         }
     }
 
@@ -56,8 +59,7 @@ impl<'a> Body<'a> {
         if self.before.is_none() && !self.outer.is_empty() {
             return self.waiting.push(comment);
         }
-        let (comment, marks) = read_annotation(comment);
-        self.record.annotate(self.line.node, &comment, &marks);
+        self.record.read_annotation(self.line.node, comment);
     }
 
     /// Reads to the end of the game, or to its first fault.
@@ -69,6 +71,18 @@ impl<'a> Body<'a> {
             let in_main_line = self.outer.is_empty();
             match self.lexer.next() {
                 Token::Comment(comment) => self.comment(comment),
+                Token::Sign(sign) if self.before.is_some() => {
+                    self.record.set_sign(self.line.node, Some(sign));
+                }
+                Token::Sign(_) => {}
+                Token::Number(next)
+                    if over && last > 0 && next == last + 1 && self.is_word_at(0) =>
+                {
+                    return Err(self.damage(Flaw::EarlyResult));
+                }
+                Token::Words if over && self.goes_on() => {
+                    return Err(self.damage(Flaw::EarlyResult));
+                }
                 Token::Result(_) | Token::Resigns(_) if !in_main_line => {
                     if self.before.is_none() {
                         return Err(self.damage(Flaw::Variation));
@@ -89,6 +103,8 @@ impl<'a> Body<'a> {
                     if !matches!(token, Token::End) {
                         self.lexer = start;
                     }
+                    // Several numbers without moves are the empty rows of a score sheet.
+                    self.awaits_move = number > 1 && !over && !self.skips_numbers;
                     self.skips_numbers |= number > 0;
                     return if in_main_line { Ok(()) } else { Err(self.damage(Flaw::Variation)) };
                 }
@@ -174,6 +190,18 @@ impl<'a> Body<'a> {
             && !self.lexer.rest[..self.lexer.rest.len() - ahead.rest.len()].contains(['\n', '\r'])
     }
 
+    /// Whether the next words are a move of this game. The first move of another is one word.
+    fn goes_on(&self) -> bool {
+        let (text, notation) = (self.lexer.rest, self.lexer.notation);
+        // After one ply, many notations still fit, and none may pass the rest over.
+        let is_move = |text: &str| {
+            self.line.reader.clone().read(text).is_ok()
+                || uhp::read_move(self.line.reader.position(), text).is_ok()
+        };
+        let mut ends = self.lexer.word_ends().into_iter().skip(1);
+        self.line.node != NodeId::ROOT && ends.any(|end| is_move(&plain(&text[..end], notation)))
+    }
+
     /// Plays the longest run of the next words that is a move.
     fn words(&mut self, number: usize) -> Result<(), RecordError> {
         let (text, ends) = (self.lexer.rest, self.lexer.word_ends());
@@ -185,7 +213,9 @@ impl<'a> Body<'a> {
             ends.get(most_words).is_some_and(|&end| is_sign(&text[ends[most_words - 1]..end]));
         let mut failure = None;
         let before = self.line.clone();
-        for &end in ends.iter().take(most_words + usize::from(signed)).rev() {
+        let tried = ends.iter().take(most_words + usize::from(signed)).rev();
+        let before_glyph = |end: usize| glyph::without_typed(&text[..end]).map(str::len);
+        for end in tried.flat_map(|&end| [Some(end), before_glyph(end)]).flatten() {
             // Where each ply has its number, no second move can follow.
             if ply > 1 && number == ply && Some(&end) != ends.last() && self.is_word_at(end) {
                 continue;

@@ -47,6 +47,7 @@ pub(super) fn find(text: &str) -> Option<Head<'_>> {
                 head.comments.push(comment);
                 Ok(())
             }
+            Token::Sign(_) => Ok(()),
             Token::Flaw(flaw) => Err(RecordError::Damaged { ply: 1, flaw }),
             Token::GameString(game_type) => {
                 let (state, plies) = read_state(&mut lexer);

@@ -4,8 +4,9 @@
 use hive_notation::Notation;
 use hive_rules::Color;
 
+use super::glyph::{self, Glyph};
 use crate::escape::{split_digits, unescape};
-use crate::{Flaw, tags};
+use crate::{Flaw, Sign, tags};
 
 /// No notation needs more words for a move, or more bytes.
 const MOVE_WORDS: usize = 7;
@@ -18,7 +19,10 @@ pub(crate) enum Token<'a> {
     /// A game in another format. Nothing was consumed.
     Sgf,
     Tag(&'a str, String),
+    /// Also an evaluation such as `±`.
     Comment(&'a str),
+    /// One that is written as `‼` or `$3`.
+    Sign(Sign),
     /// A move number; 0 if it is too long, or goes on with a turn as `1...` does.
     Number(usize),
     Open,
@@ -57,7 +61,7 @@ impl<'a> Lexer<'a> {
             b'(' if opens_variation(self.rest) => Some(self.take(1, Token::Open)),
             b')' => Some(self.take(1, Token::Close)),
             b'[' => self.tag(),
-            _ => self.keyword().or_else(|| self.number()),
+            _ => self.glyph().or_else(|| self.keyword()).or_else(|| self.number()),
         };
         token.unwrap_or(Token::Words)
     }
@@ -82,6 +86,7 @@ impl<'a> Lexer<'a> {
             let numbered = || start.is_none() && number_length(&self.rest[at..], false).is_some();
             let over = matches!(c, '\n' | '\r' | ';' | '{')
                 || (c == ')' && depth == 0)
+                || glyph::unmistakable(&self.rest[at..]).is_some()
                 || (c == '(' && opens_variation(&self.rest[at..]));
             if at > 0 && (over || numbered() || at > MOVE_BYTES || ends.len() == MOVE_WORDS) {
                 stop = at;
@@ -98,7 +103,7 @@ impl<'a> Lexer<'a> {
         ends
     }
 
-    /// Also skips the bullets of a list, a quoted mail's `>`, and chess PGN's `$1`.
+    /// Also skips the bullets of a list, and a quoted mail's `>`.
     pub fn skip_separators(&mut self) {
         let comments = self.notation.uses_semicolon();
         loop {
@@ -109,12 +114,22 @@ impl<'a> Lexer<'a> {
                 })
             };
             let bullet = self.rest.strip_prefix(['-', '–', '*', '•', '>']).filter(is_item);
-            let glyph = self.rest.strip_prefix('$').map(|code| split_digits(code).1);
-            match bullet.or(glyph) {
+            match bullet {
                 Some(rest) => self.rest = rest,
                 None => return,
             }
         }
+    }
+
+    fn glyph(&mut self) -> Option<Token<'a>> {
+        let typed = || {
+            let typed = self.rest.starts_with(['+', '-', '−', '=']).then(|| self.word());
+            glyph::typed(typed?).map(|typed| (Glyph::Evaluation(typed), typed.len()))
+        };
+        Some(match glyph::unmistakable(self.rest).or_else(typed)? {
+            (Glyph::Sign(sign), length) => self.take(length, Token::Sign(sign)),
+            (Glyph::Evaluation(symbol), length) => self.take(length, Token::Comment(symbol)),
+        })
     }
 
     fn comment(&mut self) -> Token<'a> {

@@ -5,6 +5,7 @@
 
 mod body;
 mod detect;
+pub(crate) mod glyph;
 mod head;
 mod lexer;
 mod write;
@@ -18,7 +19,7 @@ pub(crate) use lexer::{Lexer, Token, is_any, is_gap, line_length, split_line};
 pub use write::Export;
 pub(crate) use write::write_tag;
 
-use crate::{Ending, NodeId, Note, Reading, Termination};
+use crate::{Ending, Flaw, NodeId, Note, Reading, RecordError, Termination};
 
 pub(crate) fn holds_game(text: &str) -> bool {
     head::find(text).is_some()
@@ -53,12 +54,17 @@ fn read_game<'a>(head: &Head<'a>, from: Option<Notation>) -> (Reading, &'a str) 
         ending =
             ending.map(|ending| Ending { winner: ending.winner.map(|color| !color), ..ending });
     }
+    let plies = body.record.ply(body.record.end(NodeId::ROOT));
+    let promises_more = body.awaits_move || plies < head.stated_plies;
     let rest = match trial.error {
         Some(_) => Body::skip(body.lexer, body.counted),
+        None if promises_more && body.record.ruled_ending().is_none() => {
+            trial.error = Some(RecordError::Damaged { ply: plies + 1, flaw: Flaw::CutOff });
+            body.lexer.rest
+        }
         None => {
             body.record.declare(ending);
-            let plies = body.record.ply(body.record.end(NodeId::ROOT));
-            if body.skips_numbers || plies < head.stated_plies {
+            if body.skips_numbers {
                 notes.push(Note::MovesMissing);
             }
             if head.tags.has_unread_result() && body.record.ruled_ending().is_none() {

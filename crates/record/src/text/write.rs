@@ -19,7 +19,7 @@ pub struct Export {
 impl Record {
     /// The record as PGN in Mzinga's form. [`Record::from_pgn`] gives back an equal record.
     pub fn to_pgn(&self) -> String {
-        self.header(None) + &self.movetext(Notation::STANDARD)
+        self.header(None) + &self.movetext(Notation::STANDARD, true)
     }
 
     /// The main line as a game string of the Universal Hive Protocol.
@@ -35,7 +35,7 @@ impl Record {
             // The frame is settled, and a variation must not mirror it again.
             let settled =
                 if notation.id() == "standard-position" { Notation::STANDARD } else { notation };
-            let text = self.header(Some(notation)) + &framed.movetext(settled);
+            let text = self.header(Some(notation)) + &framed.movetext(settled, false);
             return Ok(Export { text, notes: Vec::new() });
         }
         if tags::is_edited(self.start()) {
@@ -77,6 +77,7 @@ impl Record {
                 Note::CommentsLeftOut,
                 nodes().any(|&node| self.is_annotated(node) || self.sign(node).is_some()),
             ),
+            (Note::TimesLeftOut, nodes().any(|&node| !self.clock(node).is_empty())),
             (Note::VariationsLeftOut, nodes().any(|&node| self.children(node).len() > 1)),
             (
                 Note::RulesLeftOut,
@@ -114,8 +115,9 @@ impl Record {
     }
 
     /// A variation takes one line that begins `( `, and a comment begins `{ `. Readers that look
-    /// for a number in each line's first word then see only the main line.
-    fn movetext(&self, notation: Notation) -> String {
+    /// for a number in each line's first word then see only the main line. They
+    /// read only PGN, so elsewhere a mere time stays beside its move.
+    fn movetext(&self, notation: Notation, is_pgn: bool) -> String {
         let mut text = String::new();
         self.push_annotation(&mut text, NodeId::ROOT, '\n', &|cell| cell);
         let mut writer = Writer::new(notation, self.start(), Reflect::None);
@@ -164,10 +166,12 @@ impl Record {
                         writer.write(played).unwrap_or_default().text
                     });
                     text.push_str(self.sign(node).map_or("", Sign::symbol));
+                    after_move =
+                        !self.is_annotated(node) && (!is_pgn || self.clock(node).is_empty());
+                    let gap = if after_move { ' ' } else { gap };
                     self.push_annotation(&mut text, node, gap, &|cell| {
                         view.map_or(cell, |view| view(cell))
                     });
-                    after_move = !self.is_annotated(node);
                 }
             }
         }
@@ -194,13 +198,14 @@ impl Record {
         gap: char,
         view: &dyn Fn(Cell) -> Cell,
     ) {
-        if !self.is_annotated(node) {
+        let (comment, clock) = (self.comment(node), self.clock(node));
+        if !self.is_annotated(node) && clock.is_empty() {
             return;
         }
         let marks: Vec<Mark> = self.marks(node).iter().map(|mark| mark.moved(view)).collect();
-        let mut annotation = write_annotation(self.comment(node), &marks, &['{', '}']);
+        let mut annotation = write_annotation(comment, clock, &marks, &['{', '}']);
         if has_line_like_a_move_or_tag(&annotation) {
-            annotation = write_annotation(self.comment(node), &marks, &['{', '}', '\n']);
+            annotation = write_annotation(comment, clock, &marks, &['{', '}', '\n']);
         }
         text.push(gap);
         text.extend(["{ ", &annotation, " }"]);

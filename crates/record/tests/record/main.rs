@@ -1,5 +1,6 @@
 //! Tests of the public API, in one program so that they link once.
 
+mod facts;
 mod files;
 mod fixtures;
 mod fuzz;
@@ -10,6 +11,7 @@ mod links;
 mod other_readers;
 mod pasted;
 mod random;
+mod remarks;
 mod round_trips;
 mod sgf;
 mod shared;

@@ -1,15 +1,17 @@
 //! Random records with everything that a record can hold.
 
+use std::time::Duration;
+
 use fastrand::Rng;
-use hive_record::{Ending, Mark, MarkColor, NodeId, Record, Sign, Termination};
+use hive_record::{Clock, Ending, Mark, MarkColor, NodeId, Record, Sign, Termination};
 use hive_rules::{Cell, Color, Expansions, Opening, Position, Repetition, Rules};
 
 #[rustfmt::skip]
-const AWKWARD: [&str; 40] = [
+const AWKWARD: [&str; 41] = [
     "{", "}", "[", "]", "(", ")", "\"", "\\", "\\\\", "\n", "\r", "\r\n", "\t", " ", ";", "\0", "'",
     "한글", "é", "🐝", "“", "”", "₩", "\u{a0}", "\u{feff}", "\u{2028}", "&", "&#125;", "#", "1. wQ",
     "[%marks G0,0]", "\n[GameType \"Base\"]", "\"]", "(;GM[27]", "<img src=x onerror=alert(1)>",
-    "WhiteWins", "draw", "9 April 2024", "2024.04.09", "?uhp=Base",
+    "WhiteWins", "draw", "9 April 2024", "2024.04.09", "?uhp=Base", "[%clk 0:01:00]",
 ];
 const KEYS: [&str; 9] =
     ["White", "Black", "Date", "Event", "Site", "Round", "SgfGameName", "Annotator", "x_1"];
@@ -52,6 +54,9 @@ pub fn record(random: &mut Rng, may_be_edited: bool) -> Record {
         record.set_marks(*random.choice(&nodes).unwrap(), marks);
         let sign = Sign::from_symbol(random.choice(["!", "?", "!!", "??", "!?", "?!"]).unwrap());
         record.set_sign(*random.choice(&nodes).unwrap(), sign);
+        let [spent, left] =
+            [(); 2].map(|()| random.bool().then(|| Duration::from_millis(random.u64(..9_000_000))));
+        record.set_clock(*random.choice(&nodes).unwrap(), Clock { spent, left });
         assert!(record.set_tag(random.choice(KEYS).unwrap(), &text(random)));
     }
     if random.bool() {

@@ -23,6 +23,7 @@ fn real_games_end_as_indexed_and_survive_every_format() {
             assert_eq!(reading.error.is_some(), wanted[1] == "refused", "{file}");
             let Ok(game) = reading.complete() else { continue };
             check_ending(file, &game, ending, wanted[2]);
+            assert_eq!(game.date_error(), None, "{file}");
             assert!(Record::from_pgn(&game.to_pgn()).unwrap() == game, "{file}");
             assert!(record(&game.to_sgf().unwrap()) == game, "{file}");
             assert!(Record::from_link(&game.to_link(NodeId::ROOT)).unwrap().0 == game, "{file}");
@@ -59,4 +60,28 @@ fn check_ending(file: &str, game: &Record, how: &str, result: &str) {
         _ => return,
     };
     assert_eq!(game.ending().map(|ending| ending.how), Some(how), "{file}");
+}
+
+#[test]
+#[ignore = "needs ../shared: run with --ignored"]
+fn collections_are_read_as_people_meant_them() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/collections");
+    let read = |name: &str| read_all(&fs::read_to_string(folder.join(name)).unwrap());
+    for (name, comments) in
+        [("eval-cut.pgn", ["", "±", "∞", ""]), ("eval-refused.pgn", ["", "", "+=", ""])]
+    {
+        let game = read(name).remove(0).complete().unwrap();
+        let kept: Vec<&str> = game.main_line().iter().map(|&node| game.comment(node)).collect();
+        assert_eq!(kept, comments);
+    }
+    let dates = read("dates.pgn").into_iter().map(|reading| {
+        let sgf = reading.record.to_sgf().unwrap();
+        let written = sgf.split_once("DT[").unwrap().1.split_once(']').unwrap().0;
+        format!("{} {written}", reading.record.date().unwrap())
+    });
+    assert_eq!(
+        dates.collect::<Vec<_>>(),
+        ["2024-04-25 April 25, 2024", "2024-04-09 April 9, 2024", "2024-05-03 May 3, 2024"]
+    );
+    assert!(read("setup.pgn")[0].error.as_ref().unwrap().to_string().contains("FoulBroodRoot"));
 }

@@ -13,6 +13,8 @@ export default {
   "record.document": "{document} files cannot be read. Copy the text out, and paste it.",
   "record.card": "The opening card’s letter does not match its moves.",
   "record.tag": "The tag {key} cannot be “{value}”.",
+  "record.setup":
+    "This game starts from a position that its tag {key} gives in a form that cannot be read. Set the position up in the editor.",
   "record.move": "Reading stopped at ply {ply}, “{text}”. {cause}",
   "record.damaged": "Reading stopped at ply {ply}. {flaw}",
   "record.severalNotations":
@@ -21,6 +23,7 @@ export default {
   "flaw.unclosedComment": "A comment has no closing brace.",
   "flaw.unclosedTag": "A tag has no closing quote and bracket.",
   "flaw.variation": "A variation is not closed, not opened, or has no move to replace.",
+  "flaw.earlyResult": "The moves go on after a result.",
   "flaw.json": "The JSON is malformed.",
   "limit.fileBytes": "The file is over the limit of {most} bytes.",
   "limit.unpackedBytes": "Unpacked, the archive is over the limit of {most} bytes.",
@@ -48,6 +51,11 @@ export default {
   "note.resultLeftOut": "The result or its reason was not understood.",
   "note.movesMissing": "The numbers do not match the moves, so some may be missing.",
   "note.encodingGuessed": "The file is not UTF-8, so check its names and comments.",
+  "note.dateAmbiguous":
+    "The date does not show which number is the day, so the game counts as undated. Write it as in 2024.04.25.",
+  "note.dateUnread":
+    "The date was not understood, so the game counts as undated. Write it as in 2024.04.25.",
+  "note.timesLeftOut": "This format cannot hold the times of moves.",
   "position.unreadable": "The position cannot be read at character {at}, “{found}”. {fault}",
   "position.tile": "A tile is expected, such as wQ or bA2.",
   "position.cell": "The tile’s cell is expected, such as @0,-1.",

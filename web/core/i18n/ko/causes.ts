@@ -16,6 +16,8 @@ export default {
   "record.document": "{document} 파일은 읽을 수 없습니다. 글을 복사해 붙여 넣으세요.",
   "record.card": "오프닝 카드의 글자가 수순과 맞지 않습니다.",
   "record.tag": "{key} 태그에 쓸 수 없는 값입니다: “{value}”",
+  "record.setup":
+    "이 게임의 시작 국면이 {key} 태그에 읽을 수 없는 형식으로 적혀 있습니다. 편집기에서 국면을 만들어 주세요.",
   "record.move": "{ply}수째 “{text}”에서 읽기를 멈췄습니다. {cause}",
   "record.damaged": "{ply}수째에서 읽기를 멈췄습니다. {flaw}",
   "record.severalNotations": "기보법에 따라 서로 다른 게임으로 읽힙니다: {notations}.",
@@ -23,6 +25,7 @@ export default {
   "flaw.unclosedComment": "주석의 닫는 중괄호가 없습니다.",
   "flaw.unclosedTag": "태그의 닫는 따옴표와 대괄호가 없습니다.",
   "flaw.variation": "변화도의 괄호가 맞지 않거나 대신할 수가 없습니다.",
+  "flaw.earlyResult": "결과 뒤에도 수순이 이어집니다.",
   "flaw.json": "JSON 형식이 잘못되었습니다.",
   "limit.fileBytes": "파일이 한도인 {most}바이트를 넘습니다.",
   "limit.unpackedBytes": "압축을 푼 크기가 한도인 {most}바이트를 넘습니다.",
@@ -49,6 +52,10 @@ export default {
   "note.resultLeftOut": "결과나 그 사유를 이해하지 못했습니다.",
   "note.movesMissing": "번호와 수순이 맞지 않습니다. 빠진 수가 있을 수 있습니다.",
   "note.encodingGuessed": "UTF-8 파일이 아닙니다. 이름과 주석을 확인하세요.",
+  "note.dateAmbiguous":
+    "날짜에서 어느 숫자가 일인지 알 수 없어 날짜 없는 게임으로 칩니다. 2024.04.25처럼 적어 주세요.",
+  "note.dateUnread": "날짜를 이해하지 못해 날짜 없는 게임으로 칩니다. 2024.04.25처럼 적어 주세요.",
+  "note.timesLeftOut": "이 형식은 수마다 쓴 시간을 담을 수 없습니다.",
   "position.unreadable": "국면의 {at}번째 글자 “{found}”에서 읽을 수 없습니다. {fault}",
   "position.tile": "wQ나 bA2 같은 타일이 와야 합니다.",
   "position.cell": "@0,-1 같은 칸이 와야 합니다.",

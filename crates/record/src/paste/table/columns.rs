@@ -1,5 +1,7 @@
 //! What each column of a table holds, judged by its heading and its first rows.
 
+use std::ops::Range;
+
 use crate::paste::keys;
 use crate::paste::shapes::{Shape, has_color};
 use crate::paste::word::{Kind, Word};
@@ -15,6 +17,10 @@ const COMMENTS: [&str; 8] =
     ["comment", "note", "annotation", "remark", "메모", "코멘트", "해설", "コメント"];
 const NUMBERS: [&str; 9] = ["#", "ply", "turn", "move", "no", "n", "number", "번호", "수"];
 const PLAYERS: [&str; 6] = ["player", "name", "who", "선수", "대국자", "이름"];
+const TIMES: [&str; 9] =
+    ["time", "clock", "seconds", "sec", "secs", "spent", "remaining", "시간", "남은"];
+const SPENT: [&str; 6] = ["sec", "(s)", "spent", "taken", "think", "소요"];
+const LEFT: [&str; 3] = ["left", "remain", "남은"];
 const COLORS: [&str; 8] = ["white", "black", "w", "b", "백", "흑", "白", "黒"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,6 +28,11 @@ pub(super) enum Role {
     Number,
     Moves,
     Comment,
+    /// The seconds that the move took, and those left after it.
+    Spent,
+    Left,
+    /// A time that could be either, or the time of day.
+    Time,
     /// Whose move it is, by colour.
     Color,
     /// Whose move it is, by name.
@@ -88,6 +99,15 @@ fn role(heading: &str, cells: &[&str], has_colors: bool) -> Role {
     let holds_move = |cell: &str| holds_move_if(cell, !has_colors);
     if is_comment(heading) {
         Role::Comment
+    } else if keys::key(heading).is_none() && is_time(heading) {
+        let says = |words: &[&str]| words.iter().any(|word| heading.to_lowercase().contains(word));
+        if says(&LEFT) {
+            Role::Left
+        } else if says(&SPENT) {
+            Role::Spent
+        } else {
+            Role::Time
+        }
     } else if all(&|cell| is_any(cell, &COLORS))
         && !is_named(heading, &MOVES)
         && keys::key(heading).is_none()
@@ -117,6 +137,30 @@ fn role(heading: &str, cells: &[&str], has_colors: bool) -> Role {
 fn is_comment(heading: &str) -> bool {
     let heading = heading.to_lowercase();
     COMMENTS.iter().any(|name| heading.contains(name))
+}
+
+fn is_time(heading: &str) -> bool {
+    heading.split(|c: char| !c.is_alphanumeric()).any(|word| is_any(word, &TIMES))
+}
+
+/// Where Black's columns lie before White's: their range, and how many of them are Black's.
+///
+/// A game that Black really opened has its shortest move there, and stays as it is.
+pub(super) fn black_first(
+    header: &[String],
+    roles: &[Role],
+    first_row: &[String],
+) -> Option<(Range<usize>, usize)> {
+    let columns: Vec<usize> = (0..roles.len()).filter(|&at| roles[at] == Role::Moves).collect();
+    let [left, right] = columns[..] else { return None };
+    let cell = |at: usize| first_row.get(at).map_or("", String::as_str);
+    let is_of = |at: usize, names: [&str; 2]| {
+        header.get(at).is_some_and(|heading| is_named(heading, &names))
+            || (has_color(cell(at)) && cell(at).starts_with(&names[0][..1]))
+    };
+    let opens = cell(left).len() > 1 && cell(left).len() < cell(right).len();
+    (is_of(left, ["black", "흑"]) && is_of(right, ["white", "백"]) && !opens)
+        .then_some((left..(2 * right - left).min(roles.len()), right - left))
 }
 
 /// By its first word, so that `White (Ann)` counts and `Best move` does not.

@@ -3,6 +3,8 @@
 mod columns;
 mod rows;
 
+use std::ops::Range;
+
 use hive_notation::uhp;
 
 use columns::{Role, holds_move, number};
@@ -12,7 +14,7 @@ use super::draft::Draft;
 use super::runs::Expect;
 use super::{line, shapes, starts};
 use crate::Note;
-use crate::escape::escape;
+use crate::clock::{read_time, write_time};
 use crate::text::split_line;
 
 /// How many rows decide what the columns are.
@@ -25,6 +27,8 @@ struct Table {
     roles: Vec<Role>,
     /// Some programs count from 0.
     first_number: usize,
+    /// See [`columns::black_first`].
+    black_first: Option<(Range<usize>, usize)>,
 }
 
 /// Reads the table that begins a text, if one does, and returns the text after it.
@@ -104,7 +108,8 @@ impl Table {
         if !header.is_empty() && !is_known && !is_blank(&header) {
             draft.note(Note::TextLeftOut);
         }
-        let mut table = Table { delimiter, roles, first_number: 1 };
+        let black_first = columns::black_first(&header, &roles, &rows[0]);
+        let mut table = Table { delimiter, roles, first_number: 1, black_first };
         table.first_number =
             table.cell(&rows[0], Role::Number).and_then(number).unwrap_or(1).min(1);
         Some((table, body))
@@ -139,9 +144,13 @@ impl Table {
             let parts: Vec<String> = parts.into_iter().filter(|part| !part.is_empty()).collect();
             cells.push(parts.join(&format!("{} ", self.delimiter.text().trim())));
         }
+        cells.resize(cells.len().max(self.roles.len()), String::new());
         let roles = self.roles.iter().copied().chain(std::iter::repeat(Role::Other));
-        let is_filled = |(cell, _): &(&String, Role)| !cell.chars().all(|c| "-–—.… ".contains(c));
-        let mut filled: Vec<(&String, Role)> = cells.iter().zip(roles).filter(is_filled).collect();
+        let mut filled: Vec<(&String, Role)> = cells.iter().zip(roles).collect();
+        if let Some((both, blacks)) = self.black_first.clone() {
+            filled[both].rotate_left(blacks);
+        }
+        filled.retain(|(cell, _)| !cell.chars().all(|c| "-–—.… ".contains(c)));
         // The move comes first, since it may begin the game that the other cells are about.
         match filled.iter().position(|&(_, role)| role == Role::Moves) {
             Some(first) => filled[..=first].rotate_right(1),
@@ -160,7 +169,14 @@ impl Table {
                         rest = line::read(rest, Expect::Anything, draft);
                     }
                 }
-                Role::Comment => draft.push_comment(&format!("{{{}}}", escape(cell, &['{', '}']))),
+                Role::Comment | Role::Time => draft.push_remark(cell),
+                Role::Spent | Role::Left => match read_time(cell.trim_end_matches(['s', '초'])) {
+                    Some(tenths) => {
+                        let command = if role == Role::Spent { "emt" } else { "clk" };
+                        draft.push_comment(&format!("{{[%{command} {}]}}", write_time(tenths)));
+                    }
+                    None => draft.push_remark(cell),
+                },
                 Role::Player if draft.label("White").is_none() => draft.describe("White", cell),
                 Role::Player if draft.label("White") != Some(cell) => draft.describe("Black", cell),
                 Role::Tag(key) => draft.describe(key, cell),
