@@ -69,7 +69,10 @@ impl RecordError {
     }
 
     pub(crate) fn illegal(ply: usize, text: &str, refusal: Refusal) -> RecordError {
-        RecordError::of_move(ply, text, ReadError::Illegal { refusal, attempt: None })
+        match refusal {
+            Refusal::TooLong { .. } => Limit::Plies.into(),
+            _ => RecordError::of_move(ply, text, ReadError::Illegal { refusal, attempt: None }),
+        }
     }
 
     pub(crate) fn tag(key: &str, value: &str) -> RecordError {

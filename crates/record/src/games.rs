@@ -214,9 +214,7 @@ impl Record {
     ) -> Result<NodeId, RecordError> {
         read.moves().try_fold(parent, |node, played| {
             let child = self.play(node, played);
-            let child =
-                child.map_err(|refusal| RecordError::illegal(self.ply(node) + 1, text, refusal))?;
-            if self.size() > limits::PLIES { Err(Limit::Plies.into()) } else { Ok(child) }
+            child.map_err(|refusal| RecordError::illegal(self.ply(node) + 1, text, refusal))
         })
     }
 }

@@ -6,9 +6,10 @@ pub const FILE_BYTES: usize = 32 << 20;
 pub const UNPACKED_BYTES: u64 = 4 << 30;
 /// Files in an archive.
 pub const ARCHIVE_FILES: usize = 1_000_000;
-/// Moves in one game, with its variations.
+/// Moves in one game, with its variations. [`Record::play`](crate::Record::play) keeps every record
+/// within this, so whatever is written can be read.
 pub const PLIES: usize = 20_000;
-/// Variations inside one another.
-pub const NESTING: usize = 1_000;
+/// Brackets inside one another. Each variation has a move, so no record comes to this limit.
+pub const NESTING: usize = PLIES;
 /// Tags of one game.
 pub const TAGS: usize = 200;

@@ -2,7 +2,7 @@
 
 use hive_rules::{Cell, Game, Move, Position, Refusal, Repetition};
 
-use crate::{Clock, Ending, Mark, Sign, tags};
+use crate::{Clock, Ending, Mark, Sign, limits, tags};
 
 /// One node of a [`Record`]. It stays valid until that node is deleted, and is never reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -53,6 +53,8 @@ impl Node {
 #[derive(Clone, Debug)]
 pub struct Record {
     nodes: Vec<Node>,
+    /// How many of them are moves that were not deleted.
+    size: usize,
     tags: Vec<(String, String)>,
     declared: Option<Ending>,
 }
@@ -60,7 +62,7 @@ pub struct Record {
 impl Record {
     /// A record without moves.
     pub fn new(start: Position) -> Record {
-        Record { nodes: vec![Node::new(None, start, 0)], tags: Vec::new(), declared: None }
+        Record { nodes: vec![Node::new(None, start, 0)], size: 0, tags: Vec::new(), declared: None }
     }
 
     /// The position before the first move, which carries the rule options.
@@ -93,7 +95,7 @@ impl Record {
             (Some(index), "") => drop(self.tags.remove(index)),
             (Some(index), _) => self.tags[index].1 = value.into(),
             (None, "") => {}
-            (None, _) if self.tags.len() >= crate::limits::TAGS => return false,
+            (None, _) if self.tags.len() >= limits::TAGS => return false,
             (None, _) => self.tags.push((key.into(), value.into())),
         }
         true
@@ -137,7 +139,8 @@ impl Record {
     /// Adds a legal move after the other children of `parent`, or finds it among them.
     ///
     /// This takes constant time, and goes on past a repetition, as recorded games do. A tile
-    /// placed on an empty table goes on the origin, because no notation says where it went.
+    /// placed on an empty table goes on the origin, because no notation says where it went. A record
+    /// that holds [`limits::PLIES`] moves takes no more.
     pub fn play(&mut self, parent: NodeId, mut attempt: Move) -> Result<NodeId, Refusal> {
         if let Move::Place { to, .. } = &mut attempt
             && self.position(parent).tiles().next().is_none()
@@ -150,10 +153,19 @@ impl Record {
         }
         let mut position = self.position(parent).clone();
         position.play(attempt)?;
+        if !self.has_room() {
+            return Err(Refusal::TooLong { most: limits::PLIES });
+        }
+        self.size += 1;
         let child = NodeId(self.nodes.len() as u32);
         self.nodes.push(Node::new(Some((parent, attempt)), position, self.at(parent).ply + 1));
         self.at_mut(parent).children.push(child);
         Ok(child)
+    }
+
+    /// Whether another move can be added.
+    pub fn has_room(&self) -> bool {
+        self.size < limits::PLIES
     }
 
     /// The move that leads to a node. The root has none.
@@ -232,6 +244,7 @@ impl Record {
             doomed.push(node);
         }
         while let Some(next) = doomed.pop() {
+            self.size -= usize::from(!self.at(next).deleted);
             let next = self.at_mut(next);
             next.deleted = true;
             doomed.append(&mut next.children);
@@ -296,9 +309,9 @@ impl Record {
         self.main_line().into_iter().filter_map(|node| self.played(node)).collect()
     }
 
-    /// How many moves were ever added.
+    /// How many moves it holds, with its variations.
     pub(crate) fn size(&self) -> usize {
-        self.nodes.len() - 1
+        self.size
     }
 
     fn at(&self, node: NodeId) -> &Node {

@@ -14,6 +14,9 @@ use crate::{Bug, Cell, Piece};
 pub enum Refusal {
     #[error("the game is over")]
     GameOver,
+    /// Only a record of the game refuses a move for this, and never a position.
+    #[error("the game already holds {most} moves with its variations, which is the limit")]
+    TooLong { most: usize },
     #[error("a player may pass only when no move is possible")]
     MustMove,
     #[error("this game is played without the {bug}")]

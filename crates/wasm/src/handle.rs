@@ -20,8 +20,6 @@ pub struct GameHandle {
     /// An ending that the board does not show. Asking the record would replay the whole game.
     pub(crate) declared: Option<Ending>,
     pub(crate) labels: Labels,
-    /// The record has no more moves than this.
-    most_moves: usize,
 }
 
 impl GameHandle {
@@ -34,7 +32,6 @@ impl GameHandle {
             cursor,
             declared,
             labels: Labels::default(),
-            most_moves: limits::PLIES,
         }
     }
 
@@ -47,12 +44,7 @@ impl GameHandle {
     }
 
     fn advance(&mut self, attempt: Move) -> Result<(), Refusal> {
-        let is_known = |&child: &NodeId| self.record.played(child) == Some(attempt);
-        if !self.record.children(self.cursor).iter().any(is_known) && !self.has_room() {
-            return Err(Refusal::GameOver);
-        }
         let child = self.record.play(self.cursor, attempt)?;
-        self.most_moves += 1;
         self.seek(child);
         Ok(())
     }
@@ -97,7 +89,13 @@ impl GameHandle {
         piece: &str,
         #[wasm_bindgen(unchecked_param_type = "Cell")] to: JsValue,
     ) -> Thrown<JsValue> {
-        Ok(to_js(&self.game.position().explain(self.attempt(piece, to)?).map_err(thrown)?))
+        let (attempt, record) = (self.attempt(piece, to)?, &self.record);
+        let path = self.game.position().explain(attempt).map_err(thrown)?;
+        let is_known = |&child: &NodeId| record.played(child) == Some(attempt);
+        if !record.has_room() && !record.children(self.cursor).iter().any(is_known) {
+            return Err(thrown(Refusal::TooLong { most: limits::PLIES }));
+        }
+        Ok(to_js(&path))
     }
 
     /// Why a piece has no move.
@@ -122,12 +120,8 @@ impl GameHandle {
 
     /// Whether a record with one more move could still be read.
     #[wasm_bindgen(js_name = hasRoom)]
-    pub fn has_room(&mut self) -> bool {
-        if self.most_moves >= limits::PLIES {
-            let steps = self.record.walk();
-            self.most_moves = steps.iter().filter(|step| matches!(step, Step::Move(_))).count();
-        }
-        self.most_moves < limits::PLIES
+    pub fn has_room(&self) -> bool {
+        self.record.has_room()
     }
 
     /// Passes for a player who has no move. If neither has one, repetition ends it.

@@ -145,3 +145,16 @@ test("a tile picked up early, which the reply then pins, says so", () => {
   session.play({ piece: "bA1", to: { q: -2, r: 0 } });
   expect([picker.selected.value, picker.notice.value?.tone]).toEqual([undefined, "refusal"]);
 });
+
+test("a move that the record has no room for is refused aloud", () => {
+  const shuffle = "wQ \\wS1;bQ bS1\\;wQ -wS1;bQ bS1-;".repeat(4999);
+  const { session } = openText(`Base;wS1;bS1 wS1-;wQ -wS1;bQ bS1-;${shuffle}`);
+  const picker = new Picker(session);
+  const ant = { piece: "wA1", to: { q: -2, r: 0 } } as const;
+  session.goTo(4);
+  expect(picker.attempt(ant)).toBe(false);
+  expect(picker.notice.value?.say({ language: "en" })).toMatch(/at most 20,?000 moves/);
+  expect(picker.attempt({ piece: "wQ", to: { q: 0, r: -1 } })).toBe(true);
+  session.remove(5);
+  expect(picker.attempt(ant)).toBe(true);
+});

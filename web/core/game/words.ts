@@ -55,6 +55,7 @@ export class Words {
       other: this.color(opponent(turn)),
       bug: "bug" in refusal ? this.bug(refusal.bug) : "",
       next: "next" in refusal ? refusal.next : "",
+      most: "most" in refusal ? refusal.most : "",
     });
   }
 

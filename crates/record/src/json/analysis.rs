@@ -7,7 +7,7 @@ use hive_rules::{Cell, Expansions, Position};
 use serde::Deserialize;
 
 use crate::tags::Tags;
-use crate::{Flaw, Limit, Mark, MarkColor, NodeId, Reading, Record, RecordError, limits};
+use crate::{Flaw, Mark, MarkColor, NodeId, Reading, Record, RecordError};
 
 /// The ID of the empty table.
 const ROOT: i64 = -1;
@@ -130,9 +130,6 @@ fn start(game_type: &str) -> Result<Position, RecordError> {
 }
 
 fn replay(analysis: &Analysis, record: &mut Record) -> Result<(), RecordError> {
-    if analysis.tree.nodes.len() > limits::PLIES + 1 {
-        return Err(Limit::Plies.into());
-    }
     let mut children: BTreeMap<i64, Vec<(i64, &Ply)>> = BTreeMap::new();
     for Node { node_id, parent, value } in &analysis.tree.nodes {
         if let Some(ply) = value {

@@ -153,7 +153,7 @@ pub(super) fn read(mut input: BitReader) -> Option<(Record, NodeId)> {
     }
 
     let (mut node, mut shown, mut outer) = (NodeId::ROOT, None, Vec::new());
-    while record.size() <= limits::PLIES && outer.len() <= limits::NESTING {
+    while outer.len() <= limits::NESTING {
         let code = input.bits(4)?;
         if code != CONTROL {
             node = record.play(node, read_move(input, record.position(node), code)?).ok()?;

@@ -7,7 +7,7 @@ use hive_rules::{Bug, Cell, Color, Move, Piece, Position, Rules};
 
 use super::grid;
 use super::tokens::unquote;
-use crate::{Clock, Ending, Limit, NodeId, Note, Record, RecordError, Sign, Termination, limits};
+use crate::{Clock, Ending, NodeId, Note, Record, RecordError, Sign, Termination};
 
 /// What `done` will commit.
 #[derive(Clone, Copy)]
@@ -263,9 +263,6 @@ impl Replay {
     }
 
     fn play(&mut self, attempt: Move) -> Result<(), RecordError> {
-        if self.record.size() >= limits::PLIES {
-            return Err(Limit::Plies.into());
-        }
         self.line.node = self.record.play(self.line.node, attempt).map_err(|refusal| {
             RecordError::illegal(self.ply() + 1, &unquote(&self.action), refusal)
         })?;

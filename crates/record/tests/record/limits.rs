@@ -1,6 +1,7 @@
-use hive_record::{Limit, Record, RecordError, limits};
+use hive_record::{Limit, NodeId, Record, RecordError, limits};
+use hive_rules::Refusal;
 
-use crate::{decode, error, read_all, record};
+use crate::{decode, error, read_all, read_one, record};
 
 /// A game of at least this many plies, in which the Queens shuffle.
 fn long_game(plies: usize) -> String {
@@ -15,6 +16,41 @@ fn the_longest_game_survives_every_format() {
     assert!(record(&game.to_sgf().unwrap()) == game);
     assert!(Record::from_link(&game.to_link(game.main_line()[0])).unwrap().0 == game);
     assert_eq!(error(&long_game(limits::PLIES + 1)), Limit::Plies.into());
+}
+
+#[test]
+fn a_full_record_takes_no_move_until_one_is_deleted() {
+    let mut game = read_one(&long_game(limits::PLIES + 1)).record;
+    let end = game.end(NodeId::ROOT);
+    assert!(game.is_cut_short() && game.ply(end) == limits::PLIES);
+    assert!(Record::from_link(&game.to_link(end)).unwrap().0 == game);
+    let other = *game.start().legal_moves().last().unwrap();
+    assert_eq!(game.play(NodeId::ROOT, other), Err(Refusal::TooLong { most: limits::PLIES }));
+    game.delete(end);
+    assert!(game.play(NodeId::ROOT, other).is_ok() && !game.has_room());
+}
+
+#[test]
+fn the_deepest_variations_survive_every_format() {
+    let mut game = record(&long_game(limits::PLIES / 2));
+    for node in game.main_line() {
+        let parent = game.parent(node).unwrap();
+        let mut others = game.position(parent).legal_moves().into_iter();
+        let other = others.find(|&other| Some(other) != game.played(node)).unwrap();
+        game.play(parent, other).unwrap();
+    }
+    // Each move of the line becomes a variation of its alternative.
+    let mut nested = Record::new(game.start().clone());
+    game.main_line().into_iter().fold(NodeId::ROOT, |copy, node| {
+        let siblings = game.children(game.parent(node).unwrap()).iter().rev();
+        siblings.map(|&each| nested.play(copy, game.played(each).unwrap()).unwrap()).last().unwrap()
+    });
+    assert!(!nested.has_room() && nested.main_line().len() == 1);
+    for game in [game, nested] {
+        assert!(Record::from_pgn(&game.to_pgn()).unwrap() == game);
+        assert!(record(&game.to_sgf().unwrap()) == game);
+        assert!(Record::from_link(&game.to_link(NodeId::ROOT)).unwrap().0 == game);
+    }
 }
 
 #[test]
@@ -68,9 +104,18 @@ fn what_is_no_record_is_refused() {
 /// Looking ahead to the end of the text or of the line at each step would take minutes.
 #[test]
 fn a_long_run_of_one_wrapping_is_unwrapped_once() {
-    for unit in
-        ["a {", "<a ", "> ", "a,\"b\n", "no|no\n", "x?uhp=Base ", "a (; ", "Bo has accepted\n"]
-    {
+    for unit in [
+        "a {",
+        "<a ",
+        "> ",
+        "a,\"b\n",
+        "no|no\n",
+        "x?uhp=Base ",
+        "a (; ",
+        "Bo has accepted\n",
+        "#/?g=1zzzzz0 ",
+        "(a ",
+    ] {
         let text = format!("Hi\n1. wS1\n{}", unit.repeat(200_000 / unit.len()));
         assert_eq!(read_all(&text)[0].record.main_line().len(), 1, "{unit}");
     }

@@ -45,6 +45,8 @@ export default {
   "action.close": "Close",
 
   "refusal.gameOver": "The game is over.",
+  "refusal.tooLong":
+    "A game holds at most {most} moves with its variations. Delete some to add another.",
   "refusal.mustMove": "You may pass only when you have no move.",
   "refusal.notInGame": "This game is played without the {bug}.",
   "refusal.notYourTile": "That is {other}’s tile, and it is {color}’s turn.",

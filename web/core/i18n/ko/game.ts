@@ -49,6 +49,8 @@ export default {
   "action.close": "닫기",
 
   "refusal.gameOver": "게임이 끝났습니다.",
+  "refusal.tooLong":
+    "한 게임에는 변화도를 포함해 {most}수까지만 담을 수 있습니다. 더 두려면 일부를 지우세요.",
   "refusal.mustMove": "둘 수 있는 수가 없을 때만 차례를 넘길 수 있습니다.",
   "refusal.notInGame": "이 게임에서는 {bug}{bug|을|를} 쓰지 않습니다.",
   "refusal.notYourTile": "그 타일은 {other}의 것이고, 지금은 {color} 차례입니다.",
