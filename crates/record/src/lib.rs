@@ -47,7 +47,7 @@ pub use ending::{Ending, Termination};
 pub use error::{Flaw, Limit, Note, RecordError, WriteError};
 pub use file::{FileGames, Found, Piece, Pieces, is_hidden};
 pub use games::{Games, Reading};
-pub use link::{Envelope, Fit, Letter, LinkError};
+pub use link::{Envelope, Fit, Letter, LinkError, unwrap_links};
 pub use mark::{Mark, MarkColor};
 pub use name::fold_name;
 pub use sign::Sign;

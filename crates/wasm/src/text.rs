@@ -200,3 +200,9 @@ impl GameHandle {
         to_js(&spelt.collect::<Vec<_>>())
     }
 }
+
+/// A text with its links as they were before mail wrapped or rewrote them.
+#[wasm_bindgen(js_name = unwrapLinks)]
+pub fn unwrap_links(text: &str) -> String {
+    hive_record::unwrap_links(text)
+}

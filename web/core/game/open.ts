@@ -10,7 +10,7 @@ import {
   type Rules,
 } from "./types.ts";
 
-export { outline } from "../../generated/game.js";
+export { outline, unwrapLinks } from "../../generated/game.js";
 
 /** Opens what `Session.pgn` wrote, unless it has been damaged. */
 export function openRecord(pgn: string): Session | undefined {

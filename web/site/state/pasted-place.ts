@@ -1,6 +1,6 @@
 /** Pasted text that names one position. The readers of records know only whole games. */
 import { sayLinkError, sayPositionError } from "../../core/game/causes.ts";
-import { openPosition, readArrangement } from "../../core/game/open.ts";
+import { openPosition, readArrangement, unwrapLinks } from "../../core/game/open.ts";
 import { rulesOf } from "../../core/game/position.ts";
 import { presets, Session } from "../../core/game/session.ts";
 import type { LinkError, Result, Rules } from "../../core/game/types.ts";
@@ -9,15 +9,17 @@ import { findLink, readLink } from "./editor-link.ts";
 
 type Opened = Result<Session, (locale: Locale) => string>;
 
-const REVIEW_LINK = /#\/review\?(?:\S*&)?g=([0-9A-Za-z]*)/g;
+const REVIEW_LINK = /#\/review\?(?:[^\s#]*&)?g=([0-9A-Za-z-]*)/g;
 /** A record's tags and comments may mention links. A tag's or a comment's bracket gives it away. */
-const RECORD = /\[\w+\s+"|\w\[[^\]]*\]|\{/;
+const RECORD = /\[\w+\s+"|[A-Z]\[(?!\/)|\w\[\d|\{/;
 
 /** Opens a link to Review at its move, a link to an editor, or a position's text, if it is one. */
-export function openPlace(text: string): Opened | undefined {
+export function openPlace(pasted: string): Opened | undefined {
+  const text = unwrapLinks(pasted);
   if (RECORD.test(text)) return undefined;
-  const [link, another] = text.matchAll(REVIEW_LINK);
-  if (link) return another ? undefined : openPayload(link[1] ?? "");
+  // Markup often shows the address that it links to.
+  const [payload, another] = new Set([...text.matchAll(REVIEW_LINK)].map(([, found]) => found));
+  if (payload !== undefined) return another ? undefined : openPayload(payload);
   const linked = readLink(new URLSearchParams(findLink(text)?.split("?")[1]));
   if (linked === "newer") return badLink(linked);
   if (linked) return openTiles(linked.text, rulesOf(linked.bugs));

@@ -75,9 +75,9 @@ pub(super) struct BitReader {
 }
 
 impl BitReader {
-    pub fn new(spelt: &[u8]) -> Option<BitReader> {
+    pub fn new(spelt: impl AsRef<[u8]>) -> Option<BitReader> {
         let mut writer = BitWriter::default();
-        for &character in spelt {
+        for &character in spelt.as_ref() {
             match digit(character)? {
                 value @ 60.. => writer.bits(value - 30, 5),
                 value => writer.bits(value, 6),

@@ -3,7 +3,7 @@
 use hive_rules::{Color, Move};
 
 use super::bits::{BitReader, BitWriter};
-use super::{LinkError, seal, unseal};
+use super::{LinkError, payload_length, seal, unseal};
 use crate::{NodeId, Record, Termination};
 
 const BEFORE_RECORD: &str = "#/play?g=";
@@ -199,5 +199,5 @@ fn clipped(text: &str, bytes: usize) -> &str {
 
 /// The letters and digits at the start of a text, and the rest.
 fn word(text: &str) -> (&str, &str) {
-    text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(text.len()))
+    text.split_at(payload_length(text))
 }

@@ -1,35 +1,23 @@
-//! Share links: a version, a length, a body and a checksum, all in letters and digits.
+//! Share links: a record as a payload for an address.
 
 mod bits;
 mod body;
 mod letter;
+mod seal;
+mod unwrap;
 
-use bits::{ALPHABET, BitReader, digit};
+use bits::BitReader;
 pub use letter::{Envelope, Fit, Letter};
+pub use seal::LinkError;
+pub(crate) use seal::payload_length;
+use seal::{seal, unseal};
+pub use unwrap::unwrap_links;
 
 use crate::{NodeId, Record};
 
-const VERSION: u8 = b'1';
-const CHECKSUM_LENGTH: usize = 6;
-/// A digit of the length with this added is followed by another.
-const LENGTH_BASE: usize = 31;
-
-/// Why a link does not open.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub enum LinkError {
-    #[error("the link is cut off; ask for it again, or copy all of it")]
-    CutOff,
-    #[error("the link was altered on its way; ask for it again")]
-    Altered,
-    #[error("the link was made by a newer version; update and try again")]
-    Newer,
-}
-
 impl Record {
-    /// The whole record and the node to show, in ASCII letters and digits for a URL's fragment.
+    /// The whole record and the node to show, in ASCII letters, digits and a few hyphens, for a
+    /// URL's fragment.
     pub fn to_link(&self, shown: NodeId) -> String {
         seal(&body::write(self, shown).spell())
     }
@@ -40,59 +28,6 @@ impl Record {
         let body = unseal(payload.as_bytes())?;
         BitReader::new(body).and_then(body::read).ok_or(LinkError::Altered)
     }
-}
-
-fn seal(body: &str) -> String {
-    let mut link = String::from(char::from(VERSION));
-    let mut length = body.len();
-    while length >= LENGTH_BASE {
-        link.push(ALPHABET[LENGTH_BASE + length % LENGTH_BASE].into());
-        length /= LENGTH_BASE;
-    }
-    link.push(ALPHABET[length].into());
-    link.push_str(body);
-    for character in checksum(link.as_bytes()) {
-        link.push(character.into());
-    }
-    link
-}
-
-fn unseal(link: &[u8]) -> Result<&[u8], LinkError> {
-    let end = link.iter().rposition(u8::is_ascii_alphanumeric).map_or(0, |last| last + 1);
-    let link = &link[..end];
-    match link.first() {
-        None => return Err(LinkError::CutOff),
-        Some(&VERSION) => {}
-        Some(b'2'..=b'9') => return Err(LinkError::Newer),
-        Some(_) => return Err(LinkError::Altered),
-    }
-    let (mut length, mut start) = (0, 1);
-    for place in 0.. {
-        let character = *link.get(start).ok_or(LinkError::CutOff)?;
-        let value = digit(character).filter(|_| place < 6).ok_or(LinkError::Altered)? as usize;
-        length += value % LENGTH_BASE * LENGTH_BASE.pow(place);
-        start += 1;
-        if value < LENGTH_BASE {
-            break;
-        }
-    }
-    if link.len() < start + length + CHECKSUM_LENGTH {
-        return Err(LinkError::CutOff);
-    }
-    let (sealed, sum) = link.split_at(start + length);
-    if sum == checksum(sealed) { Ok(&sealed[start..]) } else { Err(LinkError::Altered) }
-}
-
-/// CRC-32, which no change within four neighbouring characters escapes.
-fn checksum(sealed: &[u8]) -> [u8; CHECKSUM_LENGTH] {
-    let mut crc = !sealed.iter().fold(!0u32, |crc, &byte| {
-        (0..8).fold(crc ^ u32::from(byte), |crc, _| (crc >> 1) ^ ((crc & 1) * 0xEDB8_8320))
-    });
-    std::array::from_fn(|_| {
-        let character = ALPHABET[crc as usize % 62];
-        crc /= 62;
-        character
-    })
 }
 
 #[cfg(test)]

@@ -7,8 +7,8 @@ use super::draft::{Content, Draft};
 use super::runs::{self, Expect};
 use super::starts::{game_string_at, payload_at};
 use super::{shapes, words, wrapped};
-use crate::text::{heading_length, split_line};
-use crate::{LinkError, Record};
+use crate::link::payload_length;
+use crate::text::heading_length;
 
 /// What stands around a link in a sentence or in markup, or begins its next parameter.
 const ENDS: [char; 11] = ['&', '#', '"', '\'', '<', '>', ')', '`', '”', '\n', '\r'];
@@ -18,7 +18,10 @@ pub(super) fn read<'a>(text: &'a str, draft: &mut Draft) -> &'a str {
     let word = &text[..text.find([' ', '\t', '\n', '\r', ';', '(', ')']).unwrap_or(text.len())];
     let (game, rest) = match (game_string_at(word), payload_at(word)) {
         (Some(at), _) => game_string(&text[at..]),
-        (None, Some(at)) => payload(&text[at..]),
+        (None, Some(at)) => {
+            let (payload, rest) = text[at..].split_at(payload_length(&text[at..]));
+            (payload.into(), rest)
+        }
         (None, None) => return &text[word.len()..],
     };
     // Markup often shows the address that it links to.
@@ -36,21 +39,6 @@ pub(super) fn read<'a>(text: &'a str, draft: &mut Draft) -> &'a str {
     let parameters =
         if rest.starts_with(['&', '#', '?', '/']) { rest.find([' ', ')', '\n']) } else { Some(0) };
     &rest[parameters.unwrap_or(rest.len())..]
-}
-
-/// A payload tells its own length, so it takes further lines for as long as it is cut off.
-fn payload(mut text: &str) -> (String, &str) {
-    let mut payload = String::new();
-    loop {
-        let (part, rest) =
-            text.split_at(text.bytes().take_while(u8::is_ascii_alphanumeric).count());
-        payload.push_str(part);
-        let is_cut_off = || matches!(Record::from_link(&payload), Err(LinkError::CutOff));
-        if part.is_empty() || !rest.starts_with('\n') || !is_cut_off() {
-            return (payload, rest);
-        }
-        text = split_line(rest).1;
-    }
 }
 
 /// The game string that begins a text, and the text after it.

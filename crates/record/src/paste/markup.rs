@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::starts::{begins_tag, holds_game};
 use crate::text::{Lexer, split_line};
-use crate::{json, sgf};
+use crate::{json, sgf, unwrap_links};
 
 /// An opening tag may be long with attributes; nothing longer is looked for.
 const LONGEST_TAG: usize = 2000;
@@ -192,7 +192,8 @@ fn break_line(plain: &mut String, text: &mut &str) {
 
 /// Where a link leads, if it holds a game.
 fn address(tag: &str) -> Option<String> {
-    let values = tag[..tag.len() - 1].split(['"', '\'']);
+    let tag = unwrap_links(&tag[..tag.len() - 1]);
+    let values = tag.split(['"', '\'']);
     let url = values.into_iter().find(|value| holds_game(value))?;
     Some(url.trim_start_matches(['<', '[']).replace("&amp;", "&"))
 }

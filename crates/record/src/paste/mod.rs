@@ -26,10 +26,13 @@ pub(crate) use draft::{Content, Part};
 use runs::Expect;
 pub(crate) use starts::begins_record;
 
+use crate::unwrap_links;
+
 /// The games in a text, in linear time.
 pub(crate) fn parts(text: &str) -> Vec<Part> {
     let without_markup = markup::stripped(text);
-    let with_whole_lines = wrapped::mended(&without_markup);
+    let with_whole_links = unwrap_links(&without_markup);
+    let with_whole_lines = wrapped::mended(&with_whole_links);
     collect(&with_whole_lines).finish()
 }
 
