@@ -9,7 +9,7 @@ const clockOf = (page, color) => page.locator(`.seat[data-color="${color}"] .clo
 const paused = (page) => page.getByText("The clocks are paused.");
 const plies = (page) => page.locator(".move-list .move");
 /** Longer than the page takes to notice a fallen flag. */
-const linger = (page) => page.waitForTimeout(1500);
+const linger = (page) => page.clock.runFor(1500);
 
 async function newTab(context, url) {
   const page = await context.newPage();

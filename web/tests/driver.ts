@@ -120,8 +120,10 @@ export class Driver {
     await send("mouseReleased", to);
   }
 
-  touch(type, touchPoints) {
-    return this.devtools("Input.dispatchTouchEvent", { type, touchPoints });
+  /** `time` dates the event, in milliseconds since 1970. */
+  touch(type, touchPoints, time) {
+    const timestamp = time && time / 1000;
+    return this.devtools("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
   }
 
   async devtools(method, params) {

@@ -90,11 +90,10 @@ test.describe("face to face", () => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a finger may rest on a tile before it drags it", async ({ hive, page }) => {
+  test("a finger may rest on a tile before it drags it", async ({ hive }) => {
     await hive.type(["wQ", "bQ wQ-"]);
     const [from, to] = [await hive.pointOfPiece("wQ"), await hive.pointOf({ q: 1, r: -1 })];
-    await hive.touch("touchStart", [from]);
-    await page.waitForTimeout(1200);
+    await hive.touch("touchStart", [from], Date.now() - 1200);
     await hive.touch("touchMove", [to]);
     await hive.touch("touchEnd", []);
     await expect.poll(() => hive.tiles()).toContain("wQ@1,-1,0");

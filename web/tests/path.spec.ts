@@ -13,8 +13,6 @@ const computer = new Computer();
 const expansions = { mosquito: false, ladybug: false, pillbug: false };
 const RULES = { expansions, opening: "free", repetition: "agreement" };
 const DAY_MS = 86_400_000;
-/** Chromium counts taps within 400 ms as a double tap. */
-const BETWEEN_TAPS_MS = 500;
 
 /** The engine's lines for White, best first. */
 async function think(hive, limits) {
@@ -53,11 +51,10 @@ async function playOn(hive, choose) {
   }
 }
 
+/** By key, since a quick tap on the card that comes next would count as half of a double tap. */
 async function resign(hive) {
-  await hive.button("Resign").tap();
-  await hive.page.locator(".prompt").getByRole("button", { name: "Resign" }).tap();
-  // A quicker tap on the card that takes its place would count as half of a double tap.
-  await hive.page.waitForTimeout(BETWEEN_TAPS_MS);
+  await hive.button("Resign").press("Enter");
+  await hive.page.locator(".prompt").getByRole("button", { name: "Resign" }).press("Enter");
 }
 
 async function expectAccessible(page) {

@@ -123,17 +123,18 @@ test.describe("with confirmation on", () => {
 });
 
 test("an idle page draws no frames", async ({ hive, page }) => {
+  await page.clock.install();
   await hive.type(BLACK_WINS.slice(0, 6));
   await hive.pointOf({ q: 0, r: 0 });
-  const frames = () =>
-    page.evaluate(async () => {
-      let count = 0;
-      const { requestAnimationFrame } = window;
-      window.requestAnimationFrame = (draw) => ++count && requestAnimationFrame(draw);
-      await new Promise((resolve) => setTimeout(resolve, 600));
-      window.requestAnimationFrame = requestAnimationFrame;
-      return count;
-    });
+  await page.evaluate(() => {
+    const { requestAnimationFrame } = window;
+    window.requestAnimationFrame = (draw) => ++window.drawn && requestAnimationFrame(draw);
+  });
+  const frames = async () => {
+    await page.evaluate(() => Object.assign(window, { drawn: 0 }).drawn);
+    await page.clock.runFor(5000);
+    return page.evaluate(() => window.drawn);
+  };
   await expect.poll(frames).toBe(0);
 });
 
