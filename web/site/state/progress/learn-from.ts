@@ -8,11 +8,15 @@ import { newId } from "../storage/store.ts";
  * Whenever a review of the player's own game is complete, keeps their worst moves to try again.
  * Returns a function that stops.
  */
-export function learnFrom(review: GameReview, player: Color | undefined): () => void {
+export function learnFrom(
+  review: GameReview,
+  player: Color | undefined,
+  gameId?: string,
+): () => void {
   const { session } = review;
   return review.complete.subscribe((complete) => {
     if (!complete || !player || review.total.peek() === 0) return;
-    finished.put("review", {});
+    if (gameId) finished.put(`review.${gameId}`, {});
     const known = new Set(mistakes.all().map(([, { position }]) => position));
     for (const { parent, fault, best, played } of review.moments(player)) {
       const position = positionOf(session, parent);

@@ -17,7 +17,7 @@ export function reviewSavedGame(
   how: { ply?: number; coaching?: boolean } = {},
 ): void {
   if (!releaseForAnalysis(game)) return;
-  const { pgn, computer, byLink, playedFrom } = game;
+  const { id: gameId, pgn, computer, byLink, playedFrom } = game;
   const player = computer ? opponent(computer.color) : byLink?.seat;
-  openInReview(pgn, { ...how, player, playedFrom });
+  openInReview(pgn, { ...how, player, playedFrom, gameId });
 }

@@ -21,7 +21,7 @@ export const DRILL = "#/review/drill";
 
 /** What is known of a game besides its record, and how to show it. */
 export interface Opening
-  extends Pick<ReviewState, "player" | "playedFrom" | "error" | "notes" | "coaching"> {
+  extends Pick<ReviewState, "player" | "playedFrom" | "gameId" | "error" | "notes" | "coaching"> {
   /** Of the main line. Without one, the game opens at its end. */
   ply?: number;
   listed?: Listed;
@@ -77,7 +77,12 @@ async function reviewOf(
   const resumed = unbroken(linkAt(session, ROOT)) !== source;
   const player = facts.player ?? saved.player;
   const playedFrom = facts.playedFrom ?? saved.playedFrom;
-  return new Review(session, { ...facts, ...stateOf(saved), resumed, player, playedFrom }, listed);
+  const gameId = facts.gameId ?? saved.gameId;
+  return new Review(
+    session,
+    { ...facts, ...stateOf(saved), resumed, player, playedFrom, gameId },
+    listed,
+  );
 }
 
 /** Opens a game at its cursor, and takes the session over. */
@@ -123,11 +128,14 @@ export function openSaved(id: string, ply?: number): Promise<void> {
 
 /** Opens the game that a review began from. The review stays saved. */
 export async function openOriginal({ state, listed }: Review): Promise<void> {
-  const { source = "", player, playedFrom, error } = state.peek();
+  const { source = "", player, playedFrom, gameId, error } = state.peek();
   const opened = Session.fromLink(source);
   if (!opened.ok) return;
   goToPly(opened.value);
-  return open(new Review(opened.value, { source, player, playedFrom, error }, listed), BOARD);
+  return open(
+    new Review(opened.value, { source, player, playedFrom, gameId, error }, listed),
+    BOARD,
+  );
 }
 
 /** Opens the link that the address bar holds, unless it is on the board already. */

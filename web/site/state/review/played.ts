@@ -1,8 +1,8 @@
 import { lineTo, mainLine } from "../../../core/game/lines.ts";
 import { Session } from "../../../core/game/session.ts";
 import type { Span } from "../../../features/coach/game-review.ts";
+import type { Content } from "../storage/saved-review.ts";
 import { goToPly, nodeAlong } from "./cursor.ts";
-import type { Content } from "./state.ts";
 
 /**
  * The part of a review's main line that its players played: not what was there before a Play on,

@@ -30,6 +30,8 @@ export const CONTENT = v.object({
   player: ifSound(COLOR),
   /** How many plies were there before the user took the game over. */
   playedFrom: ifSound(v.number()),
+  /** The saved game that it began from. */
+  gameId: ifSound(v.string()),
   /** The coach's report, which has a version and a reader of its own. */
   coach: v.optional(v.unknown()),
 });

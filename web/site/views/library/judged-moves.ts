@@ -3,6 +3,7 @@ import type { Judgement } from "../../../core/engine/index.ts";
 import { COLORS } from "../../../core/game/lookup.ts";
 import { readReport } from "../../../features/coach/report.ts";
 import { sessionOfLink } from "../../state/library/loose.ts";
+import { playedSpan } from "../../state/review/played.ts";
 import type { SavedReview } from "../../state/storage/saved-review.ts";
 
 /** Each with the ply before which it ends. */
@@ -30,11 +31,14 @@ export function judgedMoves(reviews: SavedReview[], name: string, isYou: boolean
     const named = COLORS.find((_, at) => name && names[at]?.toLowerCase() === name.toLowerCase());
     const side = named ?? (isYou ? player : undefined);
     const parity = side === session.startingColor() ? 0 : 1;
+    const { after, until } = playedSpan(review, session);
     session.dispose();
     if (!side) return [];
     return report.flatMap(({ judgement }, ply): Judged[] => {
       const phase = ply < PHASES.opening ? "opening" : ply < PHASES.middle ? "middle" : "late";
-      return ply % 2 === parity ? [{ review, names, ply, phase, judgement }] : [];
+      return ply % 2 === parity && ply >= after && ply < until
+        ? [{ review, names, ply, phase, judgement }]
+        : [];
     });
   });
 }

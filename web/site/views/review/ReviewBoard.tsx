@@ -105,7 +105,7 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
   }, [coach]);
 
   useLayoutEffect(keepLineCount, []);
-  useLayoutEffect(() => learnFrom(coach.review, state.player), [coach]);
+  useLayoutEffect(() => learnFrom(coach.review, state.player, state.gameId), [coach]);
 
   const share = (): void => {
     const hasNotes = coach.review.notes.peek().length > 0;
