@@ -1,8 +1,11 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { ComponentChildren, JSX } from "preact";
+import { type ComponentChildren, createContext, type JSX } from "preact";
 import type { Picker } from "../core/game/picker.ts";
 import type { Color } from "../core/game/types.ts";
 import { useLocale, useWords } from "./surroundings.ts";
+
+/** What the page around a table has to say. A table with one reader shows it above its own messages. */
+export const PageMessages = createContext<ComponentChildren>(null);
 
 interface MessagesProps {
   picker: Picker;

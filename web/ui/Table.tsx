@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useCallback, useRef } from "preact/hooks";
+import { useCallback, useContext, useRef } from "preact/hooks";
 import type { Board, BoardOptions, Gesture, Motion, Scene } from "../board/index.ts";
 import { faceOf, opponent, tileOf } from "../core/game/lookup.ts";
 import type { Picker } from "../core/game/picker.ts";
@@ -8,7 +8,7 @@ import type { Cell, Color } from "../core/game/types.ts";
 import { BoardCanvas } from "./BoardCanvas.tsx";
 import { Hand } from "./Hand.tsx";
 import { IconButton } from "./Icon.tsx";
-import { Announcer, Messages } from "./Messages.tsx";
+import { Announcer, Messages, PageMessages } from "./Messages.tsx";
 import { useWords } from "./surroundings.ts";
 import { letterOf, nextStop, pickByInitial } from "./table-keys.ts";
 import { useClearance, useFraming } from "./table-view.ts";
@@ -51,6 +51,7 @@ export interface TableProps {
 export function Table(props: TableProps): JSX.Element {
   const { picker, decorate, dots, faceToFace = false, near = "white", hands = true } = props;
   const words = useWords();
+  const pageMessages = useContext(PageMessages);
   const root = useRef<HTMLDivElement>(null);
   const board = useRef<Board | undefined>(undefined);
   const cursor = useRef<Cell | undefined>(undefined);
@@ -178,7 +179,12 @@ export function Table(props: TableProps): JSX.Element {
             onClick={() => board.current?.fit()}
           />
         )}
-        {!faceToFace && <Messages picker={picker}>{props.messages?.()}</Messages>}
+        {!faceToFace && (
+          <Messages picker={picker}>
+            {pageMessages}
+            {props.messages?.()}
+          </Messages>
+        )}
       </div>
       {hands && seat(near, "near")}
       <Announcer picker={picker} spoken={spoken} />

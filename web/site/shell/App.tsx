@@ -9,6 +9,7 @@ import { appearance, locale } from "../state/surroundings.ts";
 import { loadAgain, offerNewRelease } from "../state/toasts.ts";
 import { download } from "../ui/download.ts";
 import { Overlays } from "../ui/overlays.tsx";
+import { ToastStrip } from "../ui/toasts/Toasts.tsx";
 import { PlayView } from "../views/play/PlayView.tsx";
 import { AppBar } from "./AppBar.tsx";
 import { type LoadView, ROUTES } from "./routes.ts";
@@ -23,6 +24,7 @@ export function App(): JSX.Element {
         <CurrentView key={`${health.value === "ready"} ${place.value.view}`} />
         <Overlays />
       </main>
+      <ToastStrip />
     </SurroundingsContext.Provider>
   );
 }

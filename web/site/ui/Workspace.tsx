@@ -2,9 +2,12 @@ import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { appText, playText } from "../../core/i18n/sections.ts";
+import { PageMessages } from "../../ui/Messages.tsx";
 import { useText } from "../../ui/surroundings.ts";
 import { Tool } from "../../ui/Tool.tsx";
 import { useKeptFocus } from "./keep-focus.ts";
+import { hasSidePanel } from "./screen.ts";
+import { WorkspaceToasts } from "./toasts/Toasts.tsx";
 
 /** Whether the sheet is closed, or the edge for whose player it is open. */
 export type Sheet = "closed" | "near" | "far";
@@ -27,6 +30,8 @@ interface WorkspaceProps {
   tabbed?: boolean;
   /** The table has the status as its caption, so a sheet need not spend a row on it. */
   captioned?: boolean;
+  /** Buttons lie on the table, which leaves no room there for toasts. */
+  crowded?: boolean;
   /** Names what the sheet holds, where that is not a game's moves. */
   more?: string;
   /** Over the bar, while there is a way to type a move. */
@@ -45,6 +50,7 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
   const close = (): void => {
     sheet.value = "closed";
   };
+  const beside = hasSidePanel.value && !props.immersive;
   const covering = open && props.immersive;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it hears keys pressed on the controls inside
@@ -60,7 +66,9 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
       data-aside={!!props.aside}
     >
       {props.immersive && <h1 class="unseen">{app("app.name")}</h1>}
-      {props.table}
+      <PageMessages.Provider value={!beside && !props.crowded && <WorkspaceToasts />}>
+        {props.table}
+      </PageMessages.Provider>
       {covering && <div class="scrim" aria-hidden="true" onClick={close} />}
       {props.aside && <div class="panel-aside">{props.aside}</div>}
       <section class="panel" aria-label={t("play.panel")}>
@@ -68,6 +76,7 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
           {props.status}
         </p>
         <div class="panel-body">{props.children}</div>
+        {beside && <WorkspaceToasts />}
         {props.typing}
         <div class="panel-bar tools">
           {props.bar}

@@ -145,6 +145,7 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
       table={table}
       status={status}
       captioned
+      crowded={welcoming}
       typing={<TypingBox picker={picker} />}
       bar={bar}
       immersive={faceToFace}
