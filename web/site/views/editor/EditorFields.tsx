@@ -22,7 +22,7 @@ export function EditorFields({ editor }: { editor: Editor }): JSX.Element {
   const words = useWords();
   const bugsId = useId();
   const { tiles, turn, lastMoved } = editor.arrangement.value;
-  const { draft, grid } = editor.work.value;
+  const { draft, grid } = editor.state.value;
   const { expansions } = rulesOf(draft.bugs);
   const movers = new Map(lastMoved ? [[lastMoved, lastMoved]] : []);
   for (const tile of tiles) {
@@ -84,7 +84,7 @@ export function PositionField({ editor }: { editor: Editor }): JSX.Element {
   const t = useText(editorText);
   const locale = useLocale();
   const [id, helpId] = [useId(), useId()];
-  const { draft, typed } = editor.work.value;
+  const { draft, typed } = editor.state.value;
   const error = editor.misreading.value;
   return (
     <div class="position-field">

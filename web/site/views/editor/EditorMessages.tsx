@@ -94,7 +94,7 @@ export function Narrator({ tool, cursor }: NarratorProps): JSX.Element {
   const t = useText(editorText);
   const words = useWords();
   const { tiles } = tool.editor.arrangement.value;
-  const { grid } = tool.editor.work.value;
+  const { grid } = tool.editor.state.value;
   const where = (cell: Cell, piece?: string): string => words.where({ tiles } as View, cell, piece);
 
   const say = (): string => {

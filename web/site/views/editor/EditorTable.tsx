@@ -33,7 +33,7 @@ export function EditorTable({ tool }: { tool: Tool }): JSX.Element {
   const dragging = useSignal(false);
   const fitted = useSignal(true);
   const released = usePointerRelease();
-  const { grid, draft } = editor.work.value;
+  const { grid, draft } = editor.state.value;
   const { drawing } = tool;
   const { tiles } = editor.arrangement.value;
   const pen = usePen(
@@ -45,7 +45,7 @@ export function EditorTable({ tool }: { tool: Tool }): JSX.Element {
     const held = tool.held.value;
     const aimed = held && !dragging.value ? aim.value : undefined;
     const plain = sceneOf(editor.arrangement.value, { grid, held, aim: aimed });
-    return pen.decorate(withMarks(plain, editor.work.value.draft.marks ?? []));
+    return pen.decorate(withMarks(plain, editor.state.value.draft.marks ?? []));
   }, [tool, grid]);
 
   const pickUp = (piece: string): void => {

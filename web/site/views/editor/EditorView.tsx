@@ -21,19 +21,19 @@ import { EditorTable } from "./EditorTable.tsx";
 import { Exits } from "./Exits.tsx";
 import { Editor } from "./editor.ts";
 import { KeysDialog } from "./KeysDialog.tsx";
+import { gridNamed, loadState, saveState } from "./state.ts";
 import { editorText } from "./text.ts";
 import { Tool } from "./tool.ts";
-import { gridNamed, loadWork, saveWork } from "./work.ts";
 import "./editor.css";
 
 export default function EditorView({ params }: ViewProps): JSX.Element {
   const t = useText(editorText);
   const play = useText(playText);
   const words = useWords();
-  const tool = useMemo(() => new Tool(new Editor(loadWork())), []);
+  const tool = useMemo(() => new Tool(new Editor(loadState())), []);
   const { editor } = tool;
   useLayoutEffect(() => followLink(editor, params), [params]);
-  useLayoutEffect(() => editor.work.subscribe(saveWork), []);
+  useLayoutEffect(() => editor.state.subscribe(saveState), []);
   usePageKeys((event) => {
     if (event.key === "Escape") tool.hold(undefined);
     if (event.key === "?") openDialog(KeysDialog);
@@ -43,7 +43,7 @@ export default function EditorView({ params }: ViewProps): JSX.Element {
     return letter === "Y" || letter === "Z" || event.key === "?";
   });
 
-  const { draft, past, future } = editor.work.value;
+  const { draft, past, future } = editor.state.value;
   const view = editor.view.value;
   const problems = sayProblems(editor.arrangement.value.problems, useLocale());
   const erasing = tool.held.value?.kind === "eraser";

@@ -13,7 +13,7 @@ import type { Tool } from "./tool.ts";
 export function Exits({ tool }: { tool: Tool }): JSX.Element {
   const { editor, drawing } = tool;
   const t = useText(editorText);
-  const { draft, grid } = editor.work.value;
+  const { draft, grid } = editor.state.value;
 
   const marks = draft.marks ?? [];
 

@@ -30,7 +30,7 @@ export function Palette({ tool, color, onPress, onKeyboardPick }: PaletteProps):
   const slots = useMemo(() => fullSet().filter((slot) => slot.color === color), [color]);
   const { tiles, turn, problems } = tool.editor.arrangement.value;
   const inPlay: Partial<Record<string, boolean>> = {
-    ...rulesOf(tool.editor.work.value.draft.bugs).expansions,
+    ...rulesOf(tool.editor.state.value.draft.bugs).expansions,
   };
   const held = tool.held.value;
   const queenMissing = problems.some((it) => it.problem === "queenMissing" && it.color === color);

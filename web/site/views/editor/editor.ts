@@ -4,14 +4,14 @@ import { rulesOf, writeLayout } from "../../../core/game/position.ts";
 import type { Session } from "../../../core/game/session.ts";
 import type { Arrangement, Layout, Mark, PositionError, View } from "../../../core/game/types.ts";
 import { type Draft, readDraft } from "./draft.ts";
-import type { Work } from "./work.ts";
+import type { EditorState } from "./state.ts";
 
 const MOST_UNDOS = 100;
 
 /** A position being set up, with its history. */
 export class Editor {
-  readonly work = signal({} as Work);
-  private readonly draft = computed(() => this.work.value.draft);
+  readonly state = signal({} as EditorState);
+  private readonly draft = computed(() => this.state.value.draft);
 
   readonly arrangement = computed((): Arrangement => {
     const { position, bugs } = this.draft.value;
@@ -29,7 +29,7 @@ export class Editor {
 
   /** Why the text in the field is not on the board. */
   readonly misreading = computed((): PositionError | undefined => {
-    const { typed, draft } = this.work.value;
+    const { typed, draft } = this.state.value;
     const read = typed === undefined ? undefined : readDraft(typed, draft);
     return read && !read.ok ? read.error : undefined;
   });
@@ -37,8 +37,8 @@ export class Editor {
   /** What the text field started from. A run of typing is one step to undo. */
   private typingFrom: Draft | undefined;
 
-  constructor(work: Work) {
-    this.work.value = work;
+  constructor(state: EditorState) {
+    this.state.value = state;
   }
 
   /** A new game from the position, which the caller disposes of. */
@@ -56,7 +56,7 @@ export class Editor {
   }
 
   replace(draft: Draft): void {
-    const { draft: before, past } = this.work.peek();
+    const { draft: before, past } = this.state.peek();
     this.typingFrom = undefined;
     const same = draft.position === before.position && draft.bugs === before.bugs;
     if (same && draft.marks === before.marks) this.update({});
@@ -69,14 +69,14 @@ export class Editor {
 
   /** Follows the text field, whose text stays as typed. */
   type(typed: string): void {
-    const { draft: before, past } = this.work.peek();
+    const { draft: before, past } = this.state.peek();
     const from = this.typingFrom;
     const read = readDraft(typed, from ?? before);
     batch(() => {
       if (read.ok && from) this.update({ draft: read.value });
       else if (read.ok) {
         this.replace(read.value);
-        if (this.work.peek().past !== past) this.typingFrom = before;
+        if (this.state.peek().past !== past) this.typingFrom = before;
       }
       this.update({ typed });
     });
@@ -89,23 +89,23 @@ export class Editor {
   }
 
   undo(): void {
-    const { draft, past, future } = this.work.peek();
+    const { draft, past, future } = this.state.peek();
     const [before] = past.slice(-1);
     this.typingFrom = undefined;
     if (before) this.update({ draft: before, past: past.slice(0, -1), future: [draft, ...future] });
   }
 
   redo(): void {
-    const { draft, past, future } = this.work.peek();
+    const { draft, past, future } = this.state.peek();
     const [next, ...later] = future;
     if (next) this.update({ draft: next, past: [...past, draft], future: later });
   }
 
   showGrid(grid: string): void {
-    this.work.value = { ...this.work.peek(), grid };
+    this.state.value = { ...this.state.peek(), grid };
   }
 
-  private update(changes: Partial<Work>): void {
-    this.work.value = { ...this.work.peek(), typed: undefined, ...changes };
+  private update(changes: Partial<EditorState>): void {
+    this.state.value = { ...this.state.peek(), typed: undefined, ...changes };
   }
 }

@@ -11,7 +11,7 @@ import { IconButton } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import { toast } from "../../state/toasts.ts";
 import { CopyButton } from "../../ui/CopyButton.tsx";
-import { type Desk, FEWEST_COLUMNS, withColumn, withoutColumn } from "./desk.ts";
+import { type Choices, FEWEST_COLUMNS, withColumn, withoutColumn } from "./choices.ts";
 import { compareText } from "./text.ts";
 import "./columns.css";
 
@@ -25,18 +25,18 @@ export interface Pointed {
 
 interface ColumnsProps {
   game: Translations;
-  desk: Desk;
+  choices: Choices;
   pointed: Signal<Pointed | undefined>;
-  onChange: (desk: Desk) => void;
+  onChange: (choices: Choices) => void;
   onAdd: (id: string) => void;
 }
 
 /** The game in several systems, side by side. */
-export function Columns({ game, desk, pointed, onChange, onAdd }: ColumnsProps): JSX.Element {
+export function Columns({ game, choices, pointed, onChange, onAdd }: ColumnsProps): JSX.Element {
   const t = useText(compareText);
   const box = useRef<HTMLDivElement>(null);
   const { session, nodes } = game;
-  const { columns, taught } = desk;
+  const { columns, taught } = choices;
   const { ply } = session.view.value;
   const start = Math.floor(Math.max(0, ply - 1) / PAGE) * PAGE;
   // A row more at each end leads to the next page.
@@ -51,7 +51,7 @@ export function Columns({ game, desk, pointed, onChange, onAdd }: ColumnsProps):
 
   const choose = (at: number, id: string | undefined): void => {
     session.goTo(nodes[at - 1]);
-    if (id && id !== taught) onChange({ ...desk, taught: id });
+    if (id && id !== taught) onChange({ ...choices, taught: id });
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const down = { ArrowDown: 1, ArrowUp: -1 }[event.key];
@@ -72,7 +72,7 @@ export function Columns({ game, desk, pointed, onChange, onAdd }: ColumnsProps):
               </th>
               {columns.map((id, index) => (
                 <th key={index} scope="col" data-taught={id === taught}>
-                  <ColumnHead game={game} desk={desk} id={id} onChange={onChange} />
+                  <ColumnHead game={game} choices={choices} id={id} onChange={onChange} />
                 </th>
               ))}
             </tr>
@@ -112,18 +112,18 @@ export function Columns({ game, desk, pointed, onChange, onAdd }: ColumnsProps):
   );
 }
 
-type ColumnHeadProps = Pick<ColumnsProps, "game" | "desk" | "onChange"> & { id: string };
+type ColumnHeadProps = Pick<ColumnsProps, "game" | "choices" | "onChange"> & { id: string };
 
-function ColumnHead({ game, desk, id, onChange }: ColumnHeadProps): JSX.Element {
+function ColumnHead({ game, choices, id, onChange }: ColumnHeadProps): JSX.Element {
   const t = useText(compareText);
   const system = nameOf(useText(notationText), systemOf(id));
-  const index = desk.columns.indexOf(id);
+  const index = choices.columns.indexOf(id);
   return (
     <>
       <SystemSelect
         label={t("compare.column", { number: index + 1 })}
         value={id}
-        onChange={(chosen) => onChange(withColumn(desk, index, chosen))}
+        onChange={(chosen) => onChange(withColumn(choices, index, chosen))}
       />
       <div>
         <label title={t("compare.teach", { system })}>
@@ -131,17 +131,17 @@ function ColumnHead({ game, desk, id, onChange }: ColumnHeadProps): JSX.Element 
             type="radio"
             name="taught"
             aria-label={t("compare.teach", { system })}
-            checked={id === desk.taught}
-            onChange={() => onChange({ ...desk, taught: id })}
+            checked={id === choices.taught}
+            onChange={() => onChange({ ...choices, taught: id })}
           />
           <span aria-hidden="true">{t("compare.board")}</span>
         </label>
         <CopyButton label={t("compare.copy", { system })} text={() => recordText(game, id)} />
-        {desk.columns.length > FEWEST_COLUMNS && (
+        {choices.columns.length > FEWEST_COLUMNS && (
           <IconButton
             icon="close"
             label={t("compare.remove", { system })}
-            onClick={() => onChange(withoutColumn(desk, id))}
+            onClick={() => onChange(withoutColumn(choices, id))}
           />
         )}
       </div>

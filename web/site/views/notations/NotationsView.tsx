@@ -10,7 +10,7 @@ import { settings } from "../../state/storage/settings.ts";
 import { usePageKeys } from "../../ui/page-keys.ts";
 import { Columns, type Pointed } from "./Columns.tsx";
 import { Comparison } from "./Comparison.tsx";
-import { type Desk, loadDesk, saveDesk, withColumn } from "./desk.ts";
+import { type Choices, loadChoices, saveChoices, withColumn } from "./choices.ts";
 import { EXAMPLE } from "./example.ts";
 import { LegendCard, OneLiners } from "./Legend.tsx";
 import { useReading } from "./reading.ts";
@@ -23,28 +23,28 @@ const ROOM_FOR_THREE = "(min-width: 1000px)";
 
 export default function NotationsView(): JSX.Element {
   const t = useText(compareText);
-  const stored = useSignal(useMemo(() => loadDesk(suggestedColumns()), []));
+  const stored = useSignal(useMemo(() => loadChoices(suggestedColumns()), []));
   const current = currentForAnalysis();
   const offered = useSignal(useMemo(() => (current?.free ? current.take().pgn() : EXAMPLE), []));
   const pointed = useSignal<Pointed | undefined>(undefined);
-  const desk = stored.value;
-  const change = (next: Desk): void => {
+  const choices = stored.value;
+  const change = (next: Choices): void => {
     stored.value = next;
-    saveDesk(next);
+    saveChoices(next);
   };
   const offer = (text: string): void => {
     offered.value = text;
-    change({ ...desk, pasted: undefined, from: "" });
+    change({ ...choices, pasted: undefined, from: "" });
   };
   const add = (id: string): void =>
     change(
-      desk.columns.includes(id)
-        ? { ...desk, taught: id }
-        : withColumn(desk, desk.columns.length, id),
+      choices.columns.includes(id)
+        ? { ...choices, taught: id }
+        : withColumn(choices, choices.columns.length, id),
     );
 
-  const text = desk.pasted ?? offered.value;
-  const reading = useReading(desk.pasted, offered.value, desk.from);
+  const text = choices.pasted ?? offered.value;
+  const reading = useReading(choices.pasted, offered.value, choices.from);
   const { game } = reading;
   usePageKeys((event) => !event.ctrlKey && !event.metaKey && stepByKey(game.session, event.key));
 
@@ -56,7 +56,7 @@ export default function NotationsView(): JSX.Element {
       </header>
       <SourceBox
         text={text}
-        from={desk.from}
+        from={choices.from}
         reading={reading}
         onText={(pasted) => change({ ...stored.peek(), pasted })}
         onFrom={(from) => change({ ...stored.peek(), pasted: stored.peek().pasted ?? text, from })}
@@ -64,18 +64,18 @@ export default function NotationsView(): JSX.Element {
         onCurrent={current && (() => offer(current.take().pgn()))}
       />
       <div class="bench">
-        <TeachingBoard game={game} notation={desk.taught} pointed={pointed} />
-        <Columns game={game} desk={desk} pointed={pointed} onChange={change} onAdd={add} />
+        <TeachingBoard game={game} notation={choices.taught} pointed={pointed} />
+        <Columns game={game} choices={choices} pointed={pointed} onChange={change} onAdd={add} />
       </div>
       <h3>{t("compare.legends")}</h3>
       <div class="legends">
-        {desk.columns.map((id) => (
+        {choices.columns.map((id) => (
           <LegendCard key={id} system={systemOf(id)} />
         ))}
       </div>
       <h3>{t("compare.oneLine")}</h3>
       <OneLiners game={game} />
-      <Comparison game={game} shown={desk.columns} onAdd={add} />
+      <Comparison game={game} shown={choices.columns} onAdd={add} />
     </div>
   );
 }

@@ -9,7 +9,7 @@ const stored = new Slot("hive.notations", LOOSE, perTab);
 
 export const FEWEST_COLUMNS = 2;
 
-export interface Desk {
+export interface Choices {
   /** IDs of systems, each once. */
   columns: string[];
   /** The column that the board teaches. */
@@ -21,7 +21,7 @@ export interface Desk {
 }
 
 /** Takes what is valid from what was stored, and fills up the columns from `suggested`. */
-export function loadDesk(suggested: string[]): Desk {
+export function loadChoices(suggested: string[]): Choices {
   const found = stored.read() ?? {};
   const known = (ids: unknown[]): string[] => [
     ...new Set(ids.flatMap((id) => moveSystems().find((system) => system.id === id)?.id ?? [])),
@@ -36,20 +36,24 @@ export function loadDesk(suggested: string[]): Desk {
   };
 }
 
-export function saveDesk(desk: Desk): void {
-  stored.write({ ...desk });
+export function saveChoices(choices: Choices): void {
+  stored.write({ ...choices });
 }
 
 /** Puts a system in a column. If another column has it, the two change places. */
-export function withColumn(desk: Desk, index: number, id: string): Desk {
-  const replaced = desk.columns[index];
-  const columns = desk.columns.map((other) => (other === id ? (replaced ?? id) : other));
+export function withColumn(choices: Choices, index: number, id: string): Choices {
+  const replaced = choices.columns[index];
+  const columns = choices.columns.map((other) => (other === id ? (replaced ?? id) : other));
   columns[index] = id;
-  return { ...desk, columns: [...new Set(columns)], taught: id };
+  return { ...choices, columns: [...new Set(columns)], taught: id };
 }
 
-export function withoutColumn(desk: Desk, id: string): Desk {
-  const columns = desk.columns.filter((other) => other !== id);
-  if (columns.length < FEWEST_COLUMNS) return desk;
-  return { ...desk, columns, taught: desk.taught === id ? (columns[0] ?? id) : desk.taught };
+export function withoutColumn(choices: Choices, id: string): Choices {
+  const columns = choices.columns.filter((other) => other !== id);
+  if (columns.length < FEWEST_COLUMNS) return choices;
+  return {
+    ...choices,
+    columns,
+    taught: choices.taught === id ? (columns[0] ?? id) : choices.taught,
+  };
 }

@@ -9,10 +9,10 @@ import { Slot } from "../../state/storage/slot.ts";
 import { perTab } from "../../state/storage/web-storage.ts";
 import { bugsWhere, type Draft, EMPTY, readDraft } from "./draft.ts";
 
-const inThisTab = new Slot("hive.editor", { read: readWork }, perTab);
-const inAnyTab = new Slot("hive.editor", { read: readWork });
+const inThisTab = new Slot("hive.editor", { read: readState }, perTab);
+const inAnyTab = new Slot("hive.editor", { read: readState });
 
-export interface Work {
+export interface EditorState {
   draft: Draft;
   past: Draft[];
   future: Draft[];
@@ -27,7 +27,7 @@ export function gridNamed(id: unknown): string {
 }
 
 /** Takes whatever is sound from what was stored. */
-function readWork(found: Fields): Work {
+function readState(found: Fields): EditorState {
   const drafts = (list: unknown): Draft[] => (Array.isArray(list) ? list.flatMap(soundDraft) : []);
   return {
     draft: soundDraft(found.draft)[0] ?? EMPTY,
@@ -56,12 +56,12 @@ function soundMarks(stored: unknown): Mark[] | undefined {
   return Array.isArray(stored) ? stored.filter(isMark) : undefined;
 }
 
-/** This tab's work, or else the latest of any tab. */
-export function loadWork(): Work {
-  return inThisTab.read() ?? inAnyTab.read() ?? readWork({});
+/** This tab's state, or else the latest of any tab. */
+export function loadState(): EditorState {
+  return inThisTab.read() ?? inAnyTab.read() ?? readState({});
 }
 
-export function saveWork(work: Work): void {
-  inThisTab.write(work);
-  inAnyTab.write(work);
+export function saveState(state: EditorState): void {
+  inThisTab.write(state);
+  inAnyTab.write(state);
 }
