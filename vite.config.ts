@@ -1,5 +1,6 @@
 import { defineConfig } from "vitest/config";
 import { BUILD_TARGET } from "./scripts/browsers/targets.ts";
+import { preloadByAddress } from "./scripts/preload.ts";
 
 // Link previews need the picture's whole address. See docs/hosting.md.
 process.env.VITE_SITE_URL ??= "./";
@@ -7,6 +8,7 @@ process.env.VITE_SITE_URL ??= "./";
 export default defineConfig({
   // Relative addresses let dist/ work under any sub-path.
   base: "./",
+  plugins: [preloadByAddress],
   appType: "mpa",
   publicDir: "web/public",
   build: { target: BUILD_TARGET, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
