@@ -7,6 +7,7 @@ import { Activity, type Outlet } from "./activity.ts";
 import { type Drawings, readDrawings } from "./drawings.ts";
 import type { Options } from "./options.ts";
 import { withPuzzle } from "./parts.ts";
+import { withChosenGame } from "./src.ts";
 import { badAttribute } from "./text.ts";
 
 export type Content =
@@ -28,7 +29,13 @@ export function openContent(options: Options, outlet: Outlet): Content {
   if (mode === "guide" && bug) return { kind: "guide", bug };
   if (mode === "counter") return { kind: "counter" };
   try {
-    return { kind: "game", activity: openActivity(withPuzzle(options), outlet) };
+    return {
+      kind: "game",
+      activity: openActivity(
+        options.puzzle ? withPuzzle(options) : withChosenGame(options),
+        outlet,
+      ),
+    };
   } catch (error) {
     const noPosition = error instanceof BadOption && error.option === "position";
     if (!noPosition || mode !== "diagram" || source.moves) throw error;

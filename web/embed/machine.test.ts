@@ -115,3 +115,10 @@ test("a cue that is pressed while the file loads is followed when it opens", asy
   machine.cue({ ply: "next", marks: "", arrows: "" });
   expect([await heard(), ply()]).toEqual([["ready", "change", "change"], 3]);
 });
+
+test("game chooses among the games of moves", async () => {
+  const { set, heard, ply } = board({ moves: TWO_GAMES, game: "2", ply: "end" });
+  expect([await heard(), ply()]).toEqual([["ready"], 2]);
+  set({ game: "3" });
+  expect(await heard()).toEqual(["error game"]);
+});

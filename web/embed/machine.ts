@@ -15,7 +15,7 @@ import { reportEvents } from "./events.ts";
 import { type Fault, faultDetail } from "./fault.ts";
 import { modeOf, type Options, readOptions } from "./options.ts";
 import { loadParts, loadReaders } from "./parts.ts";
-import { gameOf, gamesAt, type SrcBase } from "./src.ts";
+import { gamesAt, type SrcBase, withGame } from "./src.ts";
 
 export interface Open {
   kind: "open";
@@ -143,10 +143,7 @@ export class Machine {
 
     const number = options.game ?? (games?.length === 1 ? 1 : this.#picked);
     if (games && number === 0) this.#content ??= { kind: "list", games };
-    else if (games) {
-      const { pgn: moves, notation } = gameOf(games, number);
-      options = { ...options, source: { moves, notation: options.source.notation || notation } };
-    }
+    else if (games) options = withGame(options, games, number, "src");
     const readers = this.#content ? undefined : loadReaders(options);
     if (readers) return readers;
 

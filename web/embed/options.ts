@@ -70,7 +70,7 @@ export function readOptions(attributes: Attributes): Options {
   return {
     ...{ mode, select, goal, puzzle, bug, marks, arrows, grid, label },
     source: { position, moves, notation, rules },
-    game: attributes.src ? readGame(attributes.game) : undefined,
+    game: readGame(attributes.game),
     ply: readPly(attributes.ply || (mode === "replay" ? "0" : "end")),
     hands: oneOf("hands", ["shown", "hidden"]),
     orientation: oneOf("orientation", ["pointy", "flat"]),

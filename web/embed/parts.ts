@@ -1,6 +1,6 @@
 /** The downloads that a board needs before it opens. Each is made once for the whole page. */
 
-import { loadFiles } from "../core/files/load.ts";
+import { loadedFiles, loadFiles } from "../core/files/load.ts";
 import { loadRules } from "../core/game/wasm.ts";
 import { BadOption, needsFiles } from "../core/public/source.ts";
 import { allPuzzles, loadPuzzles } from "../features/puzzle/catalogue.ts";
@@ -18,16 +18,16 @@ export function loadParts({ puzzle }: Options): Promise<unknown> | undefined {
   return Promise.all([rules, puzzle && loadPuzzles()]);
 }
 
-/** The same for `moves` that is more than a plain record, which only the rules can tell. */
-export function loadReaders({ mode, puzzle, source }: Options): Promise<unknown> | undefined {
-  const readsMoves = !puzzle && mode !== "guide" && mode !== "counter";
-  return readsMoves && needsFiles(source) ? loadFiles() : undefined;
+/** The same for `moves` that is more than one plain record, which only the rules can tell. */
+export function loadReaders(options: Options): Promise<unknown> | undefined {
+  const { mode, puzzle, source, game } = options;
+  if (puzzle || mode === "guide" || mode === "counter" || loadedFiles()) return undefined;
+  return (game && source.moves) || needsFiles(source) ? loadFiles() : undefined;
 }
 
 /** Fills in the position and goal of a shipped puzzle. Throws a `BadOption`. */
 export function withPuzzle(options: Options): Options {
   const name = options.puzzle.toLowerCase();
-  if (!name) return options;
   const puzzles = allPuzzles();
   const puzzle = name === "daily" ? dailyPuzzle(puzzles) : puzzles.find(({ id }) => id === name);
   if (!puzzle) throw BadOption.expected("puzzle", options.puzzle, ["daily", puzzles[0]?.id ?? ""]);

@@ -5,6 +5,7 @@ import type { Failure, Found } from "../core/files/protocol.ts";
 import { readGames } from "../core/files/reader.ts";
 import { sayRecordError } from "../core/game/causes.ts";
 import { BadOption } from "../core/public/source.ts";
+import type { Options } from "./options.ts";
 import { badAttribute } from "./text.ts";
 
 const MOST_MEGABYTES = 5;
@@ -37,17 +38,28 @@ export function gamesAt(src: string, base: SrcBase): Found[] | Promise<void> {
   return known;
 }
 
-/** One of a file's games, counted from 1. Throws a `BadOption`. */
-export function gameOf(games: Found[], number: number): { pgn: string; notation?: string } {
+/** Puts one of a file's games, counted from 1, in place of the moves. Throws a `BadOption`. */
+export function withGame(options: Options, games: Found[], number: number, from: string): Options {
   const found = games[number - 1];
   if (!found) throw badAttribute("game", (t) => t("embed.src.noGame", { count: games.length }));
   const fail = (failure: Failure): never => {
     if (failure.error.startsWith("archive"))
-      throw badAttribute("src", (t) => t("embed.src.archive"));
-    throw new BadOption("src", (locale) => sayRecordError(failure, locale));
+      throw badAttribute(from, (t) => t("embed.src.archive"));
+    throw new BadOption(from, (locale) => sayRecordError(failure, locale));
   };
-  if ("failure" in found) return fail(found.failure);
-  return found.game.error ? fail(found.game.error) : found.game;
+  const { error, pgn, notation } = "failure" in found ? fail(found.failure) : found.game;
+  if (error) fail(error);
+  const source = { moves: pgn, notation: options.source.notation || notation };
+  return { ...options, source, game: undefined };
+}
+
+/** The same where `game` chooses among the games of `moves`. The files module must have loaded. */
+export function withChosenGame(options: Options): Options {
+  const { game, source } = options;
+  if (!game || !source.moves) return options;
+  const games = [...readGames("", new TextEncoder().encode(source.moves))];
+  // A lone game may need `position` and `rules` to be read.
+  return game === 1 && games.length === 1 ? options : withGame(options, games, game, "moves");
 }
 
 async function gamesIn(file: File): Promise<Found[]> {

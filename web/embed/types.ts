@@ -16,7 +16,7 @@ export interface HiveBoardAttributes {
   moves: string;
   /** The address of a file of games, in place of `moves`. */
   src: string;
-  /** Which game of that file, from 1. */
+  /** Which game of that file, or of `moves`, from 1. */
   game: string;
   notation: string;
   rules: string;

@@ -16,6 +16,8 @@ export default {
   "embed.arrow": "화살표: {from}에서 {to}까지",
   "embed.target": "갈 수 있는 칸: {cell}",
   "embed.mark": "표시: {cell}",
+  "embed.choices": "다음 수",
+  "embed.variation": "변화도",
   "embed.games": "대국 목록",
   "embed.src.download": "파일을 받지 못했습니다({reason}).",
   "embed.src.size": "파일이 {most}MB보다 큽니다.",
