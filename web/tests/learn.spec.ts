@@ -63,6 +63,8 @@ test.describe("in Korean, in the dark", () => {
     const links = page.locator(".learn-list a");
     await expect(links.first()).toBeVisible();
     const contents = await links.evaluateAll((all) => all.map(({ hash }) => hash));
+    expect(contents.join()).not.toMatch(/embed|differences/);
+    await expect(page.locator('a[href="#/learn/embed"]')).toBeVisible();
     await links.first().click();
     for (const id of contents) {
       await expect(page).toHaveURL(new RegExp(`${id}$`));

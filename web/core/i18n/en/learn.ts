@@ -7,6 +7,7 @@ export default {
   "learn.basics": "The rules",
   "learn.bugs": "The bugs",
   "learn.further": "Going further",
+  "learn.owners": "For site owners",
   "learn.turnPage": "Chapters before and after",
   "learn.previous": "Previous",
   "learn.next": "Next",

@@ -9,6 +9,7 @@ export default {
   "learn.basics": "규칙",
   "learn.bugs": "곤충",
   "learn.further": "더 알아보기",
+  "learn.owners": "사이트 운영자를 위한 안내",
   "learn.turnPage": "이전 글과 다음 글",
   "learn.previous": "이전",
   "learn.next": "다음",

@@ -4,7 +4,7 @@ import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import { finished } from "../../state/storage/progress.ts";
 import { type Block, isInGallery, lessonName } from "./blocks.ts";
-import { CHAPTERS, type ChapterId, READING_ORDER } from "./chapters.ts";
+import { CHAPTERS, type ChapterId, orderOf } from "./chapters.ts";
 import { FinalGame } from "./FinalGame.tsx";
 import { LiveBoard } from "./LiveBoard.tsx";
 import { inline, Prose } from "./Prose.tsx";
@@ -18,7 +18,8 @@ import { KitLinks, Snippet } from "./Webmasters.tsx";
 export function Chapter({ id }: { id: ChapterId }): JSX.Element {
   const t = useText(learnText);
   const say = useText(chapterText);
-  const index = READING_ORDER.indexOf(id);
+  const order = orderOf(id);
+  const index = order.indexOf(id);
   // A chapter counts as read by doing its exercises, or by reading on from its foot.
   const finish = (): void => finished.add(id, {});
   const solved = isSolved(id);
@@ -41,15 +42,15 @@ export function Chapter({ id }: { id: ChapterId }): JSX.Element {
           <Icon name="previous" />
           {t("learn.contents")}
         </a>
-        {index + 1} / {READING_ORDER.length}
+        {index + 1} / {order.length}
       </div>
       <Title text={say(id)} />
       {CHAPTERS[id].map((block) => (
         <Shown key={`${block.kind} ${block.name}`} block={block} />
       ))}
       <nav class="learn-turn" aria-label={t("learn.turnPage")}>
-        {turnTo("previous", READING_ORDER[index - 1])}
-        {turnTo("next", READING_ORDER[index + 1])}
+        {turnTo("previous", order[index - 1])}
+        {turnTo("next", order[index + 1])}
       </nav>
     </article>
   );

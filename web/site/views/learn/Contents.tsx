@@ -62,9 +62,14 @@ export function Contents({ lost, onPrint }: { lost: boolean; onPrint: () => void
           </ul>
         </section>
       ))}
-      <button type="button" class="learn-quiet" onClick={onPrint}>
-        {t("paper.print")}
-      </button>
+      <footer>
+        <button type="button" class="learn-quiet" onClick={onPrint}>
+          {t("paper.print")}
+        </button>
+        <a class="learn-quiet" href="#/learn/embed">
+          {t("learn.owners")}
+        </a>
+      </footer>
     </div>
   );
 }

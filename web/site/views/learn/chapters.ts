@@ -218,11 +218,9 @@ const FURTHER = {
     text("editions.sources"),
     text("editions.about"),
   ],
-  differences: [
-    text("differences.intro"),
-    { kind: "table", name: "differences.list" },
-    text("differences.more"),
-  ],
+} satisfies Record<string, Block[]>;
+
+const FOR_OWNERS = {
   embed: [
     text("embed.intro"),
     { kind: "snippet", name: "embed.intro" },
@@ -247,14 +245,20 @@ const FURTHER = {
     heading("embed.play.title"),
     figure("embed.play", { mode: "play", computer: "black", level: "1" }),
   ],
+  differences: [
+    text("differences.intro"),
+    { kind: "table", name: "differences.list" },
+    text("differences.more"),
+  ],
 } satisfies Record<string, Block[]>;
 
 /** The keys are the chapters' addresses, which other sites may link to. */
-export const CHAPTERS = { ...BASICS, ...BUGS, ...IN_PLAY, ...COURSE_CHAPTERS, ...FURTHER };
+export const CHAPTERS = { ...BASICS, ...BUGS, ...IN_PLAY, ...COURSE_CHAPTERS, ...FURTHER, ...FOR_OWNERS };
 export type ChapterId = keyof typeof CHAPTERS;
 
 const idsOf = (part: object): ChapterId[] => Object.keys(part) as ChapterId[];
 
+/** The player's contents. */
 export const PARTS = [
   { name: "basics", chapters: idsOf(BASICS) },
   { name: "bugs", chapters: idsOf(BUGS) },
@@ -263,7 +267,17 @@ export const PARTS = [
   { name: "further", chapters: idsOf(FURTHER) },
 ] as const;
 
-export const READING_ORDER = idsOf(CHAPTERS);
+export const READING_ORDER = PARTS.flatMap(({ chapters }) => chapters);
+
+/** These are for site owners, and stand apart from the player's chapters. */
+export const OWNERS_CHAPTERS = idsOf(FOR_OWNERS);
+
+export const ALL_CHAPTERS = idsOf(CHAPTERS);
+
+/** The chapters that one is read among, in order. */
+export function orderOf(id: ChapterId): ChapterId[] {
+  return OWNERS_CHAPTERS.includes(id) ? OWNERS_CHAPTERS : READING_ORDER;
+}
 
 /** The names of what must be done for a chapter to count as solved. */
 export function exercisesOf(id: ChapterId): string[] {

@@ -23,10 +23,8 @@ import { answerTo } from "./answer.ts";
 /** On a screen, figures come alive as boards. In a book they are in one ink. */
 export type Medium = "screen" | "book";
 
-/** The rest is for site owners, or needs a board to move on. */
-const IN_BOOK = READING_ORDER.filter(
-  (id) => id !== "embed" && id !== "differences" && !(id in COURSE_CHAPTERS),
-);
+/** The course needs a board to move on. */
+const IN_BOOK = READING_ORDER.filter((id) => !(id in COURSE_CHAPTERS));
 
 function Html({ html }: { html: string }): JSX.Element {
   return <div dangerouslySetInnerHTML={{ __html: html }} />;

@@ -6,7 +6,7 @@ import { loadRules } from "../../../../core/game/wasm.ts";
 import { LANGUAGES, type Language, loadLanguage, translator } from "../../../../core/i18n/text.ts";
 import { escapeHtml } from "../../../../embed/html.ts";
 import { SurroundingsContext, useText } from "../../../../ui/surroundings.ts";
-import { CHAPTERS, type ChapterId, isBug, PARTS, READING_ORDER } from "../chapters.ts";
+import { ALL_CHAPTERS, CHAPTERS, type ChapterId, isBug, orderOf, PARTS } from "../chapters.ts";
 import { SiteRoot, ViewLink } from "../Prose.tsx";
 import { chapterText, learnText } from "../text.ts";
 import { Blocks, RuleBook, tileSvg } from "./Paper.tsx";
@@ -31,7 +31,7 @@ export async function learnPages(site: string | undefined): Promise<Record<strin
       (page) => [`${language}/${page.file}`, write(page, language, site)] as const,
     ),
   );
-  const tiles = READING_ORDER.filter(isBug).map((bug) => [`${bug}.svg`, tileSvg(bug)]);
+  const tiles = ALL_CHAPTERS.filter(isBug).map((bug) => [`${bug}.svg`, tileSvg(bug)]);
   const urls = pages.map(([path]) => `<url><loc>${escapeHtml(`${site}learn/${path}`)}</loc></url>`);
   const sitemap = `<?xml version="1.0" encoding="UTF-8"?>
 <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">${urls.join("\n")}</urlset>\n`;
@@ -41,7 +41,7 @@ export async function learnPages(site: string | undefined): Promise<Record<strin
 function pagesIn(language: Language): Page[] {
   const t = translator(learnText, { language });
   const say = translator(chapterText, { language });
-  const chapters = READING_ORDER.map((id) => {
+  const chapters = ALL_CHAPTERS.map((id) => {
     const opening = CHAPTERS[id].find(({ kind }) => kind === "text");
     const lead = opening ? say(opening.name) : t("learn.lead");
     const plain = lead.replace(/\[(.+?)\]\(.+?\)/g, "$1").replace(/\*\*|`/g, "");
@@ -134,6 +134,9 @@ function ContentsPage(): JSX.Element {
           </ul>
         </section>
       ))}
+      <p>
+        <a href="embed.html">{t("learn.owners")}</a>
+      </p>
     </article>
   );
 }
@@ -141,7 +144,8 @@ function ContentsPage(): JSX.Element {
 function ChapterPage({ id }: { id: ChapterId }): JSX.Element {
   const t = useText(learnText);
   const say = useText(chapterText);
-  const index = READING_ORDER.indexOf(id);
+  const order = orderOf(id);
+  const index = order.indexOf(id);
   const turn = (side: "previous" | "next", other?: ChapterId): JSX.Element | undefined =>
     other && (
       <a href={`${other}.html`} rel={side === "next" ? side : "prev"}>
@@ -153,8 +157,8 @@ function ChapterPage({ id }: { id: ChapterId }): JSX.Element {
       <h1>{say(id)}</h1>
       <Blocks id={id} medium="screen" />
       <nav aria-label={t("learn.turnPage")}>
-        {turn("previous", READING_ORDER[index - 1])}
-        {turn("next", READING_ORDER[index + 1])}
+        {turn("previous", order[index - 1])}
+        {turn("next", order[index + 1])}
       </nav>
     </article>
   );
