@@ -1,4 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { nodesByPly } from "../core/public/terms.ts";
 import { Icon, IconButton } from "../ui/Icon.tsx";
 import { Stepper } from "../ui/Stepper.tsx";
 import { useText, useWords } from "../ui/surroundings.ts";
@@ -25,14 +27,18 @@ export function Bar({ activity, children }: Props & { children: ComponentChildre
 function ReplayStatus({ activity }: Props): JSX.Element {
   const t = useText(embedText);
   const words = useWords();
-  const entry = activity.session.entry(activity.session.view.value.node, activity.notation);
+  const { session, notation } = activity;
+  const { node } = session.view.value;
+  const entry = session.entry(node, notation);
+  const mainLine = useMemo(() => nodesByPly(session), [session]);
   const text = entry?.spelt.piece ? entry.spelt.text : words.t("history.pass");
   return (
     <p class="status" role="status">
       {entry ? (
         <span>
+          {!mainLine.includes(node) && <small>{t("embed.variation")} </small>}
           {entry.turn}
-          {entry.color === "white" ? "." : "…"} <code>{text}</code>
+          {entry.color === "white" ? "." : "…"} <code>{text}{entry.sign}</code>
         </span>
       ) : (
         t("embed.start")

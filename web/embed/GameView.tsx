@@ -1,11 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Tile } from "../board/scene.ts";
+import { Branches } from "../core/game/branches.ts";
 import { COLORS } from "../core/game/lookup.ts";
 import { systemOf } from "../core/game/notations.ts";
 import { SiegeTracker } from "../features/siege/SiegeTracker.tsx";
 import { Explorer } from "../ui/Explorer.tsx";
+import { Forks } from "../ui/Forks.tsx";
 import { IconButton } from "../ui/Icon.tsx";
 import { MoveBox } from "../ui/MoveBox.tsx";
 import { MoveList } from "../ui/MoveList.tsx";
@@ -14,6 +16,7 @@ import { useText, useWords } from "../ui/surroundings.ts";
 import { Table } from "../ui/Table.tsx";
 import type { Activity } from "./activity.ts";
 import { Bar } from "./Bar.tsx";
+import { Caption } from "./Caption.tsx";
 import { Comment } from "./Comment.tsx";
 import type { Drawings } from "./drawings.ts";
 import type { Options } from "./options.ts";
@@ -29,8 +32,6 @@ export interface GameViewProps {
 
 /** Room that the automatic fit leaves for a notice. */
 const NOTICE_ROOM = 24;
-/** A comment of more characters may scroll, so the keyboard must reach it. */
-const LONG_CAPTION = 80;
 /** From this width, embed.css puts the drawer beside the table. */
 const WIDE = 600;
 
@@ -62,7 +63,8 @@ export function GameView({ activity, options, drawings }: GameViewProps): JSX.El
   const named = !playable && !hands && COLORS.some((color) => session.playerName(color));
 
   const computer = activity.opponent.color.value;
-  const { tiles, next } = session.view.value;
+  const { tiles, next, node } = session.view.value;
+  const branches = useMemo(() => new Branches(playable ? [] : session.order()), [session]);
   const awaitsFirstStep = !playable && tiles.length === 0 && next !== undefined;
   const namesTiles = !playable || drawerOpen.value || !!drawings.grid;
 
@@ -119,17 +121,12 @@ export function GameView({ activity, options, drawings }: GameViewProps): JSX.El
           <>
             <Reason activity={activity} />
             {awaitsFirstStep && <p class="notice">{t("embed.stepOn")}</p>}
+            <Forks session={session} notation={notation} choices={branches.after(node)} label={t("embed.choices")} />
           </>
         )}
       />
       {options.mode === "siege" && <SiegeTracker session={session} />}
-      <div
-        class="caption"
-        aria-live="polite"
-        tabIndex={caption.length > LONG_CAPTION ? 0 : undefined}
-      >
-        {caption && <Comment text={caption} />}
-      </div>
+      <Caption text={caption} />
       <Bar activity={activity}>
         <IconButton
           icon="menu"

@@ -136,3 +136,26 @@ test("siege: a counter for real tiles, or a tracker for a game", async ({ host }
   await expect(board.locator(".siege-warning")).toContainText("Black");
   expect((await hive.scene()).marks.map(({ kind }) => kind)).toContain("fillable");
 });
+
+test("replay: signs and variations show without the drawer, and a comment starts at its top", async ({
+  host,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  const long = (word) => `{${`${word} `.repeat(90)}}`;
+  const { board, hive } = await host(
+    `<hive-board ply="1" moves="1. wS1 ${long("One")} 2. bA1 wS1-?! ${long("Two")} (2. bG1 wS1-!)"></hive-board>`,
+  );
+  const caption = board.locator(".caption");
+  await expect(board.getByRole("group", { name: "Next moves" }).getByRole("button")).toHaveText([
+    "bA1 wS1-?!",
+    "bG1 wS1-!",
+  ]);
+  await caption.evaluate((box) => box.scrollTo(0, 50));
+  await hive.button("Step forward").click();
+  await expect(hive.status).toHaveText("1… bA1 wS1-?!");
+  expect(await caption.evaluate((box) => box.scrollTop)).toBe(0);
+  await hive.button("Step back").click();
+  await hive.button("bG1 wS1-!").click();
+  await expect(hive.status).toHaveText("Variation 1… bG1 wS1-!");
+});
