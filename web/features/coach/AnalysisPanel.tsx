@@ -11,7 +11,7 @@ import { PENS } from "./drawings.ts";
 import { describeEvaluation } from "./reasons.ts";
 import { coachText } from "./text.ts";
 
-/** No panel is wide enough for more. */
+/** No panel is wide enough for more. A forced line takes more rows, since its end is its point. */
 const LONGEST_LINE = 7;
 
 interface AnalysisProps {
@@ -82,7 +82,9 @@ function Lines({ coach, notation }: AnalysisProps): JSX.Element {
   const { session, picker } = coach;
   const lines = coach.lines.value;
   const written = useMemo(() => {
-    const moves = lines.map((line) => line.moves.slice(0, LONGEST_LINE));
+    const moves = lines.map((line) =>
+      line.moves.slice(0, line.evaluation.forced ? undefined : LONGEST_LINE),
+    );
     return moves.length > 0 ? writeLines(session, moves, notation) : [];
   }, [lines, notation]);
 
@@ -94,7 +96,7 @@ function Lines({ coach, notation }: AnalysisProps): JSX.Element {
       aria-busy={lines.length === 0}
     >
       {lines.map(({ evaluation, moves }, rank) => (
-        <li key={rank} data-pen={PENS[rank]?.color}>
+        <li key={rank} data-pen={PENS[rank]?.color} data-forced={!!evaluation.forced}>
           <b>{scoreText(evaluation)}</b>
           <span class="analysis-moves">
             {written[rank]?.map(({ spelt }, index) => (
