@@ -38,7 +38,11 @@ function ReplayStatus({ activity }: Props): JSX.Element {
         <span>
           {!mainLine.includes(node) && <small>{t("embed.variation")} </small>}
           {entry.turn}
-          {entry.color === "white" ? "." : "…"} <code>{text}{entry.sign}</code>
+          {entry.color === "white" ? "." : "…"}{" "}
+          <code>
+            {text}
+            {entry.sign}
+          </code>
         </span>
       ) : (
         t("embed.start")

@@ -121,7 +121,12 @@ export function GameView({ activity, options, drawings }: GameViewProps): JSX.El
           <>
             <Reason activity={activity} />
             {awaitsFirstStep && <p class="notice">{t("embed.stepOn")}</p>}
-            <Forks session={session} notation={notation} choices={branches.after(node)} label={t("embed.choices")} />
+            <Forks
+              session={session}
+              notation={notation}
+              choices={branches.after(node)}
+              label={t("embed.choices")}
+            />
           </>
         )}
       />

@@ -253,7 +253,14 @@ const FOR_OWNERS = {
 } satisfies Record<string, Block[]>;
 
 /** The keys are the chapters' addresses, which other sites may link to. */
-export const CHAPTERS = { ...BASICS, ...BUGS, ...IN_PLAY, ...COURSE_CHAPTERS, ...FURTHER, ...FOR_OWNERS };
+export const CHAPTERS = {
+  ...BASICS,
+  ...BUGS,
+  ...IN_PLAY,
+  ...COURSE_CHAPTERS,
+  ...FURTHER,
+  ...FOR_OWNERS,
+};
 export type ChapterId = keyof typeof CHAPTERS;
 
 const idsOf = (part: object): ChapterId[] => Object.keys(part) as ChapterId[];

@@ -14,6 +14,7 @@ import { useNotationAid } from "../../../features/notation/aid.tsx";
 import { useSiegeAid } from "../../../features/siege/aid.tsx";
 import { useAids } from "../../../ui/aids.tsx";
 import { Explorer } from "../../../ui/Explorer.tsx";
+import { Forks } from "../../../ui/Forks.tsx";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { MoveList } from "../../../ui/MoveList.tsx";
 import { stepByKey } from "../../../ui/Stepper.tsx";
@@ -38,7 +39,6 @@ import { useAutoplay } from "./autoplay.ts";
 import { CommentBox } from "./CommentBox.tsx";
 import { useDeletion } from "./deletion.ts";
 import { useExplorerAid } from "./explorer-aid.tsx";
-import { Forks } from "./Forks.tsx";
 import { useFocusAcross } from "./focus.ts";
 import { Heading } from "./Heading.tsx";
 import { KeysDialog } from "./KeysDialog.tsx";
@@ -185,7 +185,12 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
           {!drawing.value && (
             <>
               {view.comment && <p class="notice comment caption">{view.comment}</p>}
-              <Forks session={session} notation={notation} choices={branches.after(view.node)} />
+              <Forks
+                session={session}
+                notation={notation}
+                choices={branches.after(view.node)}
+                label={t("line.choices")}
+              />
               <Prompts
                 review={review}
                 session={session}
