@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use fastrand::Rng;
 use hive_engine::{Engine, Judgement, Limits, Verdict};
-use hive_rules::Game;
+use hive_rules::{Color, Game};
 
 use crate::common::{progress_bar, read_games};
 
@@ -60,7 +60,8 @@ pub fn run(options: &Options) -> Result<()> {
                 let check = engine.judge(&game, played, &long)?;
                 count.add_serious(&judgement, &check);
                 if options.verbose {
-                    let [first, second] = [&judgement, &check].map(describe);
+                    let [first, second] =
+                        [&judgement, &check].map(|it| describe(it, game.position().turn()));
                     println!("{}\t{first}\t{second}", game.moves().len() + 1);
                 }
             }
@@ -71,9 +72,10 @@ pub fn run(options: &Options) -> Result<()> {
     Ok(())
 }
 
-fn describe(Judgement { verdict, best, played, reasons, .. }: &Judgement) -> String {
+fn describe(judgement: &Judgement, player: Color) -> String {
+    let Judgement { verdict, best, played, .. } = judgement;
     let [best, played] = [best, played].map(|line| line.score.expectation());
-    let reason = reasons.first().map(ToString::to_string).unwrap_or_default();
+    let reason = judgement.explain(player);
     format!("{verdict:?}\t{best:.2}\t{played:.2}\t{reason}")
 }
 

@@ -30,7 +30,7 @@ fn a_fault_gets_a_sign_a_reason_and_a_better_line() {
     let played = record.main_line()[0];
     assert!(succeeded && pgn.contains("1. wA1 -bG1?\n"), "{pgn}");
     assert_eq!(record.sign(played), Some(Sign::Mistake));
-    assert!(record.comment(played).starts_with("Mine\nMissed win. There was a win in 1."));
+    assert!(record.comment(played).starts_with("Mine\nMissed win. White had a win in 1."));
     let better = record.children(record.parent(played).unwrap())[1];
     assert!(record.position(better).outcome().is_some());
     assert!(record.tag("WhiteAccuracy").is_some() && record.tag("BlackAccuracy").is_none());

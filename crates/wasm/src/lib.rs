@@ -9,6 +9,7 @@ mod labels;
 mod letter;
 mod names;
 mod notations;
+mod review;
 mod setup;
 mod siege;
 mod text;

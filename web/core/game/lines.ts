@@ -5,6 +5,8 @@ import type { EngineMove, GameData } from "../engine/index.ts";
 import { OPEN, ROOT, type Session } from "./session.ts";
 import { caught, type Entry } from "./types.ts";
 
+export { annotate } from "../../generated/game.js";
+
 /** The game from its start to a node, which is the cursor unless another is given. */
 export function gameData(session: Session, node: number = session.view.peek().node): GameData {
   const { handle } = session;

@@ -92,7 +92,7 @@ export class GameReview {
   });
   readonly complete = computed(() => this.notes.value.length === this.total.value);
   /** Those that count for or against a player. */
-  private readonly played = computed(() => {
+  readonly played = computed(() => {
     void this.line.value;
     const span = this.keeper?.played?.();
     return this.notes.value.slice(span?.after, span?.until);

@@ -36,8 +36,8 @@ export function openNotation(session: Session): void {
   );
 }
 
-/** Opens the dialog that shares and exports a game. `reviewed` is a copy with the coach's notes. */
-export function openShare(session: Session, reviewed?: Session): void {
+/** Opens the dialog that shares and exports a game. `reviewed` is its link with the coach's notes. */
+export function openShare(session: Session, reviewed?: string): void {
   import("./share/ShareDialog.tsx").then(
     // The game may have been closed in the meantime.
     (dialog) => session.answers && dialog.share(session.link(), reviewed),

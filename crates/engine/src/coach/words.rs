@@ -1,53 +1,59 @@
-//! Reasons in English. The page has its own words, in each of its languages.
+//! Judgements in English. The page has the same sentences in each of its languages.
 
-use std::fmt;
+use hive_rules::{Color, Piece};
 
-use hive_rules::Piece;
+use super::{Judgement, Reason};
 
-use super::Reason;
+const MOST_REASONS: usize = 2;
 
-fn name(piece: Piece) -> String {
-    format!("{}'s {}", piece.color(), piece.bug())
+impl Judgement {
+    /// Why a marked move of this player is bad, in a sentence or two.
+    pub fn explain(&self, color: Color) -> String {
+        if self.reasons.is_empty() {
+            let [before, after] =
+                [&self.best, &self.played].map(|line| (100.0 * line.score.expectation()).round());
+            return format!("{color}’s chances fall from {before}% to {after}%.");
+        }
+        let reasons = self.reasons.iter().take(MOST_REASONS);
+        reasons.map(|&reason| sentence(reason, color)).collect::<Vec<_>>().join(" ")
+    }
 }
 
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        use Reason::*;
-        match *self {
-            SurroundsOwnQueen { .. } => write!(f, "This surrounds the player's own Queen."),
-            AllowsWin { moves } => write!(f, "This allows a win in {moves}."),
-            MissesWin { moves } => write!(f, "There was a win in {moves}."),
-            FreesEnemy { piece, .. } => write!(f, "This frees {}.", name(piece)),
-            FillsOwnQueen { filled, .. } => {
-                write!(f, "This crowds the player's own Queen: {filled} of her sides are taken.")
-            }
-            OpensEnemyQueen { .. } => write!(f, "This opens a side of the enemy Queen."),
-            PinsOwn { piece, .. } => write!(f, "This leaves {} unable to move.", name(piece)),
-            AllowsPin { piece, by, .. } => write!(f, "This lets {} pin {}.", name(by), name(piece)),
-            MissesPin { piece, .. } => write!(f, "{} could have been pinned.", name(piece)),
-            AllowsPinByThrow { piece, by, .. } => {
-                write!(f, "This lets {} pin {} with a throw.", name(by), name(piece))
-            }
-            AllowsCover { piece, by, .. } => {
-                write!(f, "This lets {} climb on {}.", name(by), name(piece))
-            }
-            AllowsAttack { filled, .. } => {
-                write!(f, "The reply closes in on the Queen: {filled} of her sides are then taken.")
-            }
-            AllowsRelief { .. } => write!(f, "This lets the enemy Queen get more room."),
-            AllowsFreeing { piece, .. } => write!(f, "The reply frees {}.", name(piece)),
-            MissesCover { piece, .. } => write!(f, "{} could have been covered.", name(piece)),
-            MissesAttack { filled, .. } => {
-                write!(f, "The enemy Queen could have been crowded, to {filled} sides.")
-            }
-            MissesRelief { .. } => write!(f, "The Queen could have been given more room."),
-            MissesFreeing { piece, .. } => write!(f, "{} could have been freed.", name(piece)),
-            LosesMobility { own, enemy } => {
-                write!(f, "A move later, the free tiles are {own} against {enemy}.")
-            }
-            MissesPlacement { piece, .. } => {
-                write!(f, "It was time to bring in {}.", name(piece))
-            }
+fn sentence(reason: Reason, color: Color) -> String {
+    use Reason::*;
+    let (other, name) = (!color, |piece: Piece| format!("{}’s {}", piece.color(), piece.bug()));
+    match reason {
+        SurroundsOwnQueen { .. } => format!("This surrounds {color}’s own Queen."),
+        AllowsWin { moves } => format!("This allows a win in {moves}."),
+        MissesWin { moves } => format!("{color} had a win in {moves}."),
+        FreesEnemy { piece, .. } => format!("This frees {}.", name(piece)),
+        FillsOwnQueen { filled, .. } => {
+            format!("This crowds {color}’s own Queen: {filled} of her six sides are taken.")
         }
+        OpensEnemyQueen { .. } => format!("This opens a side of {other}’s Queen."),
+        PinsOwn { piece, .. } => format!("This leaves {} unable to move.", name(piece)),
+        AllowsPin { piece, by, .. } => format!("This lets {} pin {}.", name(by), name(piece)),
+        MissesPin { piece, .. } => format!("{color} could have pinned {}.", name(piece)),
+        AllowsPinByThrow { piece, by, .. } => {
+            format!("This lets {} pin {} with a throw.", name(by), name(piece))
+        }
+        AllowsCover { piece, by, .. } => {
+            format!("This lets {} climb on {}.", name(by), name(piece))
+        }
+        AllowsAttack { filled, .. } => {
+            format!("The reply closes in on {color}’s Queen: {filled} of her sides are then taken.")
+        }
+        AllowsRelief { .. } => format!("This lets {other}’s Queen get more room."),
+        AllowsFreeing { piece, .. } => format!("The reply frees {}.", name(piece)),
+        MissesCover { piece, .. } => format!("{color} could have climbed on {}.", name(piece)),
+        MissesAttack { filled, .. } => {
+            format!("{color} could have crowded {other}’s Queen, to {filled} sides.")
+        }
+        MissesRelief { .. } => format!("{color}’s Queen could have been given more room."),
+        MissesFreeing { piece, .. } => format!("{} could have been freed.", name(piece)),
+        LosesMobility { own, enemy } => {
+            format!("A move later, the free tiles are {own} for {color} and {enemy} for {other}.")
+        }
+        MissesPlacement { piece, .. } => format!("It was time to bring in {}.", name(piece)),
     }
 }

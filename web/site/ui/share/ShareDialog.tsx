@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { loadFiles } from "../../../core/files/load.ts";
-import { OPEN, type Session } from "../../../core/game/session.ts";
+import { OPEN } from "../../../core/game/session.ts";
 import { appText } from "../../../core/i18n/sections.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Segments, Switch } from "../../../ui/Fields.tsx";
@@ -23,13 +23,13 @@ import "./share.css";
 const LONG_LINK = 2000;
 
 /** Shares the record that a link's payload holds. */
-export function share(link: string, reviewed?: Session): void {
+export function share(link: string, reviewed?: string): void {
   openDialog((props) => <ShareDialog {...props} link={link} reviewed={reviewed} />);
 }
 
 interface ShareProps extends DialogProps {
   link: string;
-  reviewed: Session | undefined;
+  reviewed: string | undefined;
 }
 
 function ShareDialog({ link, reviewed, onClose }: ShareProps): JSX.Element {
@@ -109,7 +109,7 @@ function ShareDialog({ link, reviewed, onClose }: ShareProps): JSX.Element {
         </div>
         <hr />
         <RecordText
-          session={(withReview.value && reviewed) || whole}
+          session={withReview.value && reviewed ? copyFor(reviewed, "move") : whole}
           filesReady={files.value === "ready"}
         />
         {reviewed && (

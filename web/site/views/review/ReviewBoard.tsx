@@ -6,7 +6,7 @@ import { Picker } from "../../../core/game/picker.ts";
 import type { Color } from "../../../core/game/types.ts";
 import { AnalysisPanel } from "../../../features/coach/AnalysisPanel.tsx";
 import { useCoachAid } from "../../../features/coach/aid.tsx";
-import { annotated } from "../../../features/coach/annotated.ts";
+import { annotatedLink } from "../../../features/coach/annotated.ts";
 import { Coach } from "../../../features/coach/coach.ts";
 import { ReviewPanel } from "../../../features/coach/ReviewPanel.tsx";
 import { coachText } from "../../../features/coach/text.ts";
@@ -109,7 +109,7 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
 
   const share = (): void => {
     const hasNotes = coach.review.notes.peek().length > 0;
-    openShare(session, hasNotes ? annotated(coach.review, locale.peek()) : undefined);
+    openShare(session, hasNotes ? annotatedLink(coach.review, locale.peek()) : undefined);
   };
   const comment = (): void => {
     commenting.value = !commenting.peek();

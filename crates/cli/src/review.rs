@@ -1,14 +1,12 @@
 //! `hive review`.
 
-mod annotate;
-
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use hive_engine::{Engine, Judgement, Limits};
-use hive_record::Record;
-use hive_rules::Game;
+use hive_engine::{Engine, Judgement, Limits, Verdict};
+use hive_record::{JudgedMove, Record, Remark};
+use hive_rules::{Color, Game};
 use indicatif::{ProgressBar, ProgressIterator};
 
 use crate::input::{self, Id};
@@ -35,8 +33,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         let say = |message: &str| _ = writeln!(io::stderr(), "hive: {place}: {message}");
         match found.record(say) {
             Some(Ok(mut record)) => {
-                let judgements = judge(&mut engine, &record, &limits);
-                annotate::annotate(&mut record, &judgements);
+                record.add_review(&judge(&mut engine, &record, &limits), "A key moment.");
                 write!(io::stdout(), "{}{}", std::mem::replace(&mut gap, "\n"), record.to_pgn())?;
             }
             Some(Err(error)) => {
@@ -50,14 +47,28 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
 }
 
 /// One for each move of the main line.
-fn judge(engine: &mut Engine, record: &Record, limits: &Limits) -> Vec<Judgement> {
+fn judge(engine: &mut Engine, record: &Record, limits: &Limits) -> Vec<JudgedMove> {
     let mut game = Game::from_position(record.start().clone());
     let line = record.main_line();
     let bar = ProgressBar::new(line.len() as u64);
     let judgements = line.into_iter().progress_with(bar).map_while(|node| {
         let played = record.played(node)?;
-        let judgement = engine.judge(&game, played, limits).ok()?;
-        game.replay(played).ok().map(|_| judgement)
+        let judged = in_english(engine.judge(&game, played, limits).ok()?, game.position().turn());
+        game.replay(played).ok().map(|_| judged)
     });
     judgements.collect()
+}
+
+fn in_english(judgement: Judgement, player: Color) -> JudgedMove {
+    let fault = |remark, name| (Some(remark), format!("{name}. {}", judgement.explain(player)));
+    let (remark, comment) = match judgement.verdict {
+        Verdict::Inaccuracy => fault(Remark::Inaccuracy, "Inaccuracy"),
+        Verdict::Mistake => fault(Remark::Mistake, "Mistake"),
+        Verdict::Blunder => fault(Remark::Blunder, "Blunder"),
+        Verdict::MissedWin => fault(Remark::MissedWin, "Missed win"),
+        _ if judgement.is_only_move => (Some(Remark::OnlyMove), "The only good move.".into()),
+        _ => (None, String::new()),
+    };
+    let (cost, accuracy) = (judgement.cost(), judgement.accuracy());
+    JudgedMove { remark, comment, cost, accuracy, best: judgement.best.moves }
 }
