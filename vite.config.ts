@@ -1,9 +1,11 @@
 import { defineConfig } from "vitest/config";
+import manifest from "./package.json" with { type: "json" };
 import { BUILD_TARGET } from "./scripts/browsers/targets.ts";
 import { preloadByAddress } from "./scripts/preload.ts";
 
 // Link previews need the picture's whole address. See docs/hosting.md.
 process.env.VITE_SITE_URL ??= "./";
+process.env.VITE_VERSION = manifest.version;
 
 export default defineConfig({
   // Relative addresses let dist/ work under any sub-path.

@@ -105,6 +105,7 @@ for (const colorScheme of ["light", "dark"]) {
         "editor",
         "companion",
         "games",
+        "about",
       ]) {
         await page.goto(`${site.url}#/${view}`);
         await expect(page).not.toHaveTitle(/^Play/);

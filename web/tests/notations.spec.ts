@@ -52,6 +52,7 @@ test("a pasted game is translated, and a copied column reads back", async ({
   context,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.getByText("Tools", { exact: true }).click();
   await page.getByRole("link", { name: "Notations" }).click();
   const box = page.getByRole("textbox", { name: "Game record" });
   await box.fill(BLACK_WINS.join("\n"));

@@ -42,7 +42,9 @@ test("half a game, the server stopped, a reload, and the game finished", async (
   await expect(hive.status).toHaveText(/^Black wins/);
 
   for (const view of ["Learn", "Puzzles", "Review", "Notations", "Editor", "My games"]) {
-    await page.getByRole("banner").getByRole("link", { name: view }).click();
+    const link = page.getByRole("banner").getByRole("link", { name: view });
+    if (!(await link.count())) await page.getByText("Tools", { exact: true }).click();
+    await link.click();
     await expect(page.locator("main > :is(.page, .workspace)").first()).toBeVisible();
     await expect(page.locator(".standby")).toHaveCount(0);
   }

@@ -80,6 +80,7 @@ test("text that comes with a picture opens from the page, and goes into a commen
 });
 
 test("Notations says when “Written in” does not fit the text", async ({ hive, page }) => {
+  await page.getByText("Tools", { exact: true }).click();
   await page.getByRole("link", { name: "Notations" }).click();
   const box = page.getByRole("textbox", { name: "Game record" });
   await page.getByRole("combobox", { name: "Written in" }).selectOption("lima");

@@ -4,7 +4,7 @@ import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { useText } from "../../ui/surroundings.ts";
 import { update } from "../state/offline/register.ts";
 import { openNewGame, openSettings } from "../ui/dialogs.ts";
-import { Links, openMenu, UpdateButton } from "../ui/Menu.tsx";
+import { BarLinks, openMenu, UpdateButton } from "../ui/Menu.tsx";
 import { health } from "./startup.ts";
 
 export function AppBar(): JSX.Element {
@@ -15,7 +15,7 @@ export function AppBar(): JSX.Element {
       <h1>
         <a href="#/">{t("app.name")}</a>
       </h1>
-      <Links />
+      <BarLinks />
       <UpdateButton />
       <button
         type="button"

@@ -13,5 +13,6 @@ export const ROUTES: Record<Exclude<ViewName, "play">, LoadView> = {
   notations: () => import("../views/notations/NotationsView.tsx"),
   editor: () => import("../views/editor/EditorView.tsx"),
   companion: () => import("../views/companion/CompanionView.tsx"),
+  about: () => import("../views/about/AboutView.tsx"),
   games: () => import("../views/library/LibraryView.tsx"),
 };

@@ -2,16 +2,9 @@
 import { signal } from "@preact/signals";
 
 /** In the order of the menu. */
-export const VIEWS = [
-  "play",
-  "learn",
-  "puzzles",
-  "review",
-  "notations",
-  "editor",
-  "companion",
-  "games",
-] as const;
+export const MAIN_VIEWS = ["play", "games", "puzzles", "learn", "review"] as const;
+export const TOOL_VIEWS = ["editor", "notations", "companion"] as const;
+const VIEWS = [...MAIN_VIEWS, ...TOOL_VIEWS, "about"] as const;
 export type ViewName = (typeof VIEWS)[number];
 
 export interface ViewProps {

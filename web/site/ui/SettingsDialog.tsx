@@ -46,9 +46,7 @@ export default function SettingsDialog({ onClose }: DialogProps): JSX.Element {
       <button type="button" class="button" onClick={openShortcuts}>
         {t("keys.title")}
       </button>
-      <p class="small-print">
-        {t("app.credit")} {t("settings.translation")}
-      </p>
+      <p class="small-print">{t("settings.translation")}</p>
     </Dialog>
   );
 }

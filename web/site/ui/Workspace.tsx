@@ -93,7 +93,6 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
             />
           )}
         </div>
-        <p class="small-print">{app("app.credit")}</p>
       </section>
     </div>
   );

@@ -1,8 +1,6 @@
 export default {
   "app.name": "Hive",
   "app.title": "{view} · Hive",
-  "app.credit":
-    "Hive is a game by John Yianni, published by Gen42 Games. This project is unofficial.",
   "app.menu": "Menu",
   "app.loading": "Loading…",
   "app.update": "Update",
@@ -17,6 +15,11 @@ export default {
   "nav.learn": "Learn",
   "nav.notations": "Notations",
   "nav.companion": "Real set",
+  "nav.tools": "Tools",
+  "nav.editor.about": "Set up any position",
+  "nav.notations.about": "Translate between ways to write moves",
+  "nav.companion.about": "Clocks and a counter for real tiles",
+  "nav.about": "About",
   "nav.editor": "Editor",
 
   "fault.load": "The rules could not be loaded.",

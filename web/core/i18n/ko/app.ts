@@ -4,8 +4,6 @@ import type { Translation } from "../text.ts";
 export default {
   "app.name": "하이브",
   "app.title": "{view} · 하이브",
-  "app.credit":
-    "하이브는 John Yianni가 만들고 Gen42 Games가 펴낸 게임입니다. 이 프로젝트는 비공식입니다.",
   "app.menu": "메뉴",
   "app.loading": "불러오는 중…",
   "app.update": "업데이트",
@@ -20,6 +18,11 @@ export default {
   "nav.learn": "배우기",
   "nav.notations": "기보법",
   "nav.companion": "실물 대국",
+  "nav.tools": "도구",
+  "nav.editor.about": "원하는 국면 만들기",
+  "nav.notations.about": "수를 적는 방법을 비교하고 변환하기",
+  "nav.companion.about": "실물 타일을 위한 시계와 카운터",
+  "nav.about": "소개",
   "nav.editor": "편집기",
 
   "fault.load": "규칙을 불러오지 못했습니다.",

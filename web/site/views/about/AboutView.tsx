@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import en from "../../../core/i18n/en/about.ts";
+import ko from "../../../core/i18n/ko/about.ts";
+import { appText } from "../../../core/i18n/sections.ts";
+import { section } from "../../../core/i18n/text.ts";
+import { useText } from "../../../ui/surroundings.ts";
+import "./about.css";
+
+const aboutText = section(en, ko);
+
+export default function AboutView(): JSX.Element {
+  const t = useText(aboutText);
+  const app = useText(appText);
+  return (
+    <article class="page about">
+      <h2>{t("about.title")}</h2>
+      <p>{t("about.what")}</p>
+      <h3>{t("about.game")}</h3>
+      <p>{t("about.credit")}</p>
+      <h3>{t("about.data")}</h3>
+      <p>{t("about.stored")}</p>
+      <h3>{t("about.code")}</h3>
+      <p>
+        {t("about.licence")} {t("about.version", { version: import.meta.env.VITE_VERSION })}
+      </p>
+      <p>{app("settings.translation")}</p>
+    </article>
+  );
+}
