@@ -155,7 +155,7 @@ export const COURSE_CHAPTERS: Record<CourseChapter, Block[]> = {
       "covering.drop",
       base("wQ@-1,1 wA@0,0 bQwB@1,-2 bS@-3,2 bG@1,-1 bA1@-2,1 bA2@0,-2"),
       all(places, fills),
-      "wA2 2,-3",
+      "wS1 2,-3",
     ),
     game(
       "covering.game",

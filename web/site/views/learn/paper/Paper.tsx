@@ -115,6 +115,7 @@ function Figure({ block, medium }: { block: FigureBlock; medium: Medium }): JSX.
     <figure>
       <Board board={board} title={still} medium={medium} />
       <figcaption>
+        {kind === "game" && <strong>{t("learn.win")}: </strong>}
         {medium === "screen" && still !== text && <span class="paper-live">{text}</span>}
         <span class={still === text ? undefined : "paper-still"}>{inline(still)}</span>
       </figcaption>
@@ -146,7 +147,8 @@ function PageTask({ task }: { task: TaskBlock }): JSX.Element {
   const [text, answer] = [say(task.name), say(`${task.name}.done`)];
   return (
     <figure data-task={task.name}>
-      <figcaption>{inline(text)}</figcaption>
+      <figcaption>
+<strong>{t("learn.try")}:</strong> {inline(text)}</figcaption>
       <Board board={task.board} title={text} medium="screen" />
       <div aria-live="polite">
         <p class="paper-right">{answer}</p>
