@@ -13,6 +13,7 @@ export const TOLERATED: Record<string, string> = {
   "text-wrap": COSMETIC,
   resize: COSMETIC,
   "break-after: avoid": "on paper, a heading may end a page",
+  "@media (scripting)": "without scripts, a board's picture has empty room under it",
   "content-visibility": "it only saves time in long lists",
   "contain-intrinsic-size": "it only goes with content-visibility",
   "forced-color-adjust": "those browsers force no colours",
