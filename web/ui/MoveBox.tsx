@@ -6,16 +6,20 @@ import { attemptOf, completions, playTyped, readMove } from "../core/game/typed.
 import { useWords } from "./surroundings.ts";
 
 const MOST_SUGGESTIONS = 5;
+/** No move looks like this. The box may be given a link by a paste, a drop or a phone's keyboard. */
+const LINK = /(:\/\/|#\/)\S{12}/;
 
 interface MoveBoxProps {
   /** The box is disabled until there is one. */
   picker?: Picker;
   /** It reads this as well as Standard. */
   notation?: string;
+  /** Takes a text with a link in it, in place of the box. */
+  onLink?: (text: string) => void;
 }
 
 /** A box for typing moves, which suggests completions and previews them on the board. */
-export function MoveBox({ picker, notation = "standard" }: MoveBoxProps): JSX.Element {
+export function MoveBox({ picker, notation = "standard", onLink }: MoveBoxProps): JSX.Element {
   const { t } = useWords();
   const input = useRef<HTMLInputElement>(null);
   const listId = useId();
@@ -44,6 +48,14 @@ export function MoveBox({ picker, notation = "standard" }: MoveBoxProps): JSX.El
     query.value = text.trimStart();
     active.value = -1;
     preview(text);
+  };
+
+  const hear = (box: HTMLInputElement): void => {
+    if (onLink && LINK.test(box.value)) {
+      onLink(box.value);
+      box.value = "";
+    }
+    suggestFor(box.value);
   };
 
   const submit = (text: string): void => {
@@ -90,7 +102,7 @@ export function MoveBox({ picker, notation = "standard" }: MoveBoxProps): JSX.El
         aria-autocomplete="list"
         aria-controls={matches.length > 0 ? listId : undefined}
         aria-activedescendant={matches[active.value] && `${listId}-${active.value}`}
-        onInput={(event) => suggestFor(event.currentTarget.value)}
+        onInput={({ currentTarget }) => hear(currentTarget)}
         onBlur={() => suggestFor("")}
         onKeyDown={onKeyDown}
       />

@@ -7,6 +7,7 @@ import { MoveBox } from "../../ui/MoveBox.tsx";
 import { useText, useWords } from "../../ui/surroundings.ts";
 import { Tool } from "../../ui/Tool.tsx";
 import { settings } from "../state/storage/settings.ts";
+import { reportLoadFailure } from "../state/toasts.ts";
 import { isTouch } from "./screen.ts";
 
 const wanted = signal(false);
@@ -17,9 +18,13 @@ export function startTyping(): void {
   queueMicrotask(() => document.querySelector<HTMLElement>(".move-box input")?.focus());
 }
 
+function openLink(text: string): void {
+  import("../state/review/open-files.ts").then(({ openText }) => openText(text), reportLoadFailure);
+}
+
 export function TypingBox({ picker }: { picker?: Picker }): JSX.Element | null {
   if (isTouch.value && !wanted.value) return null;
-  return <MoveBox picker={picker} notation={settings.value.notation} />;
+  return <MoveBox picker={picker} notation={settings.value.notation} onLink={openLink} />;
 }
 
 export function TypingTool(): JSX.Element | null {
