@@ -102,7 +102,7 @@ export function PositionField({ editor }: { editor: Editor }): JSX.Element {
         autoCorrect="off"
         spellcheck={false}
         onInput={(event) => editor.type(event.currentTarget.value)}
-        onPaste={(event) => takePasted(editor, event.clipboardData?.getData("text") ?? "")}
+        onPaste={(event) => takePasted(editor, event, event.currentTarget)}
         onBlur={() => editor.finishTyping()}
       />
       <p id={helpId} class={error ? "problem" : "small-print"} aria-live="polite">

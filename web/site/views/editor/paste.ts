@@ -1,15 +1,30 @@
 import { loadFiles } from "../../../core/files/load.ts";
+import { unwrapLinks } from "../../../core/game/open.ts";
 import { findLink } from "../../state/editor-link.ts";
 import { go } from "../../state/navigation.ts";
 import { reportLoadFailure, toast } from "../../state/toasts.ts";
-import { draftOf, EMPTY, readDraft } from "./draft.ts";
+import { draftOf, readDraft } from "./draft.ts";
 import type { Editor } from "./editor.ts";
 
-/** Takes a link's position or a game's last one. The field itself reads a position's text. */
-export function takePasted(editor: Editor, text: string): void {
-  const link = findLink(text);
+/**
+ * Takes a whole position, a link's position or a game's last one, each without the drawings that
+ * were there. Part of a position is left to the field, as typing is.
+ */
+export function takePasted(
+  editor: Editor,
+  event: ClipboardEvent,
+  field: HTMLTextAreaElement,
+): void {
+  const text = event.clipboardData?.getData("text") ?? "";
+  const link = findLink(unwrapLinks(text));
+  const read = readDraft(text, { ...editor.state.peek().draft, marks: undefined });
+  const replacesAll = field.selectionEnd - field.selectionStart === field.value.length;
   if (link) go(link);
-  else if (!readDraft(text, EMPTY).ok) takeGame(editor, text).catch(reportLoadFailure);
+  else if (!read.ok) takeGame(editor, text).catch(reportLoadFailure);
+  else if (replacesAll || read.value.position === text.trim()) {
+    event.preventDefault();
+    editor.replace(read.value);
+  }
 }
 
 async function takeGame(editor: Editor, text: string): Promise<void> {

@@ -56,6 +56,7 @@ export default function NotationsView(): JSX.Element {
       </header>
       <SourceBox
         text={text}
+        isOffered={choices.pasted === undefined}
         from={choices.from}
         reading={reading}
         onText={(pasted) => change({ ...stored.peek(), pasted })}

@@ -6,6 +6,7 @@ import { appText } from "../../../core/i18n/sections.ts";
 import { nameOf, notationText } from "../../../features/notation/names.ts";
 import { SystemSelect } from "../../../features/notation/SystemSelect.tsx";
 import { useLocale, useText } from "../../../ui/surroundings.ts";
+import { LoadFailure } from "../../ui/LoadFailure.tsx";
 import type { Reading } from "./reading.ts";
 import { compareText } from "./text.ts";
 
@@ -14,6 +15,8 @@ const PAUSE_MS = 250;
 
 interface SourceBoxProps {
   text: string;
+  /** The page put the text there, so a paste takes its place. */
+  isOffered: boolean;
   from: string;
   reading: Reading;
   onText: (text: string) => void;
@@ -55,6 +58,9 @@ export function SourceBox(props: SourceBoxProps): JSX.Element {
         onInput={() => {
           clearTimeout(pause.current);
           pause.current = setTimeout(report, PAUSE_MS);
+        }}
+        onPaste={({ currentTarget }) => {
+          if (props.isOffered && currentTarget.value === props.text) currentTarget.select();
         }}
         onBlur={report}
       />
@@ -102,7 +108,7 @@ function Verdict({ reading, from, onFrom }: SourceBoxProps): JSX.Element {
     const system = allSystems().find((each) => each.id === id);
     return system ? nameOf(names, system) : id;
   };
-  if (awaiting) return <p>{app(awaiting === "loading" ? "app.loading" : "fault.view")}</p>;
+  if (awaiting) return awaiting === "loading" ? <p>{app("app.loading")}</p> : <LoadFailure />;
   if (error?.error === "empty") return <p>{t("compare.empty")}</p>;
   if (error?.error === "severalNotations") {
     return (
