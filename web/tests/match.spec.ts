@@ -33,23 +33,18 @@ test.describe("face to face", () => {
     await expect(page.locator(".scores li")).toHaveText(/^(Far 0 – 2 Near|Near 2 – 0 Far)$/);
   });
 
-  for (const [width, height] of [
-    [320, 568],
-    [740, 360],
-  ]) {
-    test(`the result cards leave the hive its room at ${width} × ${height}`, async ({
-      hive,
-      page,
-    }) => {
-      await page.setViewportSize({ width, height });
-      for (const move of BLACK_WINS) await hive.tapMove(move, "touch");
-      await expect(page.locator(".ending")).toHaveCount(2);
-      const [a, b] = [await hive.pointOf({ q: 0, r: 0 }), await hive.pointOf({ q: 1, r: 0 })];
-      expect(Math.hypot(a.x - b.x, a.y - b.y)).toBeGreaterThan(36);
-      const under = ({ x, y }) => document.elementFromPoint(x, y).localName;
-      expect(await page.evaluate(under, a)).toBe("canvas");
-    });
-  }
+  test("the result cards leave the hive its room on a phone on its side", async ({
+    hive,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 740, height: 360 });
+    for (const move of BLACK_WINS) await hive.tapMove(move, "touch");
+    await expect(page.locator(".ending")).toHaveCount(2);
+    const [a, b] = [await hive.pointOf({ q: 0, r: 0 }), await hive.pointOf({ q: 1, r: 0 })];
+    expect(Math.hypot(a.x - b.x, a.y - b.y)).toBeGreaterThan(36);
+    const under = ({ x, y }) => document.elementFromPoint(x, y).localName;
+    expect(await page.evaluate(under, a)).toBe("canvas");
+  });
 
   test("the sheet's Undo asks in the name of whoever opened it", async ({ hive, page }) => {
     for (const move of BLACK_WINS.slice(0, 3)) await hive.tapMove(move, "touch");

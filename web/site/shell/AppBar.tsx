@@ -6,6 +6,7 @@ import { update } from "../state/offline/register.ts";
 import { openNewGame, openSettings } from "../ui/dialogs.ts";
 import { BarLinks, openMenu, UpdateButton } from "../ui/Menu.tsx";
 import { health } from "./startup.ts";
+import { TurnMark } from "./TurnMark.tsx";
 
 export function AppBar(): JSX.Element {
   const t = useText(appText);
@@ -16,6 +17,7 @@ export function AppBar(): JSX.Element {
         <a href="#/">{t("app.name")}</a>
       </h1>
       <BarLinks />
+      <TurnMark />
       <UpdateButton />
       <button
         type="button"

@@ -12,6 +12,7 @@ import {
   trouble,
   watchPage,
 } from "../state/match/current.ts";
+import { watchWaiting } from "../state/match/waiting.ts";
 import { place } from "../state/navigation.ts";
 import { watchForInstall } from "../state/offline/install.ts";
 import { workOffline } from "../state/offline/register.ts";
@@ -51,6 +52,7 @@ export async function startUp(): Promise<void> {
     return;
   }
   watchPage();
+  watchWaiting();
   watchForGames();
   health.value = "ready";
   if (import.meta.env.PROD) setTimeout(workOffline, CACHING_DELAY_MS);

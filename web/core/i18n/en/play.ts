@@ -23,6 +23,8 @@ export default {
   "welcome.title": "Surround the Queen",
   "welcome.about":
     "Hive is a tile game for two, with no board and no luck. Every bug moves in its own way.",
+  "welcome.today": "Today",
+  "welcome.yourTurn": "Your turn",
   "welcome.learn": "Learn to play",
   "welcome.computer": "Play the computer",
   "welcome.friend": "Play a friend",

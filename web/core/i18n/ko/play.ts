@@ -26,6 +26,8 @@ export default {
   "welcome.title": "여왕벌을 포위하세요",
   "welcome.about":
     "하이브는 판도 운도 없는 2인용 타일 게임입니다. 벌레마다 움직이는 방법이 다릅니다.",
+  "welcome.today": "오늘",
+  "welcome.yourTurn": "내 차례",
   "welcome.learn": "규칙 배우기",
   "welcome.computer": "컴퓨터와 두기",
   "welcome.friend": "친구와 두기",

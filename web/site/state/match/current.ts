@@ -10,6 +10,8 @@ import { games, type SavedGame } from "../storage/saved-game.ts";
 import { Match } from "./match.ts";
 import { type MatchStorage, MatchSync } from "./match-sync.ts";
 
+const RESULT_STAYS_MS = 3_600_000;
+
 export type Trouble = "notSaving" | "slow" | "copied" | "damaged" | "newer";
 
 /** The latest thing about saving that the players should hear. */
@@ -159,7 +161,7 @@ async function openTableLate(): Promise<void> {
   if (last && currentMatch.peek() === empty && !empty?.begun) openTable(last);
 }
 
-/** Lays the table when the page opens. A new visit does not reopen a finished game. */
+/** Lays the table when the page opens. Only a reload, and soon after, reopens a finished game. */
 export function openTable(last: LastGame): void {
   if (last?.state === "slow") {
     openTableLate();
@@ -167,7 +169,8 @@ export function openTable(last: LastGame): void {
   }
   const saved = wholeOf(last);
   const match = saved && Match.resume(saved);
-  if (match && (!match.finished || tabGameId())) {
+  const justPlayed = saved && tabGameId() && Date.now() - saved.updated < RESULT_STAYS_MS;
+  if (match && (!match.finished || justPlayed)) {
     rememberInTab(match.id);
     seat(match, saved);
     return;

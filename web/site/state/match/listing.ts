@@ -3,7 +3,7 @@ import type { Color, Ending } from "../../../core/game/types.ts";
 import type { SavedGame, Series } from "../storage/saved-game.ts";
 import { dutyOf, gameNumber, hasNextGame, standing } from "./terms.ts";
 
-interface Listed {
+export interface Listed {
   game: SavedGame;
   turn: Color;
   ending?: Ending;

@@ -2,6 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { drawLevel, ratingOf, strengthFor } from "../../../features/opponent/strength.ts";
 import { seeded } from "../../../tests/seeded.ts";
 import { finished, gameResults, mistakes, puzzleTries } from "../storage/progress.ts";
+import { dailyStreak, recordDaily } from "./daily.ts";
 import { gameRatings, levelAfter } from "./games.ts";
 import { daysUntil, dueMistakes, reschedule } from "./mistakes.ts";
 import { nextStep } from "./next-step.ts";
@@ -86,6 +87,15 @@ test("a mistake returns at growing intervals, and a failure starts them again", 
   });
   expect(days).toEqual([2, 5, 1, 2, 5, 14, 45, undefined]);
   expect(dueMistakes()).toEqual([]);
+});
+
+test("the daily streak lasts through today, and ends with a missed day", () => {
+  for (const _ of [1, 2]) later(recordDaily, DAY_MS);
+  expect(dailyStreak()).toEqual({ days: 2, solvedToday: true });
+  vi.advanceTimersByTime(DAY_MS);
+  expect(dailyStreak()).toEqual({ days: 2, solvedToday: false });
+  later(recordDaily, DAY_MS);
+  expect(dailyStreak()).toEqual({ days: 1, solvedToday: true });
 });
 
 test("only sound, rated games count", () => {

@@ -1,3 +1,4 @@
+import { lastGameId } from "../../state/storage/current-game.ts";
 import { local } from "../../state/storage/web-storage.ts";
 import { onDemand } from "./on-demand.ts";
 import "./welcome.css";
@@ -12,9 +13,12 @@ import { EMBLEM } from "../../ui/emblem.ts";
 
 const PICTURE = 210;
 
-const [path, loadPath] = onDemand(() => import("../../ui/progress/NextStep.tsx"));
+const [today, loadToday] = onDemand(() => import("./today/Today.tsx"));
 
-/** Tells a stranger what the empty table is for. It goes as soon as a tile is picked. */
+/**
+ * Tells a stranger what the empty table is for, and a returning player what is due. It goes as soon
+ * as a tile is picked.
+ */
 export function Welcome(): JSX.Element {
   const t = useText(playText);
   const appearance = useAppearance();
@@ -23,16 +27,21 @@ export function Welcome(): JSX.Element {
     if (!canvas.current) return undefined;
     return paintScene(canvas.current, EMBLEM, { ...appearance, width: PICTURE, height: PICTURE });
   }, [appearance]);
-  const returning = local.keys().some((key) => key.startsWith("hive.progress."));
+  const learning = local.keys().some((key) => key.startsWith("hive.progress."));
+  const returning = learning || !!lastGameId();
   useLayoutEffect(() => {
-    if (returning) loadPath();
+    if (returning) loadToday();
   }, [returning]);
-  const Next = path.value?.NextStep;
+  const Today = today.value?.Today;
   return (
-    <section class="welcome">
-      <canvas ref={canvas} />
-      <h2>{t("welcome.title")}</h2>
-      {returning ? <aside>{Next && <Next />}</aside> : <p>{t("welcome.about")}</p>}
+    <section class="welcome" data-returning={returning}>
+      {!returning && <canvas ref={canvas} />}
+      <h2>{t(returning ? "welcome.today" : "welcome.title")}</h2>
+      {returning ? (
+        <aside>{Today && <Today learning={learning} />}</aside>
+      ) : (
+        <p>{t("welcome.about")}</p>
+      )}
       <div>
         <a class={returning ? "button" : "button primary"} href="#/learn">
           <Icon name="cap" />

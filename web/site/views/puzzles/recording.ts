@@ -1,7 +1,10 @@
 /** What an attempt adds to the saved progress. */
 import { effect, signal, untracked } from "@preact/signals";
 import type { PuzzleAttempt } from "../../../features/puzzle/attempt.ts";
+import { allPuzzles } from "../../../features/puzzle/catalogue.ts";
+import { dailyPuzzle } from "../../../features/puzzle/daily.ts";
 import type { Puzzle } from "../../../features/puzzle/puzzle.ts";
+import { recordDaily } from "../../state/progress/daily.ts";
 import { reschedule } from "../../state/progress/mistakes.ts";
 import { puzzleTries } from "../../state/storage/progress.ts";
 import { progress } from "./progress.ts";
@@ -36,6 +39,7 @@ export function recordAttempt(attempt: PuzzleAttempt, { id, rating }: Puzzle): (
     checking = phase === "checking";
     if (phase === "shown") progress.record(id, "seen");
     if (phase !== "solved") return;
+    if (id === dailyPuzzle(allPuzzles())?.id) recordDaily();
     solvedCleanly.value = progress.isFirstTry(id);
     if (solvedCleanly.peek()) puzzleTries.add(id, { rating, score: 1 });
     progress.record(id, solvedCleanly.peek() ? "solved" : "helped");
