@@ -3,10 +3,12 @@
 //! This module shares no memory with the one that plays, so games cross as PGN or as links. A
 //! failure that a user can cause is thrown as a tagged value.
 
+mod backup;
 mod import;
 mod library;
 mod picture;
 mod reader;
+mod study;
 
 use hive_record::Record;
 use serde::Serialize;
