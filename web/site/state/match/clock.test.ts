@@ -65,7 +65,7 @@ test("the computer's face runs while it thinks, as far as it may be charged", ()
   wait(1500);
   expect([clock.counts("black"), clock.shown("black")]).toEqual([true, 58_500]);
   wait(90_000);
-  expect([clock.shown("black"), clock.flagged]).toEqual([58_000, undefined]);
+  expect([clock.counts("black"), clock.shown("black")]).toEqual([false, 58_000]);
   clock.charge("black", 2000);
   expect([clock.counts("black"), clock.shown("black")]).toEqual([false, 58_000]);
 });

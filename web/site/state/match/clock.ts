@@ -60,7 +60,9 @@ export class Clock {
 
   /** Whether the time on a side's face is going down. */
   counts(color: Color): boolean {
-    return this.running === color && (color !== this.computer || !!this.thought.value);
+    if (this.running !== color) return false;
+    const thought = this.thought.value;
+    return color !== this.computer || (!!thought && thought.since.elapsed() < thought.most);
   }
 
   left(color: Color): number {
