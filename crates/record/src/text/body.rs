@@ -4,7 +4,7 @@ use hive_notation::{Notation, ReadError, Reader, uhp};
 use hive_rules::Position;
 
 use super::glyph;
-use super::lexer::{Lexer, Token, is_between_words};
+use super::lexer::{Lexer, Token, is_between_words, is_gap};
 use crate::{Ending, Flaw, Limit, NodeId, Record, RecordError, Sign, Termination, limits};
 
 /// Where a line of play stands.
@@ -267,5 +267,7 @@ fn plain(typed: &str, notation: Notation) -> String {
     // Text copied out of SGF or JSON has its backslashes doubled, as only Conga Line means them.
     let is_doubled = |at, c| c == '\\' && typed[..at].ends_with(c) && notation.id() != "conga";
     let single = typed.char_indices().filter(|&(at, c)| !is_doubled(at, c));
-    single.map(|(at, c)| if is_between_words(typed, at, notation) { ' ' } else { c }).collect()
+    single
+        .map(|(at, c)| if is_gap(c) && is_between_words(typed, at, notation) { ' ' } else { c })
+        .collect()
 }

@@ -7,6 +7,8 @@ use crate::escape::split_digits;
 const TYPED: [&str; 15] = [
     "+/-", "-/+", "+/−", "−/+", "+/=", "=/+", "=/∞", "+-", "-+", "+−", "−+", "+–", "+=", "=+", "=",
 ];
+/// Those that may be joined to a move. One that begins with a direction could be part of it.
+const JOINED: [&str; 6] = ["+/-", "+/=", "=/+", "+-", "+=", "=+"];
 /// No notation uses these, so they may be joined to a move.
 const SYMBOLS: [char; 11] = ['±', '∓', '⩲', '⩱', '∞', '□', '⨀', '⟳', '⇆', '∆', '↑'];
 const SIGNS: [(char, Sign); 4] =
@@ -47,11 +49,9 @@ pub(crate) fn typed(word: &str) -> Option<&'static str> {
     TYPED.into_iter().find(|typed| *typed == word)
 }
 
-/// A move without the evaluation in ASCII that is joined to it. One that begins with a direction
-/// could be part of the move, and stays.
+/// A move without the evaluation in ASCII that is joined to it.
 pub(super) fn without_typed(text: &str) -> Option<&str> {
-    let mut joinable =
-        TYPED.into_iter().filter(|typed| typed.len() > 1 && typed.starts_with(['+', '=']));
-    let played = joinable.find_map(|typed| text.strip_suffix(typed))?;
+    text.contains('+').then_some(())?;
+    let played = JOINED.into_iter().find_map(|typed| text.strip_suffix(typed))?;
     played.ends_with(|c: char| !c.is_whitespace()).then_some(played)
 }

@@ -61,6 +61,8 @@ impl<'a> Lexer<'a> {
             b'(' if opens_variation(self.rest) => Some(self.take(1, Token::Open)),
             b')' => Some(self.take(1, Token::Close)),
             b'[' => self.tag(),
+            // Most moves begin so, and no keyword does.
+            b'w' | b'b' if matches!(self.rest.as_bytes(), [_, b'A'..=b'Z', ..]) => None,
             _ => self.glyph().or_else(|| self.keyword()).or_else(|| self.number()),
         };
         token.unwrap_or(Token::Words)
@@ -82,6 +84,9 @@ impl<'a> Lexer<'a> {
         let (mut ends, mut depth, mut start) = (Vec::new(), 0, Some(0));
         let mut stop = self.rest.len();
         for (at, c) in self.rest.char_indices() {
+            if start.is_some() && c.is_ascii_alphanumeric() && at <= MOVE_BYTES {
+                continue;
+            }
             let between = is_between_words(self.rest, at, self.notation);
             let numbered = || start.is_none() && number_length(&self.rest[at..], false).is_some();
             let over = matches!(c, '\n' | '\r' | ';' | '{')

@@ -133,7 +133,9 @@ impl Table {
     }
 
     fn has_a_game_a_row(&self) -> bool {
-        self.roles.contains(&Role::Tag("White")) && !self.roles.contains(&Role::Number)
+        let names_player =
+            ["White", "Black"].iter().any(|key| self.roles.contains(&Role::Tag(key)));
+        names_player && !self.roles.contains(&Role::Number)
     }
 
     fn read_row(&self, cells: &[String], draft: &mut Draft) {
