@@ -73,9 +73,11 @@ function draw(content: Content, options: Options, wish: Look, warn: Warn): strin
 function drawGame({ session, start, preselected }: Activity, look: Look): string {
   const last = nodesByPly(session).length - 1;
   if (start.tiles.length === 0 && last > 0) {
-    return writeFrames(session, last, last, { ...look, marks: [] }).join("");
+    return writeFrames(session.link(), last, last, { ...look, marks: [] }).join("");
   }
   const destinations = start.moves.filter(({ piece }) => piece === preselected).map(({ to }) => to);
   const hands = look.hands || start.tiles.length === 0;
-  return writeFrames(session, start.ply, start.ply, { ...look, hands, destinations }).join("");
+  return writeFrames(session.link(), start.ply, start.ply, { ...look, hands, destinations }).join(
+    "",
+  );
 }

@@ -1,8 +1,9 @@
-//! What the rules and the notations add to a position: the stun, the thrower, destinations, side
-//! marks and the starting axis.
+//! What the rules and the notations add to a position: the stun, the thrower, a sign, destinations,
+//! side marks and the starting axis.
 
 use std::fmt::{self, Formatter};
 
+use hive_record::Sign;
 use hive_rules::{Cell, Gait};
 
 use crate::Diagram;
@@ -13,6 +14,9 @@ const DESTINATION: &str = "#0b8a6b";
 const NOTATION: &str = "#1f6fdb";
 const SLEEP: &str = "M-9-10H9L-9 10H9";
 const TOSS: &str = "M-14 8C-13-14 8-14 11 7M1 1L11 8 17-3";
+/// Signs are drawn, and not written, so that they need no font.
+const EXCLAMATION: &str = "M0-17V4M0 16v1";
+const QUESTION: &str = "M-8-10C-7-21 9-20 8-9C7-3 0-3 0 4M0 16v1";
 
 impl Diagram {
     /// It lies under the tiles, and runs to the edge of the table.
@@ -56,6 +60,9 @@ impl Diagram {
         if let Some(&cell) = throw.and_then(|path| path.cells.get(1)) {
             self.write_badge(f, cell, "thrower", TOSS)?;
         }
+        if let Some((cell, sign)) = self.sign {
+            self.write_sign(f, cell, sign)?;
+        }
         for (cell, text) in &self.side_marks {
             let (spot, color) = (self.surface(*cell), self.hue(NOTATION));
             let half = 16 + 12 * text.chars().count();
@@ -71,6 +78,29 @@ impl Diagram {
             )?;
         }
         Ok(())
+    }
+
+    /// On a disc, at a tile's upper left.
+    fn write_sign(&self, f: &mut Formatter, cell: Cell, sign: Sign) -> fmt::Result {
+        let color = self.hue(match sign {
+            Sign::Good | Sign::Brilliant => "#15803d",
+            Sign::Interesting | Sign::Dubious => "#1f6fdb",
+            Sign::Mistake => "#c2620a",
+            _ => "#cf222e",
+        });
+        let (mut spot, symbol, paper) = (self.surface(cell), sign.symbol(), self.paper());
+        spot.at = spot.at.shifted(-54, -54);
+        write!(f, r#"<g class="hive-sign" {spot} stroke="{paper}"><title>{symbol}</title>"#)?;
+        write!(f, r#"<circle r="35" fill="{color}" stroke-width="4"/>"#)?;
+        let places: &[i32] = if symbol.len() == 1 { &[0] } else { &[-11, 11] };
+        for (letter, x) in symbol.chars().zip(places) {
+            let glyph = if letter == '!' { EXCLAMATION } else { QUESTION };
+            write!(
+                f,
+                r#"<path transform="translate({x})" d="{glyph}" fill="none" stroke-width="6"/>"#
+            )?;
+        }
+        writeln!(f, "</g>")
     }
 
     /// A glyph on a disc, at a tile's upper right.

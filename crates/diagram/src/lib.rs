@@ -26,6 +26,7 @@ mod tiles;
 
 use std::collections::BTreeSet;
 
+use hive_record::Sign;
 use hive_rules::{Cell, Direction, Path, Piece, Tile};
 
 /// Which way the hexagons lie. Bugs are upright either way.
@@ -79,11 +80,16 @@ pub struct Diagram {
     tile_set: TileSet,
     dots: bool,
     stunned: Option<Cell>,
+    sign: Option<(Cell, Sign)>,
     destinations: Vec<Cell>,
     side_marks: Vec<(Cell, String)>,
     axis: Option<(Cell, Direction)>,
     hands: Option<Vec<Piece>>,
+    /// The names and the result, which stand above the caption.
+    players: String,
     caption: String,
+    /// The picture has room for this many lines of text, though it may have fewer.
+    least_lines: usize,
     width: Option<u32>,
     /// Cells that the picture includes though nothing is on them.
     frame: Vec<Cell>,
@@ -178,10 +184,12 @@ impl Diagram {
     }
 
     /// Gives diagrams one view of the table, so that they can be the frames of an animation.
-    /// Their sizes are then equal, if their looks and captions are.
+    /// Their sizes are then equal, if their looks are.
     pub fn align(frames: &mut [Diagram]) {
         let cells: BTreeSet<Cell> = frames.iter().flat_map(Diagram::cells).collect();
+        let lines = frames.iter().map(|diagram| diagram.lines().len()).max().unwrap_or(0);
         for diagram in frames {
+            diagram.least_lines = lines;
             diagram.frame = cells.iter().copied().collect();
         }
     }

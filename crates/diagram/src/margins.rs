@@ -1,4 +1,4 @@
-//! What lies round the table: the hands and the caption.
+//! What lies round the table: the hands, the names and the caption.
 
 use std::fmt::{self, Formatter};
 
@@ -28,9 +28,15 @@ pub(crate) struct Sheet {
 }
 
 impl Diagram {
+    pub(crate) fn lines(&self) -> Vec<String> {
+        let mut lines = [wrapped(&self.players), wrapped(&self.caption)].concat();
+        lines.resize(lines.len().max(self.least_lines), String::new());
+        lines
+    }
+
     pub(crate) fn sheet(&self) -> Sheet {
         let (corner, size) = self.bounds();
-        let lines = wrapped(&self.caption);
+        let lines = self.lines();
         let (hand, hands_width) =
             if self.hands.is_some() { (HAND_HEIGHT, HANDS_WIDTH) } else { (0, 0) };
         let width = size.x.max(hands_width).max(if lines.is_empty() { 0 } else { CAPTION_WIDTH });

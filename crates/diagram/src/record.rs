@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use hive_notation::{Live, Notation, Reflect, write_line};
 use hive_record::{Mark, MarkColor, NodeId, Record};
-use hive_rules::{Cell, Color, Direction, Game, Position};
+use hive_rules::{Cell, Color, Direction, Game, Move, Position};
 
 use crate::{Diagram, Orientation, Pen};
 
 impl Diagram {
-    /// The position at a node, with its last move, stun, arrows and marks. A notation adds its
+    /// The position at a node, with its last move and sign, stun, arrows and marks. A notation adds its
     /// grid or its side marks, and its axis.
     pub fn of_record(record: &Record, node: NodeId, grid: Option<Notation>) -> Diagram {
         let mut diagram = Diagram::new(record.position(node).tiles()).title(title(record, node));
@@ -19,6 +19,7 @@ impl Diagram {
         {
             diagram = diagram.last_move(&path);
         }
+        diagram.sign = record.played(node).and_then(Move::to).zip(record.sign(node));
         let position = record.position(node);
         let goes_on = position.outcome().is_none();
         let thrown = position.last_moved().filter(|it| goes_on && it.color() == position.turn());
@@ -30,6 +31,22 @@ impl Diagram {
             diagram = diagram.grid(grid, &game).bearings(grid, &game, record.ply(node));
         }
         record.marks(node).iter().fold(diagram, Diagram::drawn)
+    }
+
+    /// Writes the players' names and the result under the picture, if the record has them. Off the
+    /// main line, the word `variation` stands in place of the result.
+    pub fn players_of(mut self, record: &Record, node: NodeId, variation: &str) -> Diagram {
+        let is_played = node == NodeId::ROOT || record.main_line().contains(&node);
+        let result = match record.ending().map(|ending| ending.winner) {
+            _ if !is_played => Some(variation),
+            Some(Some(Color::White)) => Some("1–0"),
+            Some(Some(Color::Black)) => Some("0–1"),
+            Some(None) => Some("½–½"),
+            None => None,
+        };
+        let parts: Vec<_> = names(record).into_iter().chain(result.map(String::from)).collect();
+        self.players = parts.join(" · ");
+        self
     }
 
     /// Shows the tiles that both players of a position have in hand.
@@ -88,7 +105,16 @@ impl Diagram {
 }
 
 fn title(record: &Record, node: NodeId) -> String {
-    let players = record.tag("White").zip(record.tag("Black"));
-    let players = players.map_or("Hive".into(), |(white, black)| format!("{white} – {black}"));
-    format!("{players}, after ply {}", record.ply(node))
+    format!("{}, after ply {}", names(record).unwrap_or("Hive".into()), record.ply(node))
+}
+
+fn names(record: &Record) -> Option<String> {
+    let [white, black] = ["White", "Black"].map(|key| record.tag(key));
+    white.or(black)?;
+    // Without a left-to-right mark, two Arabic or Hebrew names would change places.
+    let [white, black] = [white, black].map(|name| match name.unwrap_or("?") {
+        name if name.contains(|c| matches!(c, '\u{590}'..'\u{900}')) => format!("{name}\u{200e}"),
+        name => name.into(),
+    });
+    Some(format!("{white} – {black}"))
 }

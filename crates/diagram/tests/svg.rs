@@ -143,3 +143,21 @@ fn aligned_frames_share_their_view() {
     let heads = frames.map(|frame| frame.to_string().lines().next().unwrap().to_owned());
     assert!(heads.iter().all(|head| *head == heads[0]));
 }
+
+#[test]
+fn the_names_a_sign_and_the_result_are_shown_but_a_variation_has_no_result() {
+    let pgn = "[White \"Ada\"] [Result \"Draw\"] 1. wL 2. bP wL-?! ( 2. bM wL- )";
+    let record = hive_record::Record::from_pgn(pgn).unwrap();
+    let &[played, other] = record.children(record.main_line()[0]) else { panic!() };
+    let draw =
+        |node| Diagram::of_record(&record, node, None).players_of(&record, node, "Variation");
+    assert_eq!(count(&draw(played), ">Ada – ? · ½–½</text>"), 1);
+    assert_eq!(count(&draw(played), "<title>?!</title>"), 1);
+    assert_eq!(count(&draw(other), ">Ada – ? · Variation</text>"), 1);
+    assert_eq!(count(&draw(other), "hive-sign"), 0);
+
+    let mut frames = [draw(played), draw(other).caption("A long caption. ".repeat(9))];
+    Diagram::align(&mut frames);
+    let heads = frames.map(|frame| frame.to_string().lines().next().unwrap().to_owned());
+    assert_eq!(heads[0], heads[1]);
+}

@@ -198,7 +198,7 @@ impl fmt::Display for Note {
             Note::TimesLeftOut => "this format cannot hold the times of moves",
             Note::TagsLeftOut => "this format cannot hold players, dates or other tags",
             Note::EndingLeftOut => "this format cannot hold a result that the board does not show",
-            Note::CommentsLeftOut => "this format cannot hold comments, arrows or marks",
+            Note::CommentsLeftOut => "this format cannot hold signs, comments, arrows or marks",
             Note::VariationsLeftOut => "this format cannot hold variations",
             Note::RulesLeftOut => "this format cannot hold the opening and repetition rules",
             Note::QueenOpens => {

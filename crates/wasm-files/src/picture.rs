@@ -15,8 +15,8 @@ use crate::Thrown;
 enum PictureSubject {
     /// The move that a link shows.
     Link(String),
-    /// Each position of a main line from one ply to another, in one view of the table.
-    Plies { pgn: String, from: usize, to: usize },
+    /// Each position of that move's line from one ply to another, in one view of the table.
+    Plies { link: String, from: usize, to: usize },
     /// A position's text, whose tiles need not make a position.
     Tiles(String),
 }
@@ -38,6 +38,9 @@ struct PictureLook {
     title: Option<String>,
     #[tsify(optional)]
     caption: Option<String>,
+    /// Shows the names and the result. Off the main line, this word stands for the result.
+    #[tsify(optional)]
+    players: Option<PicturePlayers>,
     /// In pixels.
     #[tsify(optional)]
     width: Option<u32>,
@@ -46,6 +49,11 @@ struct PictureLook {
     marks: Option<Vec<Mark>>,
     #[tsify(optional)]
     destinations: Option<Vec<Cell>>,
+}
+
+#[derive(Deserialize, Tsify)]
+struct PicturePlayers {
+    variation: String,
 }
 
 #[derive(Clone, Copy, Deserialize, Tsify)]
@@ -68,9 +76,9 @@ pub fn pictures(
             let (record, node) = Record::from_link(&link).map_err(JsError::from)?;
             vec![look.of_record(&record, node)]
         }
-        PictureSubject::Plies { pgn, from, to } => {
-            let record = Record::from_pgn(&pgn).map_err(JsError::from)?;
-            let nodes = [NodeId::ROOT].into_iter().chain(record.main_line());
+        PictureSubject::Plies { link, from, to } => {
+            let (record, node) = Record::from_link(&link).map_err(JsError::from)?;
+            let nodes = [NodeId::ROOT].into_iter().chain(record.line(record.end(node)));
             nodes
                 .take(to.saturating_add(1))
                 .skip(from)
@@ -91,7 +99,10 @@ impl PictureLook {
     }
 
     fn of_record(&self, record: &Record, node: NodeId) -> Diagram {
-        let diagram = self.dress(Diagram::of_record(record, node, self.notation()));
+        let mut diagram = self.dress(Diagram::of_record(record, node, self.notation()));
+        if let Some(PicturePlayers { variation }) = &self.players {
+            diagram = diagram.players_of(record, node, variation);
+        }
         if self.hands == Some(true) { diagram.hands_of(record.position(node)) } else { diagram }
     }
 

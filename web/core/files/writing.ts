@@ -18,9 +18,9 @@ export function writeSvg(session: Session, look: Look): string {
   return pictures({ link: session.link() }, look).join("");
 }
 
-/** Each position of the main line between two plies, in one view of the table. */
-export function writeFrames(session: Session, from: number, to: number, look: Look): string[] {
-  return pictures({ plies: { pgn: session.pgn(), from, to } }, look);
+/** Each position of the line that a link shows, between two plies, in one view of the table. */
+export function writeFrames(link: string, from: number, to: number, look: Look): string[] {
+  return pictures({ plies: { link, from, to } }, look);
 }
 
 /** The tiles of a position's text, which must be readable but need not make a position. */

@@ -2,8 +2,8 @@
 import { sayLinkError, sayPositionError } from "../../core/game/causes.ts";
 import { openPosition, readArrangement, unwrapLinks } from "../../core/game/open.ts";
 import { rulesOf } from "../../core/game/position.ts";
-import { presets, Session } from "../../core/game/session.ts";
-import type { LinkError, Result, Rules } from "../../core/game/types.ts";
+import { presets, ROOT, Session } from "../../core/game/session.ts";
+import type { LinkError, Mark, Result, Rules } from "../../core/game/types.ts";
 import type { Locale } from "../../core/i18n/text.ts";
 import { findLink, readLink } from "./editor-link.ts";
 
@@ -22,7 +22,7 @@ export function openPlace(pasted: string): Opened | undefined {
   if (payload !== undefined) return another ? undefined : openPayload(payload);
   const linked = readLink(new URLSearchParams(findLink(text)?.split("?")[1]));
   if (linked === "newer") return badLink(linked);
-  if (linked) return openTiles(linked.text, rulesOf(linked.bugs));
+  if (linked) return openTiles(linked.text, rulesOf(linked.bugs), linked.marks);
   const { ultimate } = presets();
   const tiles = readArrangement(text, ultimate);
   // A position that is mistyped is still known by its start, and gets its own error.
@@ -39,8 +39,9 @@ function badLink(error: LinkError): Opened {
   return { ok: false, error: (locale) => sayLinkError(error, locale) };
 }
 
-function openTiles(text: string, rules: Rules): Opened {
+function openTiles(text: string, rules: Rules, marks: Mark[] = []): Opened {
   const opened = openPosition(text, rules);
+  if (opened.ok) opened.value.setMarks(ROOT, marks);
   return opened.ok
     ? opened
     : { ok: false, error: (locale) => sayPositionError(opened.error, locale) };

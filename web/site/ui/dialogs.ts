@@ -2,6 +2,7 @@
 
 import type { ComponentType } from "preact";
 import type { Session } from "../../core/game/session.ts";
+import type { Content } from "../state/storage/saved-review.ts";
 import { reportLoadFailure } from "../state/toasts.ts";
 import { type DialogProps, openDialog } from "./overlays.tsx";
 
@@ -36,11 +37,11 @@ export function openNotation(session: Session): void {
   );
 }
 
-/** Opens the dialog that shares and exports a game. `reviewed` is its link with the coach's notes. */
-export function openShare(session: Session, reviewed?: string): void {
+/** Opens the dialog that shares and exports a review, or a game at the table. */
+export function openShare(what: Content | Session): void {
   import("./share/ShareDialog.tsx").then(
     // The game may have been closed in the meantime.
-    (dialog) => session.answers && dialog.share(session.link(), reviewed),
+    (dialog) => ("answers" in what && !what.answers ? undefined : dialog.share(what)),
     reportLoadFailure,
   );
 }

@@ -47,6 +47,9 @@ pub struct Args {
     /// Show the tiles in hand
     #[arg(long)]
     hands: bool,
+    /// Leave out the names and the result
+    #[arg(long)]
+    no_names: bool,
     /// Write this under the picture
     #[arg(long, value_name = "TEXT")]
     caption: Option<String>,
@@ -94,9 +97,13 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         eprintln!("hive: {place}: note: {note}");
     }
     let end = args.ply.unwrap_or(line.len());
-    let after = |ply: usize| {
-        draw(&reading.record, line[..ply].last().copied().unwrap_or(NodeId::ROOT), args)
-    };
+    let (record, nodes) = (&reading.record, [&[NodeId::ROOT], &line[..]].concat());
+    let shown = nodes.get(if args.animate { args.start } else { end }..=end).unwrap_or_default();
+    let is_beyond = |&node| !record.comment(node).is_empty() || record.children(node).len() > 1;
+    if shown.iter().any(is_beyond) {
+        eprintln!("hive: {place}: note: a picture cannot hold comments or variations");
+    }
+    let after = |ply: usize| draw(record, nodes[ply], args);
     if !args.animate {
         writeln!(io::stdout(), "{}", after(end).to_string().trim_end())?;
     } else if args.start > end {
@@ -132,6 +139,9 @@ fn draw(record: &Record, node: NodeId, args: &Args) -> Diagram {
         .tile_set(if args.ink { TileSet::Ink } else { colored })
         .caption(args.caption.as_deref().unwrap_or_default())
         .dots(args.dots);
+    if !args.no_names {
+        diagram = diagram.players_of(record, node, "");
+    }
     if args.hands {
         diagram = diagram.hands_of(record.position(node));
     }

@@ -41,7 +41,7 @@ export default {
   "note.movesAfterEnd": "Moves after the end of the game were left out.",
   "note.tagsLeftOut": "This format cannot hold players, dates or other tags.",
   "note.endingLeftOut": "This format cannot hold a result that the board does not show.",
-  "note.commentsLeftOut": "This format cannot hold comments, arrows or marks.",
+  "note.commentsLeftOut": "This format cannot hold signs, comments, arrows or marks.",
   "note.variationsLeftOut": "This format cannot hold variations.",
   "note.rulesLeftOut": "This format cannot hold the opening and repetition rules.",
   "note.queenOpens": "A Queen opens this game, which most engines refuse.",

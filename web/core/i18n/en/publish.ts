@@ -34,6 +34,12 @@ export default {
   "tiles.classic": "Colour",
   "tiles.carbon": "Carbon",
   "tiles.ink": "One ink, for books",
+  "publish.names": "Show the names and the result",
+  "lacks.picture":
+    "A picture or a GIF shows signs, arrows and marks. It cannot hold comments or variations.",
+  "lacks.position":
+    "This board holds one position with its arrows and marks. Only a replay holds the moves, signs, comments, variations, names and result.",
+  "lacks.end": "The moves after the end are left out, and so is the result.",
   "publish.hands": "Show the hands",
 
   "form.element": "Element",

@@ -42,7 +42,7 @@ export default {
   "note.movesAfterEnd": "게임이 끝난 뒤의 수는 뺐습니다.",
   "note.tagsLeftOut": "이 형식은 대국자, 날짜 등의 태그를 담을 수 없습니다.",
   "note.endingLeftOut": "이 형식은 게임판에 드러나지 않는 결과를 담을 수 없습니다.",
-  "note.commentsLeftOut": "이 형식은 주석, 화살표, 표시를 담을 수 없습니다.",
+  "note.commentsLeftOut": "이 형식은 기호, 주석, 화살표, 표시를 담을 수 없습니다.",
   "note.variationsLeftOut": "이 형식은 변화도를 담을 수 없습니다.",
   "note.rulesLeftOut": "이 형식은 오프닝과 반복 규칙을 담을 수 없습니다.",
   "note.queenOpens": "여왕벌로 시작한 게임이어서 대부분의 엔진이 받아들이지 않습니다.",

@@ -37,6 +37,12 @@ export default {
   "tiles.classic": "컬러",
   "tiles.carbon": "카본",
   "tiles.ink": "인쇄용 단색",
+  "publish.names": "이름과 결과 표시",
+  "lacks.picture":
+    "그림과 GIF에는 기호, 화살표, 표시가 나옵니다. 주석과 변화도는 담을 수 없습니다.",
+  "lacks.position":
+    "이 게임판에는 국면 하나와 그 화살표, 표시만 담깁니다. 수순, 기호, 주석, 변화도, 이름, 결과는 기보 재생에만 담깁니다.",
+  "lacks.end": "끝 이후의 수와 결과는 빠집니다.",
   "publish.hands": "남은 타일 표시",
 
   "form.element": "HTML 요소",

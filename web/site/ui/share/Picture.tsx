@@ -4,24 +4,25 @@ import { writeSvg } from "../../../core/files/writing.ts";
 import type { Session } from "../../../core/game/session.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/surroundings.ts";
-import { reviewText } from "../../state/review/text.ts";
 import { settings } from "../../state/storage/settings.ts";
-import { lookWith, savePicture, sourceOf } from "./pictures.ts";
-import { fileNameOf } from "./scope.ts";
+import { currentLook, dataUrlOf, savePicture } from "./pictures.ts";
+import { fileNameOf } from "./record.ts";
+import { shareText } from "./text.ts";
 import "./share.css";
 
 /** The position at the cursor, to download. The files module must have loaded. */
 export function Picture({ session }: { session: Session }): JSX.Element {
   const { notation, teachNotation } = settings.value;
+  const t = useText(shareText);
+  const players = { variation: t("share.variation") };
   const svg = useMemo(
-    () => writeSvg(session, lookWith(teachNotation ? notation : undefined)),
-    [session, settings.value],
+    () => writeSvg(session, { ...currentLook(teachNotation ? notation : undefined), players }),
+    [session, settings.value, t],
   );
   const name = `${fileNameOf(session)}_${session.view.peek().ply}`;
-  const t = useText(reviewText);
   return (
     <div class="picture">
-      <img src={sourceOf(svg)} alt={t("share.preview")} />
+      <img src={dataUrlOf(svg)} alt={t("share.preview")} />
       {(["svg", "png"] as const).map((format) => (
         <button
           key={format}
@@ -34,6 +35,7 @@ export function Picture({ session }: { session: Session }): JSX.Element {
           {format.toUpperCase()}
         </button>
       ))}
+      <p class="small-print">{t("share.pictureLacks")}</p>
     </div>
   );
 }

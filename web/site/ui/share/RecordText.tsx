@@ -8,10 +8,10 @@ import type { Exported, Result, WriteError } from "../../../core/game/types.ts";
 import { Segments } from "../../../ui/Fields.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useLocale, useText } from "../../../ui/surroundings.ts";
-import { reviewText } from "../../state/review/text.ts";
 import { CopyButton } from "../CopyButton.tsx";
 import { download } from "../download.ts";
-import { fileNameOf } from "./scope.ts";
+import { fileNameOf } from "./record.ts";
+import { shareText } from "./text.ts";
 
 /** By the ending of their files. */
 const WRITERS = {
@@ -25,7 +25,7 @@ type Format = keyof typeof WRITERS;
 /** The record in a format, with what that format cannot hold. SGF waits for the files module. */
 export function RecordText(props: { session: Session; filesReady: boolean }): JSX.Element {
   const { session, filesReady } = props;
-  const t = useText(reviewText);
+  const t = useText(shareText);
   const locale = useLocale();
   const format = useSignal<Format>("pgn");
   const written = useMemo(

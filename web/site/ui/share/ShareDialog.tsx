@@ -2,78 +2,98 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { loadFiles } from "../../../core/files/load.ts";
-import { OPEN } from "../../../core/game/session.ts";
+import { COLORS } from "../../../core/game/lookup.ts";
+import { OPEN, Session } from "../../../core/game/session.ts";
 import { appText } from "../../../core/i18n/sections.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Segments, Switch } from "../../../ui/Fields.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
-import { useText } from "../../../ui/surroundings.ts";
-import { reviewText } from "../../state/review/text.ts";
+import { useText, useWords } from "../../../ui/surroundings.ts";
+import type { Content } from "../../state/storage/saved-review.ts";
 import { settings } from "../../state/storage/settings.ts";
 import { CopyButton } from "../CopyButton.tsx";
+import { LoadFailure } from "../LoadFailure.tsx";
 import { type DialogProps, openDialog } from "../overlays.tsx";
 import { Picture } from "./Picture.tsx";
 import { useGamePrintout } from "./print/game-printout.tsx";
 import { openPublish } from "./publish/open.ts";
 import { RecordText } from "./RecordText.tsx";
-import { addressOf, copyFor, type Scope } from "./scope.ts";
+import { addressOf, type Scope, sessionOf } from "./record.ts";
+import { shareText } from "./text.ts";
+import { coachedLink, contentOfGame, sharedLink, withCoach } from "./with-coach.ts";
 import "./share.css";
 
 /** Some chat apps cut a message off at about this length. */
 const LONG_LINK = 2000;
 
-/** Shares the record that a link's payload holds. */
-export function share(link: string, reviewed?: string): void {
-  openDialog((props) => <ShareDialog {...props} link={link} reviewed={reviewed} />);
+/** Shares a review, or a game at the table. */
+export async function share(what: Content | Session): Promise<void> {
+  const content = what instanceof Session ? await contentOfGame(what) : what;
+  openDialog((props) => <ShareDialog {...props} content={content} />);
 }
 
-interface ShareProps extends DialogProps {
-  link: string;
-  reviewed: string | undefined;
-}
-
-function ShareDialog({ link, reviewed, onClose }: ShareProps): JSX.Element {
-  const t = useText(reviewText);
+function ShareDialog({ content, onClose }: DialogProps & { content: Content }): JSX.Element {
+  const t = useText(shareText);
   const app = useText(appText);
+  const words = useWords();
   const scope = useSignal<Scope>("move");
-  const withReview = useSignal(true);
   const files = useSignal<"loading" | "ready" | "failed">("loading");
-  const whole = useMemo(() => copyFor(link, "move"), [link]);
-  const shared = useMemo(() => copyFor(link, scope.value), [link, scope.value]);
-  const url = useMemo(() => addressOf(shared), [shared]);
+  const isCoached = useMemo(() => coachedLink(content) !== content.link, [content]);
+  const link = useMemo(() => sharedLink(content), [content, withCoach.value]);
+  const session = useMemo(() => sessionOf(link), [link]);
+  useEffect(() => () => session.dispose(), [session]);
 
-  useEffect(() => {
-    const settle = (state: "ready" | "failed") => (): void => {
+  const { ply, onMainLine } = session.view.peek();
+  const scopes: Scope[] = ["move"];
+  if (ply > 0) scopes.push("start");
+  if (session.order().includes(OPEN)) scopes.push("line");
+  const chosen = scopes.includes(scope.value) ? scope.value : "move";
+  const variationOf = (game: Session): string => {
+    const [white = "", black = ""] = COLORS.map((it) => game.playerName(it) || words.color(it));
+    return t("share.variationOf", { white, black });
+  };
+  const url = useMemo(() => addressOf(link, chosen, variationOf), [link, chosen]);
+
+  const load = (): void => {
+    const settle = (state: typeof files.value) => (): void => {
       files.value = state;
     };
+    settle("loading")();
     loadFiles().then(settle("ready"), settle("failed"));
-  }, []);
+  };
+  useEffect(load, []);
 
-  const print = useGamePrintout(() => link);
+  const print = useGamePrintout(() => content);
   const publish = (): void => {
     const { notation, teachNotation } = settings.peek();
     openPublish({ link, grid: teachNotation ? notation : undefined });
   };
 
-  const { ply, next, ending, onMainLine } = whole.view.peek();
-  const scopes: Scope[] = ["move"];
-  if (ply > 0) scopes.push("start");
-  if (whole.order().includes(OPEN)) scopes.push("line");
-  const invites = scope.value === "move" && onMainLine && next === undefined && !ending;
-
   return (
     <Dialog title={t("share.title")} onClose={onClose}>
       <div class="share">
+        {isCoached && (
+          <Switch
+            label={t("share.withReview")}
+            checked={withCoach.value}
+            onChange={(on) => {
+              withCoach.value = on;
+            }}
+          />
+        )}
         {scopes.length > 1 && (
           <Segments
             label={t("share.link")}
-            value={scope.value}
+            value={chosen}
             options={scopes.map((each) => [each, t(`scope.${each}`)])}
             onChange={(value) => {
               scope.value = value;
             }}
           />
         )}
+        <div class="left-out" aria-live="polite">
+          {chosen === "line" && <p>{t(onMainLine ? "share.onlyGame" : "share.onlyVariation")}</p>}
+        </div>
         <input
           type="text"
           readOnly
@@ -96,8 +116,7 @@ function ShareDialog({ link, reviewed, onClose }: ShareProps): JSX.Element {
           )}
         </div>
         <p class="small-print">
-          {t(invites ? "share.invites" : "share.private")}{" "}
-          {url.length > LONG_LINK && t("share.long")}
+          {t("share.private")} {url.length > LONG_LINK && t("share.long")}
         </p>
         <div class="button-row">
           <button type="button" class="button" onClick={publish}>
@@ -108,25 +127,11 @@ function ShareDialog({ link, reviewed, onClose }: ShareProps): JSX.Element {
           </button>
         </div>
         <hr />
-        <RecordText
-          session={withReview.value && reviewed ? copyFor(reviewed, "move") : whole}
-          filesReady={files.value === "ready"}
-        />
-        {reviewed && (
-          <Switch
-            label={t("share.withReview")}
-            checked={withReview.value}
-            onChange={(on) => {
-              withReview.value = on;
-            }}
-          />
-        )}
+        <RecordText session={session} filesReady={files.value === "ready"} />
         <hr />
-        {files.value === "ready" ? (
-          <Picture session={whole} />
-        ) : (
-          <p class="picture">{app(files.value === "loading" ? "app.loading" : "fault.view")}</p>
-        )}
+        {files.value === "ready" && <Picture session={session} />}
+        {files.value === "loading" && <p class="picture">{app("app.loading")}</p>}
+        {files.value === "failed" && <LoadFailure retry={load} />}
       </div>
     </Dialog>
   );

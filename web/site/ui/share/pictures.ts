@@ -12,7 +12,7 @@ const SVG = "image/svg+xml";
 const PNG_SIZE = 1600;
 
 /** The look that a board has while it shows a notation, or none. */
-export function lookWith(shown: string | undefined): Look {
+export function currentLook(shown: string | undefined): Look {
   const { notation, orientation, tileSet } = settings.value;
   const gridLies = shown ? systemOf(shown).orientation : undefined;
   return {
@@ -23,13 +23,13 @@ export function lookWith(shown: string | undefined): Look {
   };
 }
 
-export function sourceOf(svg: string): string {
+export function dataUrlOf(svg: string): string {
   return `data:${SVG},${encodeURIComponent(svg)}`;
 }
 
 /** Paints a picture at its own size, or with its longer side of `size` pixels. */
 export async function paint(svg: string, size?: number): Promise<CanvasRenderingContext2D> {
-  const image = Object.assign(new Image(), { src: sourceOf(svg) });
+  const image = Object.assign(new Image(), { src: dataUrlOf(svg) });
   await image.decode();
   const scale = size ? size / Math.max(image.naturalWidth, image.naturalHeight) : 1;
   const canvas = document.createElement("canvas");

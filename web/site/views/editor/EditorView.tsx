@@ -129,7 +129,7 @@ function followLink(editor: Editor, params: URLSearchParams): void {
     toast({ say: (locale) => sayLinkError("newer", locale) });
     return;
   }
-  const read = readDraft(linked.text, { ...EMPTY, bugs: linked.bugs });
+  const read = readDraft(linked.text, { ...EMPTY, bugs: linked.bugs, marks: linked.marks });
   if (read.ok) {
     editor.replace(read.value);
     editor.showGrid(gridNamed(linked.grid));

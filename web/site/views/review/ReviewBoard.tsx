@@ -6,7 +6,6 @@ import { Picker } from "../../../core/game/picker.ts";
 import type { Color } from "../../../core/game/types.ts";
 import { AnalysisPanel } from "../../../features/coach/AnalysisPanel.tsx";
 import { useCoachAid } from "../../../features/coach/aid.tsx";
-import { annotatedLink } from "../../../features/coach/annotated.ts";
 import { Coach } from "../../../features/coach/coach.ts";
 import { ReviewPanel } from "../../../features/coach/ReviewPanel.tsx";
 import { coachText } from "../../../features/coach/text.ts";
@@ -28,7 +27,6 @@ import { playedSpan } from "../../state/review/played.ts";
 import type { Review } from "../../state/review/review.ts";
 import { reviewText } from "../../state/review/text.ts";
 import { settings } from "../../state/storage/settings.ts";
-import { locale } from "../../state/surroundings.ts";
 import { openShare } from "../../ui/dialogs.ts";
 import { openDialog } from "../../ui/overlays.tsx";
 import { usePageKeys } from "../../ui/page-keys.ts";
@@ -107,10 +105,7 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
   useLayoutEffect(keepLineCount, []);
   useLayoutEffect(() => learnFrom(coach.review, state.player, state.gameId), [coach]);
 
-  const share = (): void => {
-    const hasNotes = coach.review.notes.peek().length > 0;
-    openShare(session, hasNotes ? annotatedLink(coach.review, locale.peek()) : undefined);
-  };
+  const share = (): void => openShare(review.state.peek());
   const comment = (): void => {
     commenting.value = !commenting.peek();
     if (commenting.peek()) sheet.value = "near";
@@ -121,7 +116,7 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
   };
   const remove = useDeletion(session);
 
-  useGamePrintout(() => currentReview().state.peek().link);
+  useGamePrintout(() => currentReview().state.peek());
   useFocusAcross(session);
   useSpaceKey(autoplay.toggle);
   // Its card is on the coach's tab, and the board must not stay on a copy without it.

@@ -1,9 +1,10 @@
+import type { Content } from "../../../state/storage/saved-review.ts";
 import { usePrintout } from "./printout.tsx";
 
-/** Makes the record of a link what the browser prints. Returns a function for a Print button. */
-export function useGamePrintout(link: () => string): () => void {
+/** Makes a review what the browser prints. Returns a function for a Print button. */
+export function useGamePrintout(content: () => Content): () => void {
   return usePrintout(async () => {
-    const { GameSheet } = await import("./GameSheet.tsx");
-    return () => <GameSheet link={link()} />;
+    const { PrintedGame } = await import("./PrintedGame.tsx");
+    return () => <PrintedGame content={content()} />;
   });
 }

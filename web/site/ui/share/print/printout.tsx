@@ -7,47 +7,47 @@ import { SurroundingsContext } from "../../../../ui/surroundings.ts";
 import { appearance, locale } from "../../../state/surroundings.ts";
 import { reportLoadFailure } from "../../../state/toasts.ts";
 
-type Sheet = () => JSX.Element;
+type Pages = () => JSX.Element;
 
-/** A browser prints without waiting, so a sheet is fetched once its view has had time to settle. */
+/** A browser prints without waiting, so the pages are fetched once their view has had time to settle. */
 const SETTLE_MS = 2000;
 
 /** The latest, which is that of a dialog if one is open, is printed. */
-const offers: { sheet?: Sheet }[] = [];
+const printouts: { pages?: Pages }[] = [];
 const root = Object.assign(document.createElement("div"), { className: "printout" });
 
-function lay(printing: boolean): void {
-  const sheet = printing ? offers.findLast((offer) => offer.sheet)?.sheet : undefined;
-  if (!!sheet === root.isConnected) return;
+function setPrinting(printing: boolean): void {
+  const pages = printing ? printouts.findLast((printout) => printout.pages)?.pages : undefined;
+  if (!!pages === root.isConnected) return;
   const surroundings = { locale: locale.peek(), appearance: appearance.peek() };
   render(
-    sheet && (
-      <SurroundingsContext.Provider value={surroundings}>{sheet()}</SurroundingsContext.Provider>
+    pages && (
+      <SurroundingsContext.Provider value={surroundings}>{pages()}</SurroundingsContext.Provider>
     ),
     root,
   );
-  document.documentElement.classList.toggle("printing", !!sheet);
-  if (sheet) document.body.append(root);
+  document.documentElement.classList.toggle("printing", !!pages);
+  if (pages) document.body.append(root);
   else root.remove();
 }
 
-addEventListener("beforeprint", () => lay(true));
-addEventListener("afterprint", () => lay(false));
-matchMedia("print").addEventListener("change", ({ matches }) => lay(matches));
+addEventListener("beforeprint", () => setPrinting(true));
+addEventListener("afterprint", () => setPrinting(false));
+matchMedia("print").addEventListener("change", ({ matches }) => setPrinting(matches));
 
-/** Makes a sheet what the browser prints. Returns a function for a Print button. */
-export function usePrintout(load: () => Promise<Sheet>): () => void {
-  const offer = useMemo((): { sheet?: Sheet } => ({}), []);
+/** Makes some pages what the browser prints. Returns a function for a Print button. */
+export function usePrintout(load: () => Promise<Pages>): () => void {
+  const printout = useMemo((): { pages?: Pages } => ({}), []);
   const prepare = async (): Promise<void> => {
-    [offer.sheet] = await Promise.all([load(), loadFiles()]);
+    [printout.pages] = await Promise.all([load(), loadFiles()]);
   };
   useEffect(() => {
-    offers.push(offer);
+    printouts.push(printout);
     // If this fails, the view is printed as it stands.
     const timer = setTimeout(() => prepare().catch(() => {}), SETTLE_MS);
     return () => {
       clearTimeout(timer);
-      offers.splice(offers.indexOf(offer), 1);
+      printouts.splice(printouts.indexOf(printout), 1);
     };
   }, []);
   return () => void prepare().then(() => print(), reportLoadFailure);

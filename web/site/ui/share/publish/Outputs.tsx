@@ -5,11 +5,11 @@ import { SCRIPT } from "../../../../embed/html.ts";
 import { elementOf, iframeOf, markdownOf, shortcodeOf } from "../../../../embed/markup.ts";
 import { Icon } from "../../../../ui/Icon.tsx";
 import { useLocale, useText } from "../../../../ui/surroundings.ts";
-import { reviewText } from "../../../state/review/text.ts";
 import { CopyButton } from "../../CopyButton.tsx";
 import { download } from "../../download.ts";
 import { savePicture } from "../pictures.ts";
-import type { Composition, Form } from "./composition.ts";
+import { shareText } from "../text.ts";
+import type { Form, Publication } from "./publication.ts";
 import { publishText } from "./text.ts";
 
 const GIF_WIDTH = 600;
@@ -59,16 +59,16 @@ function Save({ label, name, failure, save }: SaveProps): JSX.Element {
 }
 
 export function CodeOutput({
-  work,
+  publication,
   form,
 }: {
-  work: Composition;
+  publication: Publication;
   form: Exclude<Form, "picture">;
 }): JSX.Element {
   const t = useText(publishText);
   const { language } = useLocale();
-  const board = work.board.value;
-  const caption = work.choices.value.caption.trim();
+  const board = publication.board.value;
+  const caption = publication.choices.value.caption.trim();
   const code = {
     element: () => `${SCRIPT}\n${elementOf(board, caption)}`,
     iframe: () => iframeOf(board, caption, new URL("embed.html", location.href).href),
@@ -99,17 +99,17 @@ export function CodeOutput({
   );
 }
 
-export function PictureOutput({ work }: { work: Composition }): JSX.Element {
+export function PictureOutput({ publication }: { publication: Publication }): JSX.Element {
   const t = useText(publishText);
-  const review = useText(reviewText);
-  const { at, size } = work.choices.value;
-  const name = work.fileName + (work.line.length > 1 ? `_${at}` : "");
+  const share = useText(shareText);
+  const { at, size } = publication.choices.value;
+  const name = publication.fileName + (publication.line.length > 1 ? `_${at}` : "");
   const failure = t("publish.failed");
   const saveGif: SaveProps["save"] = async (say, signal) => {
-    const frames = work.frames(GIF_WIDTH);
+    const frames = publication.frames(GIF_WIDTH);
     const { gifOf } = await import("./gif.ts");
     const tell = (done: number): void => say(t("publish.frame", { done, count: frames.length }));
-    download(`${work.fileName}.gif`, await gifOf(frames, tell, signal));
+    download(`${publication.fileName}.gif`, await gifOf(frames, tell, signal));
   };
   return (
     <div class="button-row">
@@ -117,12 +117,14 @@ export function PictureOutput({ work }: { work: Composition }): JSX.Element {
         <Save
           key={format}
           label={format.toUpperCase()}
-          name={review(`share.${format}`)}
+          name={share(`share.${format}`)}
           failure={failure}
-          save={() => savePicture(work.picture(), name, format, size !== "fit")}
+          save={() => savePicture(publication.picture(), name, format, size !== "fit")}
         />
       ))}
-      {work.line.length > 1 && <Save label={t("publish.gif")} failure={failure} save={saveGif} />}
+      {publication.line.length > 1 && (
+        <Save label={t("publish.gif")} failure={failure} save={saveGif} />
+      )}
     </div>
   );
 }

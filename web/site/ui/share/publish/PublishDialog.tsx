@@ -8,45 +8,56 @@ import { BoardCanvas } from "../../../../ui/BoardCanvas.tsx";
 import { Dialog } from "../../../../ui/Dialog.tsx";
 import { Icon } from "../../../../ui/Icon.tsx";
 import { useAppearance, useText } from "../../../../ui/surroundings.ts";
-import { reviewText } from "../../../state/review/text.ts";
 import { type DialogProps, openDialog } from "../../overlays.tsx";
 import { withMarks } from "../../pen/marks.ts";
 import { usePen } from "../../pen/pen.tsx";
-import { sourceOf } from "../pictures.ts";
-import { Composition, type Material } from "./composition.ts";
+import { dataUrlOf } from "../pictures.ts";
+import { shareText } from "../text.ts";
 import { CodeOutput, PictureOutput } from "./Outputs.tsx";
-import { Settings } from "./Settings.tsx";
+import { PlyField, PublishFields } from "./PublishFields.tsx";
+import { Publication, type Subject } from "./publication.ts";
 import { publishText } from "./text.ts";
 
 /** Room that the automatic fit leaves for the pens. */
 const PEN_ROOM = { bottom: 96 };
 
 /** The choices of the latest dialog, so that closing it by accident loses nothing. */
-let latest: { key: string; work: Composition } | undefined;
+let latest: { key: string; publication: Publication } | undefined;
 
-/** All of the rules and the files module must have loaded. */
-export function publish(material: Material): void {
-  const key = JSON.stringify(material);
-  if (latest?.key !== key) latest = { key, work: new Composition(material) };
-  const { work } = latest;
-  openDialog((props) => <PublishDialog {...props} work={work} />);
+/** The files module must have loaded. */
+export function publish(subject: Subject): void {
+  const key = JSON.stringify(subject);
+  if (latest?.key !== key) latest = { key, publication: new Publication(subject) };
+  const { publication } = latest;
+  openDialog((props) => <PublishDialog {...props} publication={publication} />);
 }
 
-function PublishDialog({ work, onClose }: DialogProps & { work: Composition }): JSX.Element {
+function PublishDialog({
+  publication,
+  onClose,
+}: DialogProps & { publication: Publication }): JSX.Element {
   const t = useText(publishText);
   const drawing = useSignal(false);
-  const { form } = work.choices.value;
+  const { form } = publication.choices.value;
   return (
     <Dialog title={t("publish.title")} onClose={onClose}>
       <div class="publish">
         <div>
-          {drawing.value ? <Sketch work={work} drawing={drawing} /> : <Preview work={work} />}
+          {drawing.value ? (
+            <DrawingBoard publication={publication} drawing={drawing} />
+          ) : (
+            <Preview publication={publication} />
+          )}
+          {drawing.value && publication.isReplay && (
+            <PlyField publication={publication} choice="at" label={t("publish.position")} />
+          )}
           <button
             type="button"
             class="button"
             aria-pressed={drawing.value}
             onClick={() => {
               drawing.value = !drawing.value;
+              if (drawing.value) publication.findTiles();
             }}
           >
             <Icon name="pen" />
@@ -54,11 +65,11 @@ function PublishDialog({ work, onClose }: DialogProps & { work: Composition }): 
           </button>
         </div>
         <div>
-          <Settings work={work} />
+          <PublishFields publication={publication} />
           {form === "picture" ? (
-            <PictureOutput work={work} />
+            <PictureOutput publication={publication} />
           ) : (
-            <CodeOutput work={work} form={form} />
+            <CodeOutput publication={publication} form={form} />
           )}
         </div>
       </div>
@@ -66,13 +77,13 @@ function PublishDialog({ work, onClose }: DialogProps & { work: Composition }): 
   );
 }
 
-function Preview({ work }: { work: Composition }): JSX.Element {
-  const review = useText(reviewText);
+function Preview({ publication }: { publication: Publication }): JSX.Element {
+  const share = useText(shareText);
   const { dark } = useAppearance();
-  const { form, caption } = work.choices.value;
+  const { form, caption } = publication.choices.value;
   if (form === "picture")
-    return <img src={sourceOf(work.picture())} alt={review("share.preview")} />;
-  const board = work.board.value as Partial<HiveBoardAttributes>;
+    return <img src={dataUrlOf(publication.picture())} alt={share("share.preview")} />;
+  const board = publication.board.value as Partial<HiveBoardAttributes>;
   return (
     <figure>
       <hive-board {...board} theme={board.theme ?? (dark ? "dark" : "light")} />
@@ -81,13 +92,23 @@ function Preview({ work }: { work: Composition }): JSX.Element {
   );
 }
 
-/** The position that the board opens on, to draw on. */
-function Sketch({ work, drawing }: { work: Composition; drawing: Signal<boolean> }): JSX.Element {
-  const paper = { tiles: work.tiles.value, marks: work.marks, setMarks: work.setMarks.bind(work) };
+/** The chosen position, to draw on. */
+function DrawingBoard({
+  publication,
+  drawing,
+}: {
+  publication: Publication;
+  drawing: Signal<boolean>;
+}): JSX.Element {
+  const paper = {
+    tiles: publication.tiles.value,
+    marks: publication.marks,
+    setMarks: publication.setMarks.bind(publication),
+  };
   const pen = usePen(paper, drawing);
   const scene = useCallback(
-    () => pen.decorate(withMarks({ tiles: work.tiles.value }, work.marks)),
-    [work],
+    () => pen.decorate(withMarks({ tiles: publication.tiles.value }, publication.marks)),
+    [publication],
   );
   const options = useMemo(() => ({ annotating: true, insets: PEN_ROOM }), []);
   return (

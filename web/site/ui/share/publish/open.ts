@@ -1,11 +1,11 @@
 import { loadFiles } from "../../../../core/files/load.ts";
 import { reportLoadFailure } from "../../../state/toasts.ts";
-import type { Material } from "./composition.ts";
+import type { Subject } from "./publication.ts";
 
 /** Downloads the dialog, and opens it. */
-export function openPublish(material: Material): void {
+export function openPublish(subject: Subject): void {
   Promise.all([import("./PublishDialog.tsx"), loadFiles()]).then(
-    ([dialog]) => dialog.publish(material),
+    ([dialog]) => dialog.publish(subject),
     reportLoadFailure,
   );
 }

@@ -4,25 +4,35 @@ import { useMemo } from "preact/hooks";
 import { writeSvg } from "../../../../core/files/writing.ts";
 import { mainLine } from "../../../../core/game/lines.ts";
 import { COLORS } from "../../../../core/game/lookup.ts";
-import { OPEN, type Session } from "../../../../core/game/session.ts";
+import { OPEN, ROOT, type Session } from "../../../../core/game/session.ts";
 import type { Words } from "../../../../core/game/words.ts";
 import { Comment } from "../../../../embed/Comment.tsx";
-import { useWords } from "../../../../ui/surroundings.ts";
+import { coachText } from "../../../../features/coach/text.ts";
+import { useText, useWords } from "../../../../ui/surroundings.ts";
+import type { Content } from "../../../state/storage/saved-review.ts";
 import { settings } from "../../../state/storage/settings.ts";
-import { lookWith } from "../pictures.ts";
-import { copyFor } from "../scope.ts";
+import { currentLook } from "../pictures.ts";
+import { numberedMove, sessionOf } from "../record.ts";
+import { sharedLink } from "../with-coach.ts";
 
 /** Plies between diagrams where nothing is annotated, unless the game is very long. */
 const DIAGRAM_EVERY = 10;
 const MOST_PLAIN_DIAGRAMS = 30;
 const DETAILS = ["Event", "Site", "Round", "Date"];
 
-/** The record of a link, for paper. The files module must have loaded. */
-export function GameSheet({ link }: { link: string }): JSX.Element {
+/** A review, for paper. The files module must have loaded. */
+export function PrintedGame({ content }: { content: Content }): JSX.Element {
   const words = useWords();
+  const coach = useText(coachText);
+  const link = sharedLink(content);
   return useMemo(() => {
-    const session = copyFor(link, "start");
+    const session = sessionOf(link);
+    session.goTo(ROOT);
     const players = COLORS.map((color) => session.playerName(color) || words.color(color));
+    const accuracies = ["WhiteAccuracy", "BlackAccuracy"].flatMap((key, seat) => {
+      const accuracy = session.tag(key);
+      return accuracy ? `${players[seat]}: ${coach("coach.accuracy", { accuracy })}` : [];
+    });
     const details = DETAILS.map((key) => session.tag(key)).filter(Boolean);
     const moves = annotated(session, words);
     session.goTo(mainLine(session).at(-1));
@@ -31,7 +41,7 @@ export function GameSheet({ link }: { link: string }): JSX.Element {
     return (
       <article class="printed-game">
         <h1>{players.join(" – ")}</h1>
-        <p>{details.join(" · ")}</p>
+        <p>{[...details, ...accuracies].join(" · ")}</p>
         <div class="printed-moves">
           {moves}
           {ending && <p class="main">{words.ending(ending)}</p>}
@@ -44,7 +54,7 @@ export function GameSheet({ link }: { link: string }): JSX.Element {
 /** A diagram follows each drawing, each comment of the main line, and its last move. */
 function annotated(session: Session, words: Words): ComponentChild[] {
   const { notation, teachNotation } = settings.peek();
-  const look = { ...lookWith(teachNotation ? notation : undefined), tiles: "ink" as const };
+  const look = { ...currentLook(teachNotation ? notation : undefined), tiles: "ink" as const };
   const length = mainLine(session).length;
   const every = Math.max(DIAGRAM_EVERY, length / MOST_PLAIN_DIAGRAMS);
   const parts: ComponentChild[] = [];
@@ -55,8 +65,8 @@ function annotated(session: Session, words: Words): ComponentChild[] {
     const due = depth === 0 && (comment || ply === 0 || ply === length || ply - drawnAt >= every);
     if (comment)
       parts.push(
-        <div>
-          <Comment text={comment} />
+        <div class={depth > 0 ? "in-variation" : undefined}>
+          <Comment text={comment} />{" "}
         </div>,
       );
     if (tiles.length === 0 || !(due || marks.length > 0)) return;
@@ -78,8 +88,7 @@ function annotated(session: Session, words: Words): ComponentChild[] {
       parts.push(step === OPEN ? "( " : ") ");
       continue;
     }
-    const move = entry.spelt.piece ? entry.spelt.text : words.t("history.pass");
-    const text = `${entry.turn}${entry.color === "white" ? "." : "…"} ${move}`;
+    const text = numberedMove(entry, words);
     parts.push(<code class={depth === 0 ? "main" : undefined}>{text}</code>, " \u2002");
     session.goTo(entry.node);
     annotate(text);

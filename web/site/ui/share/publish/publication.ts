@@ -1,20 +1,24 @@
 /** What an author has chosen to publish, and the board or the pictures that it makes. */
-import { computed, signal, untracked } from "@preact/signals";
-import { type Look, writeFrames, writeTilesSvg } from "../../../../core/files/writing.ts";
+import { batch, computed, signal, untracked } from "@preact/signals";
+import { type Look, writeFrames, writeSvg, writeTilesSvg } from "../../../../core/files/writing.ts";
+import { lineTo, linkAt } from "../../../../core/game/lines.ts";
 import { stackAt } from "../../../../core/game/lookup.ts";
 import { writeGameType } from "../../../../core/game/names.ts";
 import { readArrangement } from "../../../../core/game/open.ts";
 import { positionOf } from "../../../../core/game/position.ts";
-import { presets, type Session } from "../../../../core/game/session.ts";
+import { presets, ROOT, type Session } from "../../../../core/game/session.ts";
 import type { Attempt, Cell, Mark, Tile, View } from "../../../../core/game/types.ts";
+import { translator } from "../../../../core/i18n/text.ts";
 import { nodesByPly } from "../../../../core/public/terms.ts";
 import type { Board } from "../../../../embed/markup.ts";
 import { settings } from "../../../state/storage/settings.ts";
-import { lookWith } from "../pictures.ts";
-import { copyFor, fileNameOf } from "../scope.ts";
+import { locale } from "../../../state/surroundings.ts";
+import { currentLook } from "../pictures.ts";
+import { fileNameOf, sessionOf } from "../record.ts";
+import { shareText } from "../text.ts";
 
 /** A record at a move, or tiles that make no position. `grid` is the ID of a notation. */
-export type Material = ({ link: string } | { tiles: string; marks: Mark[] }) & { grid?: string };
+export type Subject = ({ link: string } | { tiles: string; marks: Mark[] }) & { grid?: string };
 
 export const FORMS = ["element", "iframe", "markdown", "wordpress", "picture"] as const;
 export type Form = (typeof FORMS)[number];
@@ -27,7 +31,8 @@ const WIDTHS = { fit: undefined, small: 360, medium: 640, large: 900 };
 export interface Choices {
   form: Form;
   mode: (typeof MODES)[number];
-  /** In plies. A replay and an animation run from `start` to `end`; the rest show `at`. */
+  /** In plies. A replay and an animation run from `start` to `end`; the rest show `at`, which
+   * is also the position to draw on. */
   start: number;
   end: number;
   at: number;
@@ -37,32 +42,48 @@ export interface Choices {
   theme: "auto" | "light" | "dark";
   tiles: NonNullable<Look["tiles"]>;
   hands: boolean;
+  names: boolean;
 }
 
 const cellText = ({ q, r }: Cell): string => `${q},${r}`;
 
-export class Composition {
-  /** A copy of the record, whose main line is the one that the author was on. */
+export class Publication {
+  /** A copy of the record. Only its drawings change. */
   readonly session?: Session;
-  /** Its nodes by ply. */
-  readonly line: number[] = [];
   readonly choices = signal({} as Choices);
-  readonly #looseMarks = signal<Mark[]>([]);
+  readonly #tileMarks = signal<Mark[]>([]);
+  /** The nodes by ply of the game, and of the line that the author was on, which may be the same. */
+  readonly #game: number[] = [];
+  readonly #line: number[] = this.#game;
+  /** The author's place on that line. */
+  readonly #ply: number = 0;
 
-  constructor(private readonly material: Material) {
-    if ("link" in material) {
-      this.session = copyFor(material.link, "move");
-      const { node, onMainLine } = this.session.view.peek();
-      if (!onMainLine) this.session.setEnding(undefined);
-      this.session.promote(node);
-      this.line = nodesByPly(this.session);
-    } else this.#looseMarks.value = material.marks;
-    const [at, end] = [this.session?.view.peek().ply ?? 0, Math.max(0, this.line.length - 1)];
-    this.choices.value = {
-      ...{ form: "element", mode: end > 0 ? "replay" : "diagram", start: 0, end, at, goal: "next" },
-      ...{ caption: "", size: "fit", theme: "auto", tiles: settings.peek().tileSet, hands: false },
-    } as Choices;
-    this.choose({});
+  constructor(private readonly subject: Subject) {
+    if ("link" in subject) {
+      this.session = sessionOf(subject.link);
+      const { ply, onMainLine, lineEnd } = this.session.view.peek();
+      this.#game = nodesByPly(this.session);
+      this.#line = onMainLine ? this.#game : [ROOT, ...lineTo(this.session, lineEnd)];
+      this.#ply = ply;
+    } else this.#tileMarks.value = subject.marks;
+    const mode = this.#game.length > 1 ? "replay" : "diagram";
+    const look = { caption: "", size: "fit", theme: "auto", tiles: settings.peek().tileSet };
+    const first = { form: "element", mode, goal: "next", ...look, hands: false, names: true };
+    this.choices.value = first as Choices;
+    this.choose(this.#wholeOf(this.line));
+  }
+
+  /** The nodes by ply. A replay holds the game as it was played, with the variations inside it. */
+  get line(): number[] {
+    return this.isReplay ? this.#game : this.#line;
+  }
+
+  /** A replay of the game opens where the author's variation leaves it. */
+  #wholeOf(line: number[]): Partial<Choices> {
+    const end = Math.max(0, line.length - 1);
+    if (line === this.#line) return { start: 0, end, at: this.#ply };
+    const fork = this.#line.findIndex((node, ply) => node !== line[ply]) - 1;
+    return { start: fork, end, at: fork };
   }
 
   get modes(): readonly Choices["mode"][] {
@@ -79,27 +100,40 @@ export class Composition {
     return form !== "picture" && mode === "replay";
   }
 
-  /** The cursor follows to the position that is shown first, and drawn on. */
+  /** The cursor follows `at`. */
   choose(changes: Partial<Choices>): void {
-    const next = { ...this.choices.peek(), ...changes };
-    if (next.start > next.end) next.start = next.end = changes.start ?? next.end;
-    this.choices.value = next;
-    this.session?.goTo(this.line[this.isReplay ? next.start : next.at]);
+    batch(() => {
+      const before = this.line;
+      this.choices.value = { ...this.choices.peek(), ...changes };
+      const next = {
+        ...this.choices.peek(),
+        ...(this.line !== before && this.#wholeOf(this.line)),
+      };
+      if (next.start > next.end) next.start = next.end = changes.start ?? next.end;
+      if (this.isReplay) next.at = Math.min(changes.at ?? changes.start ?? next.at, next.end);
+      this.choices.value = next;
+      this.session?.goTo(this.line[next.at]);
+    });
+  }
+
+  /** An empty table has nothing to draw on, so drawing moves on to the end. */
+  findTiles(): void {
+    if (this.tiles.peek().length === 0) this.choose({ at: this.choices.peek().end });
   }
 
   readonly tiles = computed((): Tile[] => {
     if (this.session) return this.session.view.value.tiles;
-    const read = readArrangement(this.#looseText, presets().ultimate);
+    const read = readArrangement(this.#tilesText, presets().ultimate);
     return read.ok ? read.value.tiles : [];
   });
 
   get marks(): Mark[] {
-    return this.session?.view.value.marks ?? this.#looseMarks.value;
+    return this.session?.view.value.marks ?? this.#tileMarks.value;
   }
 
   setMarks(marks: Mark[]): void {
     if (this.session) this.session.setMarks(this.session.view.peek().node, marks);
-    else this.#looseMarks.value = marks;
+    else this.#tileMarks.value = marks;
   }
 
   /** Those that can be put into words here. The first serves if the one chosen cannot. */
@@ -119,7 +153,7 @@ export class Composition {
     return {
       mode,
       ...(this.session && this.isReplay ? this.#replay(this.session) : this.#position(view)),
-      grid: this.material.grid,
+      grid: this.subject.grid,
       width: WIDTHS[size]?.toString(),
       theme: theme === "auto" ? undefined : theme,
       tiles: tiles === "carbon" ? tiles : undefined,
@@ -129,26 +163,28 @@ export class Composition {
 
   /** The position shown. The files module must have loaded. */
   picture(): string {
-    const { at } = this.choices.value;
     const { session, marks } = this;
-    if (!session) return writeTilesSvg(this.#looseText, { ...this.#look, marks });
-    return writeFrames(session, at, at, this.#look).join("");
+    if (!session) return writeTilesSvg(this.#tilesText, { ...this.#look, marks });
+    return writeSvg(session, this.#look);
   }
 
   /** Each position from the start to the end. */
   frames(defaultWidth: number): string[] {
     const { start, end } = this.choices.value;
     const look = { ...this.#look, width: this.#look.width ?? defaultWidth };
-    return this.session ? writeFrames(this.session, start, end, look) : [];
+    const link = this.session && linkAt(this.session, this.line[end] ?? ROOT);
+    return link ? writeFrames(link, start, end, look) : [];
   }
 
-  get #looseText(): string {
-    return "tiles" in this.material ? this.material.tiles : "";
+  get #tilesText(): string {
+    return "tiles" in this.subject ? this.subject.tiles : "";
   }
 
   get #look(): Look {
-    const { tiles, hands, caption, size } = this.choices.value;
-    return { ...lookWith(this.material.grid), tiles, hands, caption, width: WIDTHS[size] };
+    const { tiles, hands, names, caption, size } = this.choices.value;
+    const variation = translator(shareText, locale.value)("share.variation");
+    const [players, width] = [names ? { variation } : undefined, WIDTHS[size]];
+    return { ...currentLook(this.subject.grid), tiles, hands, players, caption, width };
   }
 
   #replay(session: Session): Board {
@@ -164,7 +200,7 @@ export class Composition {
   }
 
   #recordUpTo(session: Session, end: number): string {
-    const cut = copyFor(session.link(), "start");
+    const cut = sessionOf(session.link());
     cut.goTo(nodesByPly(cut)[end]);
     // The result belongs to the whole game.
     if (end < this.line.length - 1) cut.setEnding(undefined);
@@ -188,7 +224,7 @@ export class Composition {
     const { expansions, opening, repetition } = view?.rules ?? presets().classic;
     const options = [opening === "tournament" && opening, repetition === "automatic" && repetition];
     return {
-      position: this.session ? positionOf(this.session) : this.#looseText,
+      position: this.session ? positionOf(this.session) : this.#tilesText,
       rules: view && [writeGameType(expansions), ...options].filter(Boolean).join(" "),
       goal: isPuzzle ? this.#goalText() : undefined,
       marks: written(false),
