@@ -1,4 +1,5 @@
 import { gzipSync, strToU8, zipSync } from "fflate";
+import { storedReviews } from "./database.ts";
 import { Driver } from "./driver.ts";
 import { expect, PHONE, test } from "./fixtures.ts";
 import { BLACK_WINS } from "./games.ts";
@@ -44,15 +45,19 @@ test("a collection is imported once, outlasts a reload, and is sorted, filtered 
     "c.txt": strToU8("Hi"),
   };
   await importFile(page, "again.zip", zipSync(files));
-  await expect(report(page)).toContainText("Done. Games added: 0. Here already: 1.");
-  await expect(report(page)).toContainText("left out: 1");
+  await expect(report(page)).toContainText("Games added: 0. Here already: 1.");
+  await expect(report(page)).toContainText("1 could not be read in full");
+  await page.getByRole("radio", { name: "club" }).click();
 
   await page.reload();
   await page.getByRole("columnheader", { name: "White" }).getByRole("button").click();
   await expect(rows(page)).toHaveText([/^Ann/, /^Ben/, /^Bot/, /^Cy/]);
-  await page.getByText("Filters", { exact: true }).click();
+  await hive.button("Filters").click();
   await page.getByLabel("Leave out").fill("bot, cy");
   await expect(rows(page)).toHaveCount(2);
+  await page.reload();
+  await expect(hive.button("Leave out these players: bot, cy")).toBeVisible();
+  await expect(rows(page)).toHaveText([/^Ann/, /^Ben/]);
   await hive.button("Clear filters").click();
 
   await page.getByLabel("Name of the collection").fill("Spring");
@@ -66,7 +71,6 @@ test("a collection is imported once, outlasts a reload, and is sorted, filtered 
   await hive.button("Undo").click();
   await expect(rows(page)).toHaveCount(4);
   await hive.button("Delete the collection").click();
-  await hive.button("Erase for good").click();
   await importFile(page, "all.json", backup);
   await page.getByRole("radio", { name: "Spring" }).click();
 
@@ -76,6 +80,8 @@ test("a collection is imported once, outlasts a reload, and is sorted, filtered 
     "Scores 100%: 1 won, 0 drawn, 0 lost.",
     "Scores 75%: 1 won, 1 drawn, 0 lost.",
   ]);
+  await page.getByRole("button", { name: /^Pillbug, ended before/ }).click();
+  await expect(rows(page)).toHaveText([/^Cy/]);
 });
 
 test("a full disk keeps whole blocks, says so, and the same file brings the rest", async ({
@@ -98,43 +104,43 @@ test("a full disk keeps whole blocks, says so, and the same file brings the rest
   await expect(page).toHaveURL(/#\/games\/\w+/);
   await page.reload();
   await expect(page.getByText("This import has not finished")).toBeVisible();
-  await expect(page.getByText(`Games: ${added} of ${added}`)).toBeVisible();
+  await expect(page.getByText(`${added} games`, { exact: true })).toBeVisible();
   await importFile(page, "big.pgn.gz", file);
   await expect(report(page)).toContainText(`Here already: ${added}.`);
-  await expect(page.getByText("Games: 3,000 of 3,000")).toBeVisible();
+  await expect(page.getByText("3,000 games", { exact: true })).toBeVisible();
   await expect(page.getByText("This import has not finished")).toBeHidden();
 });
 
 async function stalledImport(page, site) {
   await page.goto(`${site.url}#/games`);
-  // The worker is never told that its first block was stored, so it sends no other.
+  // Once a block is stored, the one worker is asked for no more.
   await page.evaluate(() => {
+    Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 });
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message) {
-      if (message !== "stored") postMessage.call(this, message);
+      if (!/Games read: [1-9]/.test(document.body.textContent)) postMessage.call(this, message);
     };
   });
-  await importFile(page, "big.pgn", many(3000));
-  await expect(report(page)).toContainText(/Games added: [1-9]/);
+  await importFile(page, "big.pgn", many(5000));
+  await expect(report(page)).toContainText(/Games read: [1-9]/);
 }
 
 test("a tab closed during an import leaves what had come in", async ({ page, site, context }) => {
   await stalledImport(page, site);
-  const [, added] = /added: ([\d,]+)/.exec(await report(page).textContent());
   await page.close();
   const again = await context.newPage();
   await again.goto(`${site.url}#/games`);
   await again.getByRole("radio", { name: /^big/ }).click();
   await expect(again.getByText("This import has not finished")).toBeVisible();
-  await expect(again.getByText(`Games: ${added} of ${added}`)).toBeVisible();
+  await expect(again.getByText(/^([1-3],)?[05]00 games$/)).toBeVisible();
 });
 
 test("Stop keeps what has come in, and says how much", async ({ page, site }) => {
   await stalledImport(page, site);
   await report(page).getByRole("button", { name: "Stop" }).click();
-  await expect(report(page)).toContainText("Stopped.");
+  await expect(report(page)).toContainText("Stopped before the end");
   const [, added] = /added: ([\d,]+)/.exec(await report(page).textContent());
-  await expect(page.getByText(`Games: ${added} of ${added}`)).toBeVisible();
+  await expect(page.getByText(`${added} games`, { exact: true })).toBeVisible();
 });
 
 test("a player's page gathers the mistakes that the coach found", async ({ hive, page, site }) => {
@@ -175,6 +181,11 @@ test.describe("on a phone", () => {
     await expect(moves).toHaveText([/^bQ/]);
     await page.getByRole("button", { name: /^Ann – Ben/ }).click();
     await expect.poll(() => hive.tiles()).toEqual(["bP@1,0,0", "wL@0,0,0", "wQ@0,-1,0"]);
+
+    await page.goBack();
+    await expect.poll(() => hive.tiles()).toContain("bP@1,-1,0");
+    await expect(moves).toHaveText([/^bQ/]);
+    expect(await storedReviews(page)).toEqual([]);
   });
 });
 

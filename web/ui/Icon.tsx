@@ -27,6 +27,7 @@ const PATHS = {
   hint: "M10 21h4m-5-3h6v-2.5a6.5 6.5 0 1 0-6 0z",
   pen: "m4 20 1-5L16 4l4 4L9 19z",
   check: "m5 13 4 4L19 7",
+  folder: "M3 6h6l2 2h10v11H3z",
   list: "M9 6h11M9 12h11M9 18h11M4 6h.01M4 12h.01M4 18h.01",
   keyboard: "M3 6h18v12H3zM7 10h.01M11 10h.01M14.5 10h.01M17.5 10h.01M8 14.5h8",
   chip: "M6 6h12v12H6zM10 10h4v4h-4zM9 3v3m6-3v3M9 18v3m6-3v3M3 9h3m-3 6h3m12-6h3m-3 6h3",

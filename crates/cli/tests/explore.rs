@@ -39,8 +39,31 @@ fn a_long_archive_is_counted_whole_and_filtered() {
         zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
         zip.write_all(text.as_bytes()).unwrap();
     }
-    let (ok, out, _) = explore(&["--bugs", "Base+L"], &zip.finish().unwrap().into_inner());
+    let zip = zip.finish().unwrap().into_inner();
+    let (ok, out, _) = explore(&["--bugs", "Base+L", "--count-copies"], &zip);
     assert!(ok && out.starts_with(r#"{"games": 6000, "moves": [{"move": "wL", "#), "{out}");
+}
+
+#[test]
+fn a_game_counts_once_and_as_its_longest_copy() {
+    let (ok, out, error) = explore(&[], GAMES.repeat(2).as_bytes());
+    assert!(ok && out.starts_with(r#"{"games": 3,"#) && error.ends_with(": 3\n"), "{out}{error}");
+    let names = "[White \"Ann\"]\n[Black \"Ben\"]\n";
+    let grown = format!("{names}\n1. wS1\n\n{names}[Result \"1-0\"]\n\n1. wS1 2. bG1 wS1-\n");
+    let (_, out, _) = explore(&[], grown.as_bytes());
+    assert!(out.starts_with(r#"{"games": 1,"#) && out.contains(r#""white": 1"#), "{out}");
+    let (_, out, _) = explore(&["--result", "unfinished"], grown.as_bytes());
+    assert!(out.starts_with(r#"{"games": 0,"#), "{out}");
+}
+
+#[test]
+fn a_date_filter_says_how_many_undated_games_it_hides() {
+    let dates = ["25.04.2024", "April 9, 2024", "03/04/2024", ""].into_iter().enumerate();
+    let game = |(round, date)| format!("[Date \"{date}\"]\n[Round \"{round}\"]\n\n1. wS1\n\n");
+    let (ok, out, error) =
+        explore(&["--since", "2024"], dates.map(game).collect::<String>().as_bytes());
+    assert!(ok && out.starts_with(r#"{"games": 2,"#), "{out}");
+    assert!(error.contains("left out: 2") && error.contains("03/04/2024"), "{error}");
 }
 
 #[test]

@@ -1,11 +1,10 @@
 //! What games are sorted and chosen by.
 
-use std::fmt;
-
-use hive_record::{Ending, Record};
+use hive_record::{Date, Ending, Record};
 use hive_rules::{Bug, Color, Expansions, Move};
 
-use crate::Formation;
+use crate::identity::{Line, StartTime, hash_notes};
+use crate::{Formation, Key, Name};
 
 /// How a game stands at the end of its record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,83 +44,21 @@ impl From<Option<Ending>> for Verdict {
     }
 }
 
-/// A player's name. Names that differ only in letter case are equal.
-#[derive(Clone, Debug, Default)]
-pub struct Name {
-    shown: Box<str>,
-    pub(crate) folded: Box<str>,
-}
-
-impl Name {
-    /// Keeps the first 255 bytes, without the space around them.
-    pub fn new(name: &str) -> Name {
-        let name = name.trim();
-        let end = (0..=name.len().min(255)).rfind(|&end| name.is_char_boundary(end));
-        let shown = &name[..end.unwrap_or(0)];
-        Name { shown: shown.into(), folded: shown.to_lowercase().into() }
-    }
-
-    /// The name as it was written.
-    pub fn as_str(&self) -> &str {
-        &self.shown
-    }
-}
-
-impl PartialEq for Name {
-    fn eq(&self, other: &Name) -> bool {
-        self.folded == other.folded
-    }
-}
-
-/// A year, a month of one, or a day. It prints as `2024`, `2024-04` or `2024-04-01`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Date(
-    /// The digits YYYYMMDD, with zeros for what is unknown.
-    pub(crate) u32,
-);
-
-impl Date {
-    /// Reads `2024-04-01`, `2024.04.??`, `2024`, or hivegame.com's `01-Apr-2024_14:53:24`.
-    pub fn read(text: &str) -> Option<Date> {
-        const MONTHS: [&str; 12] =
-            ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
-        let mut parts = text.trim().split(['-', '.', '/', '_', ' ', 'T']);
-        let [first, second, third] = std::array::from_fn(|_| parts.next().unwrap_or("??"));
-        let number = |part: &str| if part == "??" { Some(0) } else { part.parse::<u32>().ok() };
-        let (year, month, day) = match MONTHS.iter().position(|&name| name == second) {
-            Some(month) => (number(third)?, month as u32 + 1, number(first)?),
-            None => (number(first)?, number(second)?, number(third)?),
-        };
-        ((1000..=9999).contains(&year) && month <= 12 && day <= 31)
-            .then(|| Date(year * 10_000 + month * 100 + day))
-    }
-
-    /// No day of this year or month is later.
-    pub(crate) fn end(self) -> Date {
-        Date(match self.0 {
-            digits if digits % 10_000 == 0 => digits + 9_999,
-            digits if digits % 100 == 0 => digits + 99,
-            digits => digits,
-        })
-    }
-}
-
-impl fmt::Display for Date {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.0 / 10_000)?;
-        let mut known = [self.0 / 100 % 100, self.0 % 100].into_iter().take_while(|&part| part > 0);
-        known.try_for_each(|part| write!(f, "-{part:02}"))
-    }
-}
-
-/// What a list shows of a game.
+/// What a list shows of a game, and what tells it from others.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub struct Facts {
     /// White, then Black.
     pub players: [Name; 2],
+    pub ratings: [Option<u16>; 2],
     pub date: Option<Date>,
+    /// The `Date` tag, if it is ambiguous or no date.
+    pub unread_date: Name,
+    pub event: Name,
+    pub round: Name,
+    /// What its author called this copy.
+    pub title: Name,
     pub verdict: Verdict,
     pub expansions: Expansions,
     /// The length of the main line.
@@ -129,11 +66,26 @@ pub struct Facts {
     pub formation: Option<Formation>,
     /// What White placed first, and what Black did, in a game from an empty table.
     pub first_bugs: [Option<Bug>; 2],
+    /// Its file could not be read to the end.
+    pub is_cut_short: bool,
+    /// Set it for games that are known to differ, such as those played on one device: no two of
+    /// them are taken for copies of each other.
+    pub is_original: bool,
+    pub(crate) time: Option<StartTime>,
+    pub(crate) line: Line,
+    /// A hash of its title, comments, signs, marks and variations, and zero without any.
+    pub(crate) notes: u64,
 }
 
 impl Facts {
-    /// The facts of a record's main line.
+    /// The facts of a record.
     pub fn of(record: &Record) -> Facts {
+        Facts::with_keys(record).0
+    }
+
+    /// The facts of a record, and the keys that [`Key::of_main_line`] gives.
+    pub fn with_keys(record: &Record) -> (Facts, Vec<Key>) {
+        let keys: Vec<Key> = Key::of_main_line(record).collect();
         let moves: Vec<Move> =
             record.main_line().into_iter().filter_map(|node| record.played(node)).collect();
         let from_empty = record.start().tiles().next().is_none();
@@ -141,14 +93,46 @@ impl Facts {
             let mut pieces = moves.iter().filter_map(|played| played.piece());
             pieces.find(|piece| from_empty && piece.color() == color).map(|piece| piece.bug())
         };
-        Facts {
-            players: ["White", "Black"].map(|key| Name::new(record.tag(key).unwrap_or(""))),
-            date: record.tag("Date").and_then(Date::read),
+        let name = |key| Name::new(record.tag(key).unwrap_or(""));
+        let title = name(if record.tag("Chapter").is_some() { "Chapter" } else { "ChapterName" });
+        let date = record.date();
+        let facts = Facts {
+            players: ["White", "Black"].map(name),
+            ratings: Color::ALL.map(|color| record.rating(color)),
+            date,
+            unread_date: if date.is_none() { name("Date") } else { Name::default() },
+            event: name("Event"),
+            round: name("Round"),
             verdict: record.ending().into(),
             expansions: record.start().rules().expansions,
             plies: moves.len(),
             formation: Formation::of(record.start(), &moves),
             first_bugs: Color::ALL.map(first_bug),
-        }
+            is_cut_short: record.is_cut_short(),
+            is_original: false,
+            time: StartTime::of(record),
+            line: Line::of(&keys),
+            notes: hash_notes(record, &title),
+            title,
+        };
+        (facts, keys)
     }
+
+    /// Whether it has a title, comments, signs, marks or variations.
+    pub fn has_notes(&self) -> bool {
+        self.notes != 0
+    }
+
+    /// How one side opened.
+    pub fn habit(&self, color: Color) -> Habit {
+        Habit { first_bug: self.first_bugs[color as usize], formation: self.formation }
+    }
+}
+
+/// One side's way of opening a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[allow(missing_docs)]
+pub struct Habit {
+    pub first_bug: Option<Bug>,
+    pub formation: Option<Formation>,
 }

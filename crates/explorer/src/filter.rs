@@ -1,8 +1,9 @@
 //! Choosing games.
 
+use hive_record::Date;
 use hive_rules::{Color, Expansions};
 
-use crate::{Date, Facts, Formation, Name, Verdict};
+use crate::{Facts, Formation, Habit, Name, Verdict, Words};
 
 /// What a game must be. The default lets every game through.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -12,12 +13,19 @@ pub struct Filter {
     pub player: Option<Name>,
     /// The side that `player` had. Without a player it says nothing.
     pub color: Option<Color>,
+    /// How the side in `color` opened, or else White.
+    pub habit: Option<Habit>,
     /// Players whose games are left out.
     pub without: Vec<Name>,
+    /// Leaves out the games of those for whom [`Name::is_robot`] holds.
+    pub without_robots: bool,
     pub verdict: Option<Verdict>,
     /// Both dates are included, and either leaves out the games that have none.
     pub since: Option<Date>,
     pub until: Option<Date>,
+    pub event: Words,
+    /// Both players must have a rating, and at least this one.
+    pub min_rating: Option<u16>,
     pub expansions: Option<Expansions>,
     pub min_plies: Option<usize>,
     pub max_plies: Option<usize>,
@@ -27,18 +35,34 @@ pub struct Filter {
 impl Filter {
     /// Whether a game meets every condition.
     pub fn accepts(&self, game: &Facts) -> bool {
+        self.accepts_date(game.date) && self.accepts_all_but_date(game)
+    }
+
+    /// Whether a game is left out only because it has no date.
+    pub fn hides_as_undated(&self, game: &Facts) -> bool {
+        game.date.is_none() && !self.accepts_date(None) && self.accepts_all_but_date(game)
+    }
+
+    fn accepts_date(&self, date: Option<Date>) -> bool {
+        self.since.is_none_or(|since| date.is_some_and(|date| date >= since))
+            && self.until.is_none_or(|until| date.is_some_and(|date| date <= until.end()))
+    }
+
+    fn accepts_all_but_date(&self, game: &Facts) -> bool {
         let plays = |name: &Name| match self.color {
             Some(color) => game.players[color as usize] == *name,
             None => game.players.contains(name),
         };
         self.verdict.is_none_or(|verdict| verdict == game.verdict)
-            && self.since.is_none_or(|since| game.date.is_some_and(|date| date >= since))
-            && self.until.is_none_or(|until| game.date.is_some_and(|date| date <= until.end()))
             && self.expansions.is_none_or(|expansions| expansions == game.expansions)
             && self.min_plies.is_none_or(|least| game.plies >= least)
             && self.max_plies.is_none_or(|most| game.plies <= most)
             && self.formation.is_none_or(|formation| Some(formation) == game.formation)
+            && self.habit.is_none_or(|way| way == game.habit(self.color.unwrap_or(Color::White)))
+            && game.ratings.iter().all(|&rating| rating >= self.min_rating)
             && self.player.as_ref().is_none_or(plays)
             && !self.without.iter().any(|name| game.players.contains(name))
+            && !(self.without_robots && game.players.iter().any(Name::is_robot))
+            && game.event.has_words(&self.event)
     }
 }

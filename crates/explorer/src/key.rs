@@ -98,3 +98,17 @@ pub(crate) fn mix(mut bits: u64) -> u64 {
     bits = (bits ^ (bits >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
     bits ^ (bits >> 31)
 }
+
+/// Adds a number to a hash of those before it.
+pub(crate) fn chain(hash: u64, part: u64) -> u64 {
+    mix(hash ^ part).wrapping_add(1)
+}
+
+/// Zero for no bytes. Unlike the standard hasher's, its values may be stored.
+pub fn hash_bytes(bytes: &[u8]) -> u64 {
+    bytes.iter().fold(0, |hash, &byte| chain(hash, byte.into()))
+}
+
+pub(crate) fn hash_text(text: &str) -> u64 {
+    hash_bytes(text.as_bytes())
+}

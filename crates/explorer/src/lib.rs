@@ -1,7 +1,8 @@
 //! What was played from a position, in any number of games.
 //!
 //! A [`Key`] names a position however it lies on the table. A [`Table`] counts the games that
-//! reached one, and a [`Filter`] chooses them by their [`Facts`].
+//! reached one, and a [`Filter`] chooses them by their [`Facts`]. [`best_copies`] finds the records
+//! that are one game, so that it counts once.
 //!
 //! ```
 //! use hive_explorer::{Key, Table};
@@ -23,19 +24,29 @@ mod block;
 mod facts;
 mod filter;
 mod formation;
+mod identity;
 mod key;
-mod library;
+mod list;
+mod name;
+mod players;
+mod positions;
 mod table;
 
-pub use facts::{Date, Facts, Name, Verdict};
+pub use facts::{Facts, Habit, Verdict};
 pub use filter::Filter;
 pub use formation::Formation;
+pub use hive_record::Date;
+pub use identity::best_copies;
 pub use key::Key;
-pub use table::{Row, Table, Tally};
+pub use name::{Name, Words};
+pub use table::{Row, Table, Tally, Visit};
 
 /// How the page stores and searches its library. The items may change in any version.
 #[doc(hidden)]
 pub mod stored {
-    pub use crate::block::{Block, fingerprint};
-    pub use crate::library::{Habit, Library, Order, Place};
+    pub use crate::block::{Block, VERSION, read_facts, write_facts};
+    pub use crate::key::hash_bytes;
+    pub use crate::list::{Arrival, Exploration, List, Order, Place};
+    pub use crate::players::Players;
+    pub use crate::positions::Positions;
 }

@@ -28,15 +28,6 @@ impl AddAssign<Verdict> for Tally {
     }
 }
 
-impl AddAssign for Tally {
-    fn add_assign(&mut self, other: Tally) {
-        self.games += other.games;
-        self.white += other.white;
-        self.draws += other.draws;
-        self.black += other.black;
-    }
-}
-
 /// The moves that lead to one position, such as two that mirror each other.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -47,6 +38,16 @@ pub struct Row {
     pub key: Key,
     /// The games that went on so.
     pub tally: Tally,
+}
+
+/// A game's first arrival at a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Visit {
+    /// How many moves came before it.
+    pub ply: usize,
+    /// The position that followed, unless the game ended there.
+    pub next: Option<Key>,
 }
 
 /// What was played from one position. A game counts once, where it first reaches it.
@@ -65,29 +66,26 @@ impl Table {
         Table { key: Key::of(position), position: position.clone(), total, next }
     }
 
-    /// Counts a game, given as by [`Key::of_main_line`]. If it reaches the position, returns the
-    /// ply at which it does, and the key that follows.
-    pub fn count(
-        &mut self,
-        keys: impl IntoIterator<Item = Key>,
-        verdict: Verdict,
-    ) -> Option<(usize, Option<Key>)> {
+    /// Counts a game, given as by [`Key::of_main_line`], if it reaches the position.
+    pub fn count(&mut self, keys: impl IntoIterator<Item = Key>, verdict: Verdict) {
+        if let Some(Visit { next, .. }) = self.visit(keys) {
+            self.add(next, verdict);
+        }
+    }
+
+    /// Where a game first reaches the position, if it does.
+    pub fn visit(&self, keys: impl IntoIterator<Item = Key>) -> Option<Visit> {
         let mut keys = keys.into_iter();
         let mut within_reach = keys.by_ref().take_while(|key| key.tiles() <= self.key.tiles());
         let ply = within_reach.position(|key| key == self.key)?;
-        self.total += verdict;
-        let next = keys.next();
-        if let Some(next) = next {
-            *self.next.entry(next).or_default() += verdict;
-        }
-        Some((ply, next))
+        Some(Visit { ply, next: keys.next() })
     }
 
-    /// Adds the games of another table of the same position.
-    pub fn merge(&mut self, other: &Table) {
-        self.total += other.total;
-        for (&key, &tally) in &other.next {
-            *self.next.entry(key).or_default() += tally;
+    /// Counts a game that reached the position, and went on to `next`.
+    pub fn add(&mut self, next: Option<Key>, verdict: Verdict) {
+        self.total += verdict;
+        if let Some(next) = next {
+            *self.next.entry(next).or_default() += verdict;
         }
     }
 

@@ -57,8 +57,10 @@ test("a job goes on from where a batch had reached, and misses nothing", () => {
 test("blocks hold the whole games, and the others are reported", () => {
   const zip = zipSync({ "a.pgn": game("Ada"), "b.pgn": strToU8("1. wS1 2. bS1 wQ-") });
   const all = run({ zip }, { want: "blocks" });
-  expect(all.reduce((sum, { block }) => sum + block.count, 0)).toBe(1);
-  expect(told(all)).toEqual(["b.pgn: move"]);
+  expect(all.reduce((sum, { part }) => sum + part.count, 0)).toBe(1);
+  expect(all.flatMap(({ found }) => found)).toMatchObject([
+    { file: "b.pgn", game: { error: { error: "move" } } },
+  ]);
 });
 
 test("entries can be had as text, by the start of their path", () => {

@@ -1,6 +1,7 @@
 /** What the worker does with a job. The files module must have loaded. */
 import { type Bytes, FilePieces, GameReader, Indexer } from "../../generated/files.js";
-import { type Batch, foundIn, type Job } from "./protocol.ts";
+import { plain } from "./block.ts";
+import { type Batch, foundIn, type Job, orderOf } from "./protocol.ts";
 
 const BATCH_GAMES = 500;
 /** A list that is watched fills more often. */
@@ -15,7 +16,7 @@ interface Step {
 export function* batches(job: Job, open: (file: File) => Bytes): Generator<Batch> {
   const { files, want, within, from = { file: 0, piece: 0 } } = job;
   const { index, count } = job.share ?? { index: 0, count: 1 };
-  const indexer = new Indexer(job.fingerprints ?? new BigUint64Array());
+  const indexer = new Indexer();
   const found: Batch["found"] = [];
   const texts: Batch["texts"] = [];
 
@@ -34,10 +35,9 @@ export function* batches(job: Job, open: (file: File) => Bytes): Generator<Batch
     while ((file + first) % count !== index) first++;
     const reader = new GameReader(pieces, first, count);
     for (let place = reader.advance(); place; place = reader.advance()) {
-      const entry = place.entry ?? name;
-      const failure = want === "blocks" && indexer.take(reader);
-      if (failure) found.push({ file: entry, failure });
-      if (want === "games") found.push(foundIn(entry, reader.game()));
+      const isTold =
+        want === "games" || indexer.take(reader, orderOf({ file, piece: place.piece }));
+      if (isTold) found.push(foundIn(place.entry ?? name, reader.game()));
       yield place;
     }
     reader.free();
@@ -46,8 +46,7 @@ export function* batches(job: Job, open: (file: File) => Bytes): Generator<Batch
   const flush = (file: number, { piece, progress }: Step): Batch => ({
     found: found.splice(0),
     texts: texts.splice(0),
-    block: want === "blocks" ? finishBlock(indexer) : undefined,
-    known: indexer.known,
+    part: want === "blocks" ? plain(indexer.part()) : undefined,
     reached: { file, piece },
     progress: (file + progress) / files.length,
     done: file === files.length,
@@ -58,15 +57,10 @@ export function* batches(job: Job, open: (file: File) => Bytes): Generator<Batch
     if (number < from.file) continue;
     const pieces = new FilePieces(open(file), within);
     for (const step of (want === "texts" ? readTexts : readGames)(pieces, file.name, number)) {
-      if (found.length + indexer.count() < BATCH_GAMES && performance.now() < due) continue;
+      if (found.length + indexer.count(Infinity) < BATCH_GAMES && performance.now() < due) continue;
       yield flush(number, step);
       due = performance.now() + BATCH_MS[want];
     }
   }
   yield { ...flush(files.length, { piece: 0, progress: 0 }), progress: 1 };
-}
-
-function finishBlock(indexer: Indexer): Batch["block"] {
-  const [count, facts, keys] = [indexer.count(), indexer.facts(), indexer.keys()];
-  return { count, facts, keys, links: indexer.finish() };
 }

@@ -1,8 +1,8 @@
-/** The library's part of the files module. */
-import type { GameIndex } from "../../generated/files.js";
+/** The library's part of the files module, which must have loaded. */
+import type { GameIndex, IndexedBlock, Indexer } from "../../generated/files.js";
 import type { Session } from "../game/session.ts";
 import type { Attempt } from "../game/types.ts";
-import { loadedFiles, loadFiles } from "./load.ts";
+import { loadedFiles } from "./load.ts";
 
 export type {
   Column,
@@ -12,6 +12,9 @@ export type {
   GameIndex,
   GameRow,
   Habit,
+  IndexedBlock,
+  Indexer,
+  Selection,
   Tally,
 } from "../../generated/files.js";
 
@@ -21,9 +24,24 @@ function files(): NonNullable<ReturnType<typeof loadedFiles>> {
   return loaded;
 }
 
-export async function newIndex(): Promise<GameIndex> {
-  await loadFiles();
-  return new (files().GameIndex)();
+export function newIndexer(): Indexer {
+  return new (files().Indexer)();
+}
+
+export function readFacts(facts: Uint8Array): IndexedBlock | undefined {
+  return files().IndexedBlock.read(facts);
+}
+
+export function isNewer(facts: Uint8Array): boolean {
+  return files().IndexedBlock.isNewer(facts);
+}
+
+export function newGameIndex(blocks: IndexedBlock[]): GameIndex {
+  return new (files().GameIndex)(blocks.map((block) => block.share()));
+}
+
+export function hashBytes(bytes: Uint8Array): string {
+  return files().hashBytes(bytes);
 }
 
 export function pgnOfLink(link: string, title?: string): string | undefined {

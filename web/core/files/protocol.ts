@@ -1,4 +1,5 @@
 import type { ReadGame, RecordError } from "../../generated/files.js";
+import type { Block } from "./block.ts";
 
 export type { ReadGame };
 
@@ -18,13 +19,9 @@ export interface Place {
   piece: number;
 }
 
-/** Some games as the library stores them. */
-export interface Block {
-  count: number;
-  facts: Uint8Array;
-  keys: BigUint64Array;
-  /** One to a line. */
-  links: string;
+/** A number by which places can be sorted. */
+export function orderOf({ file, piece }: Place): number {
+  return file * 2 ** 32 + piece;
 }
 
 export interface Job {
@@ -36,19 +33,16 @@ export interface Job {
   share?: { index: number; count: number };
   /** Where an earlier job had reached. */
   from?: Place;
-  /** Of the games that blocks are to pass over. */
-  fingerprints?: BigUint64Array;
 }
 
 /** What has been read since the last one. */
 export interface Batch {
-  /** Only failures, unless games are wanted. */
+  /** Unless games are wanted, only those with an error or a note. */
   found: Found[];
   /** A file that holds many games may come as several. */
   texts: { file: string; text: string }[];
-  block?: Block;
-  /** How many games the blocks have passed over in all. */
-  known: number;
+  /** The whole games, for the library to make blocks of. */
+  part?: Block;
   /** Everything before it has been delivered. */
   reached: Place;
   /** From 0 to 1. */

@@ -1,14 +1,14 @@
 //! The flags that choose games.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use hive_explorer::{Date, Filter, Formation, Name, Verdict};
+use hive_explorer::{Date, Filter, Formation, Name, Verdict, Words};
 use hive_notation::uhp::read_game_type;
 use hive_rules::{Color, Expansions};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Filters")]
 pub struct FilterArgs {
-    /// Only this player's games: the whole name, in any letter case
+    /// Only this player's games: the whole name, in any letter case and with or without accents
     #[arg(long, value_name = "NAME")]
     player: Option<String>,
     /// The side that the player had
@@ -17,6 +17,9 @@ pub struct FilterArgs {
     /// Leave out this player's games; may be repeated
     #[arg(long, value_name = "NAME")]
     without: Vec<String>,
+    /// Leave out the games of the known robots of Boardspace and hivegame.com
+    #[arg(long)]
+    without_robots: bool,
     /// Only games that this side won, or that were drawn or not finished
     #[arg(long, value_parser = ["white", "draw", "black", "unfinished"])]
     result: Option<String>,
@@ -26,6 +29,12 @@ pub struct FilterArgs {
     /// Only games up to the end of this year, month or day
     #[arg(long, value_name = "DATE", value_parser = date)]
     until: Option<Date>,
+    /// Only games whose event has these words
+    #[arg(long, value_name = "WORDS")]
+    event: Option<String>,
+    /// Only games in which both players have at least this rating
+    #[arg(long, value_name = "N")]
+    min_rating: Option<u16>,
     /// Only games with this bug set, such as Base or Base+MLP
     #[arg(long, value_name = "TYPE", value_parser = game_type)]
     bugs: Option<Expansions>,
@@ -40,8 +49,8 @@ pub struct FilterArgs {
     shape: Option<String>,
 }
 
-fn date(text: &str) -> Result<Date, &'static str> {
-    Date::read(text).ok_or("expected a date such as 2024, 2024-04 or 2024-04-01")
+fn date(text: &str) -> Result<Date, String> {
+    Date::read(text).map_err(|error| format!("{error}; write it as 2024, 2024-04 or 2024-04-01"))
 }
 
 fn game_type(text: &str) -> Result<Expansions, &'static str> {
@@ -54,6 +63,9 @@ impl FilterArgs {
         filter.player = self.player.as_deref().map(Name::new);
         filter.color = self.color;
         filter.without = self.without.iter().map(|name| Name::new(name)).collect();
+        filter.without_robots = self.without_robots;
+        filter.event = Words::new(self.event.as_deref().unwrap_or_default());
+        filter.min_rating = self.min_rating;
         filter.verdict = self.result.as_deref().and_then(Verdict::by_id);
         (filter.since, filter.until) = (self.since, self.until);
         filter.expansions = self.bugs;

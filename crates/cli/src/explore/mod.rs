@@ -1,22 +1,21 @@
 //! `hive explore`.
 
 mod filter;
-mod game_strings;
+mod visitors;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::{Mutex, mpsc};
-use std::thread;
 
 use anyhow::{Context, anyhow};
-use hive_explorer::{Facts, Filter, Key, Table, Tally};
+use hive_explorer::{Date, Facts, Filter, Table, Tally, best_copies};
 use hive_notation::{Notation, Reflect, uhp, write_line};
-use hive_record::{Games, NodeId, Piece, Record};
+use hive_record::{Games, NodeId};
 use hive_rules::{Expansions, Game, Move, Opening, Repetition, Rules};
 
-use crate::input::{self, File, Id};
+use crate::input::{self, Id};
 use filter::FilterArgs;
+use visitors::{Visitor, read_visitors, warn};
 
 /// Under these, a move from a game with any bug set is legal.
 const LENIENT: Rules = Rules::new(Expansions::ALL, Opening::Free, Repetition::Agreement);
@@ -29,6 +28,9 @@ pub struct Args {
     /// Print JSON
     #[arg(long)]
     json: bool,
+    /// Count every record, also one that is a copy of another
+    #[arg(long)]
+    count_copies: bool,
     /// The notation to write the moves in [default: uhp]
     #[arg(long, value_name = "ID", value_parser = input::id_parser(), ignore_case = true, hide_possible_values = true)]
     to: Option<Id>,
@@ -41,7 +43,9 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let game = game_after(args.after.as_deref().unwrap_or("")).context("--after")?;
-    let (table, failed) = count(&args.files, Table::new(game.position()), &args.filter.filter());
+    let mut table = Table::new(game.position());
+    let (visitors, failed) = read_visitors(&args.files, &table);
+    count(&visitors, &mut table, &args.filter.filter(), args.count_copies);
     let notation = args.to.and_then(Id::notation);
     let played = table.rows().into_iter().filter(|row| row.tally.games > 0);
     let rows: Vec<_> = played.map(|row| (spell(&game, row.played, notation), row.tally)).collect();
@@ -65,82 +69,29 @@ fn game_after(moves: &str) -> anyhow::Result<Game> {
     Ok(lenient().unwrap_or(game))
 }
 
-/// Counts on every core. Also says whether anything could not be read.
-fn count(files: &[PathBuf], empty: Table, filter: &Filter) -> (Table, bool) {
-    let threads = thread::available_parallelism().map_or(1, usize::from);
-    let (sender, pieces) = mpsc::sync_channel(4 * threads);
-    let pieces = Mutex::new(pieces);
-    let next_piece = || pieces.lock().ok()?.recv().ok();
-    let work = || {
-        let (mut table, mut failed) = (empty.clone(), false);
-        while let Some((file, piece)) = next_piece() {
-            for fault in count_piece(file, &piece, &mut table, filter) {
-                failed = true;
-                // Standard error may be a closed pipe, and then nobody is listening.
-                _ = writeln!(io::stderr(), "hive: {fault}");
-            }
-        }
-        (table, failed)
-    };
-    thread::scope(|scope| {
-        let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
-        for File { name, is_in_folder, pieces } in files.iter().flat_map(|path| input::files(path))
-        {
-            pieces.for_each(|piece| _ = sender.send(((name.clone(), is_in_folder), piece)));
-        }
-        drop(sender);
-        workers.into_iter().fold((empty.clone(), false), |(mut table, failed), worker| {
-            let (part, has_failed) = worker.join().expect("counting does not panic");
-            table.merge(&part);
-            (table, failed || has_failed)
-        })
-    })
-}
-
-/// Returns what was left out, and why.
-fn count_piece(
-    (file, is_in_folder): (String, bool),
-    piece: &Piece,
-    table: &mut Table,
-    filter: &Filter,
-) -> Vec<String> {
-    if let Some(counted) = piece.bytes.as_ref().ok().and_then(|it| count_plain(it, table, filter)) {
-        *table = counted;
-        return Vec::new();
-    }
-    let mut place = piece.entry.as_ref().map_or(file.clone(), |entry| format!("{file}: {entry}"));
-    if piece.line > 1 {
-        place = format!("{place}, from line {}", piece.line);
-    }
-    let among_others = piece.entry.as_ref().or(is_in_folder.then_some(&file));
-    let mut faults = Vec::new();
-    for (number, reading) in (1..).zip(piece.games(None)) {
-        match input::describe_error(&reading) {
-            Some(_) if among_others.is_some_and(|name| reading.is_stray(name)) => {}
-            Some(error) if reading.is_stray("") || piece.bytes.is_err() => {
-                faults.push(format!("{place}: {error}"))
-            }
-            Some(error) => faults.push(format!("{place}, game {number}: {error}")),
-            None => count_game(&reading.record, table, filter),
+/// Counts each game once, and says on standard error what that and the dates leave out.
+fn count(visitors: &[Visitor], table: &mut Table, filter: &Filter, count_copies: bool) {
+    let records: Vec<&Facts> = visitors.iter().map(|visitor| &visitor.facts).collect();
+    let best = if count_copies { (0..records.len()).collect() } else { best_copies(&records) };
+    let (mut copies, mut undated) = (0, Vec::new());
+    for (place, Visitor { facts, next }) in visitors.iter().enumerate() {
+        if best[place] != place {
+            copies += usize::from(filter.accepts(records[best[place]]));
+        } else if filter.accepts(facts) {
+            table.add(*next, facts.verdict);
+        } else if filter.hides_as_undated(facts) {
+            undated.push(facts.unread_date.as_str());
         }
     }
-    faults
-}
-
-/// The table with a piece's games added, if they are all plain game strings.
-fn count_plain(bytes: &[u8], table: &Table, filter: &Filter) -> Option<Table> {
-    let text = str::from_utf8(bytes).ok().filter(|text| text.starts_with("Base"))?;
-    let mut table = table.clone();
-    for line in text.lines().filter(|line| !line.is_empty()) {
-        count_game(&game_strings::read(line)?, &mut table, filter);
+    if copies > 0 {
+        warn(&format!("copies of other games, which were not counted again: {copies}"));
     }
-    Some(table)
-}
-
-fn count_game(game: &Record, table: &mut Table, filter: &Filter) {
-    let facts = Facts::of(game);
-    if filter.accepts(&facts) {
-        table.count(Key::of_main_line(game), facts.verdict);
+    if let Some(written) = undated.iter().max() {
+        let example = match Date::read(written) {
+            Err(error) if !written.is_empty() => format!(" ({error})"),
+            _ => String::new(),
+        };
+        warn(&format!("games without a date, which were left out: {}{example}", undated.len()));
     }
 }
 

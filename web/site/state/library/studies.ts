@@ -1,22 +1,72 @@
-/** Studies: collections whose games have titles and an order. */
+/** Studies: games that have titles and an order. */
+import { Session } from "../../../core/game/session.ts";
 import { translator } from "../../../core/i18n/text.ts";
-import { type Chapter, type Collection, changeCollection } from "../storage/collections.ts";
+import { go } from "../navigation.ts";
+import { namesOf } from "../review/summary.ts";
+import { libraryDatabase, OLD_COLLECTIONS } from "../storage/blocks.ts";
 import { newId } from "../storage/store.ts";
+import { locale } from "../surroundings.ts";
 import { toast } from "../toasts.ts";
+import { addressOfList } from "./query.ts";
 import { libraryText, reportLibraryFault } from "./text.ts";
 
-export function blankStudy(name: string): Collection {
-  return { id: newId(), name, created: Date.now(), blocks: [], chapters: [] };
+export interface Chapter {
+  title: string;
+  link: string;
+  ply: number;
 }
 
-export function changeChapters(
-  study: Collection,
+export interface Study {
+  id: string;
+  name: string;
+  created: number;
+  chapters: Chapter[];
+  deleted?: number;
+}
+
+const watchers = new Set<() => void>();
+
+export const studyChanges = {
+  watch(watcher: () => void): () => void {
+    watchers.add(watcher);
+    return () => watchers.delete(watcher);
+  },
+};
+
+export async function readStudies(): Promise<Study[]> {
+  const rows: Study[] = await libraryDatabase.transact([OLD_COLLECTIONS], "readonly", (all) =>
+    all.objectStore(OLD_COLLECTIONS).getAll(),
+  );
+  return rows.filter((row) => row.chapters && !row.deleted).sort((a, b) => a.created - b.created);
+}
+
+export function blankStudy(name: string): Study {
+  return { id: newId(), name, created: Date.now(), chapters: [] };
+}
+
+export async function changeChapters(
+  study: Study,
   change: (chapters: Chapter[]) => Chapter[],
 ): Promise<void> {
-  const changed = ({ chapters = [] }: Collection): Partial<Collection> => ({
-    chapters: change(chapters),
+  await libraryDatabase.transact([OLD_COLLECTIONS], "readwrite", async (transaction) => {
+    const studies = transaction.objectStore(OLD_COLLECTIONS);
+    const now: Study = (await studies.get(study.id)) ?? study;
+    await studies.put({ version: 1, blocks: [], ...now, chapters: change(now.chapters) });
   });
-  return changeCollection(study.id, changed, study);
+  for (const watcher of watchers) watcher();
+}
+
+export async function makeStudy(name: string, links: string[]): Promise<void> {
+  const chapters = links.flatMap((link) => {
+    const opened = Session.fromLink(link);
+    if (!opened.ok) return [];
+    const title = opened.value.tag("Chapter") ?? namesOf(opened.value, locale.peek());
+    opened.value.dispose();
+    return [{ title, link, ply: 0 }];
+  });
+  const study = blankStudy(name);
+  await changeChapters(study, () => chapters);
+  go(addressOfList(study.id));
 }
 
 /** By what it holds, since another tab may have moved it. */
@@ -30,7 +80,7 @@ export function spliced(all: Chapter[], at: number, count: number, ...added: Cha
 
 /** Says what happened to a chapter, and offers to take it back. */
 export function offerUndo(
-  study: Collection,
+  study: Study,
   news: "study.saved" | "study.replaced" | "study.removed",
   title: string,
   undo: (chapters: Chapter[]) => Chapter[],
@@ -45,7 +95,7 @@ export function offerUndo(
 }
 
 /** Adds a chapter at the end, or in place of the one with its title. */
-export async function saveChapter(study: Collection, chapter: Chapter): Promise<void> {
+export async function saveChapter(study: Study, chapter: Chapter): Promise<void> {
   let replaced: Chapter[] = [];
   await changeChapters(study, (all) => {
     const at = all.findIndex(({ title }) => title === chapter.title);

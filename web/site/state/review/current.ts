@@ -4,7 +4,7 @@ import { presets, Session } from "../../../core/game/session.ts";
 import { matching } from "../storage/format.ts";
 import { Slot } from "../storage/slot.ts";
 import { perTab } from "../storage/web-storage.ts";
-import { Review } from "./review.ts";
+import { type Listed, Review } from "./review.ts";
 import { REVIEW_STATE, type ReviewState } from "./state.ts";
 
 const inThisTab = new Slot<ReviewState>("hive.review", { read: matching(REVIEW_STATE) }, perTab);
@@ -15,6 +15,11 @@ let stopWriting: (() => void) | undefined;
 /** The state of the open review, if there is one. Asking opens nothing. */
 export function currentState(): ReviewState | undefined {
   return shown.peek()?.state.peek() ?? inThisTab.read();
+}
+
+/** The place of the open review in the list that it was opened from. Asking opens nothing. */
+export function openedFrom(): Listed | undefined {
+  return shown.peek()?.listed;
 }
 
 export function currentReview(): Review {

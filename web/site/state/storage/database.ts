@@ -12,6 +12,7 @@ const STORES = {
   reviews: ["source"],
   studies: [],
   chapters: ["study"],
+  collections: [],
   trash: [],
 } satisfies Record<string, string[]>;
 

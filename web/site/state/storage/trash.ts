@@ -1,8 +1,10 @@
 /** Whatever is deleted lies here for a day, as it was stored, and can be brought back. */
 import * as v from "valibot";
 import { abandonUnsaved, unsaved } from "./autosave.ts";
+import { deleteBlocks } from "./blocks.ts";
 import { database } from "./database.ts";
 import { inspect, matching, stamped, wholeOf } from "./format.ts";
+import { collections } from "./saved-collection.ts";
 import { games, pauseStored } from "./saved-game.ts";
 import { reviews } from "./saved-review.ts";
 import { chapters, eraseChapters, studies } from "./saved-study.ts";
@@ -24,6 +26,7 @@ const KINDS = {
   reviews: { store: reviews },
   chapters: { store: chapters },
   studies: { store: studies, eraseParts: eraseChapters },
+  collections: { store: collections, eraseParts: deleteBlocks },
 } satisfies Record<string, Kind>;
 
 export type KindName = keyof typeof KINDS;

@@ -1,30 +1,35 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { COLORS } from "../../../core/game/lookup.ts";
 import { useText, useWords } from "../../../ui/surroundings.ts";
-import { addressOfPlayer, changeFilter, filter } from "../../state/library/query.ts";
+import type { GameList } from "../../state/library/lists.ts";
+import { addressOfPlayer, changeQuery, OPENED, queryOf } from "../../state/library/query.ts";
 import { libraryText } from "../../state/library/text.ts";
 
 const SUGGESTIONS = 6;
 
-/** One tap chooses a player, and another their colour. `players` has the likeliest first. */
-export function PlayerFilter({ players }: { players: string[] }): JSX.Element | null {
+interface PlayerFilterProps {
+  list: GameList;
+  /** Players to offer before the busiest. */
+  likely?: string[];
+}
+
+/** Typing narrows the list by either name. One tap chooses a player, and another their colour. */
+export function PlayerFilter({ list, likely = [] }: PlayerFilterProps): JSX.Element | null {
   const t = useText(libraryText);
   const words = useWords();
-  const typed = useSignal("");
-  const { player, color } = filter.value;
-  if (!player && players.length === 0) return null;
+  const { search, player, color } = queryOf(list.id).filter;
+  const found = useMemo(
+    () => list.index.findPlayers(search, [search, ...likely], SUGGESTIONS),
+    [list, search, likely.join()],
+  );
+  if (!player && !search && found.length === 0) return null;
 
-  const sought = typed.value.trim().toLowerCase();
-  const found = sought ? players.filter((name) => name.toLowerCase().includes(sought)) : players;
-  const offered = player ? [player] : found.slice(0, SUGGESTIONS);
-  const choose = (name = ""): void => {
-    typed.value = "";
-    changeFilter({ player: name, color: "" });
-  };
+  const choose = (name = ""): void =>
+    changeQuery(list.id, { search: "", player: name, color: "", habit: "" });
   return (
     <fieldset class="chips" aria-label={t("filter.player")}>
-      {!player && players.length > SUGGESTIONS && (
+      {!player && (
         <input
           type="search"
           aria-label={t("filter.find")}
@@ -32,18 +37,12 @@ export function PlayerFilter({ players }: { players: string[] }): JSX.Element | 
           autoComplete="off"
           autoCapitalize="off"
           autoCorrect="off"
-          value={typed.value}
-          onInput={(event) => {
-            typed.value = event.currentTarget.value;
-          }}
-          onKeyDown={(event) =>
-            event.key === "Enter" &&
-            sought &&
-            choose(found.find((name) => name.toLowerCase() === sought) ?? found[0])
-          }
+          value={search}
+          onInput={(event) => changeQuery(list.id, { search: event.currentTarget.value })}
+          onKeyDown={(event) => event.key === "Enter" && search && found[0] && choose(found[0])}
         />
       )}
-      {offered.map((name) => (
+      {(player ? [player] : found).map((name) => (
         <button
           key={name}
           type="button"
@@ -61,12 +60,12 @@ export function PlayerFilter({ players }: { players: string[] }): JSX.Element | 
             type="button"
             class="button"
             aria-pressed={color === each}
-            onClick={() => changeFilter({ color: color === each ? "" : each })}
+            onClick={() => changeQuery(list.id, { color: color === each ? "" : each, habit: "" })}
           >
             {t("filter.as", { color: words.color(each) })}
           </button>
         ))}
-      {player && <a href={addressOfPlayer(player)}>{t("player.page")}</a>}
+      {player && list.id !== OPENED && <a href={addressOfPlayer(player)}>{t("player.page")}</a>}
     </fieldset>
   );
 }

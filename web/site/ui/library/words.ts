@@ -1,39 +1,60 @@
 /** The library's values, put into words. */
-import type { GameRow } from "../../../core/files/library.ts";
+import type { GameRow, Habit } from "../../../core/files/library.ts";
+import type { Locale } from "../../../core/i18n/text.ts";
 import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
-import type { Shelf } from "../../state/library/catalogue.ts";
-import { MINE, REVIEWS } from "../../state/library/query.ts";
+import { openedFiles } from "../../state/library/opened.ts";
+import { ALL, MINE, REVIEWS } from "../../state/library/query.ts";
 import { libraryText } from "../../state/library/text.ts";
-import { reviewText } from "../../state/review/text.ts";
+import type { Collection } from "../../state/storage/collections.ts";
 
 const NAMED_SHAPES = ["queen-first", "white-deep", "black-deep", "both-deep"] as const;
 export const SHAPES = ["I", "J", "F", "C", "Z", ...NAMED_SHAPES, "X"];
 
 export const SCORES = { white: "1–0", draw: "½–½", black: "0–1", unfinished: "…" };
 
+/** A number to show, and the same to choose a word's form by. */
+interface Counted {
+  count: string;
+  number: number;
+}
+
 interface LibraryWords {
   number(value: number): string;
-  shelf(shelf: Shelf): string;
+  counted(number: number): Counted;
+  list(id: string, collections: Collection[]): string;
   shape(id: string): string;
+  habit(habit: Pick<Habit, "bug" | "shape">): string;
   /** Takes a game type such as `Base+ML`. */
   bugSet(gameType: string): string;
   pairing(row: GameRow): string;
 }
 
+const formats = new Map<Locale["language"], Intl.NumberFormat>();
+
 export function useLibraryWords(): LibraryWords {
   const t = useText(libraryText);
-  const review = useText(reviewText);
   const words = useWords();
   const { language } = useLocale();
+  const format = formats.get(language) ?? new Intl.NumberFormat(language);
+  formats.set(language, format);
+  const shape = (id: string): string => {
+    const named = NAMED_SHAPES.find((each) => each === id);
+    return named ? t(`shape.${named}`) : t("shape.letter", { shape: id });
+  };
   return {
-    number: (value) => value.toLocaleString(language),
-    shelf: ({ id, collection }) =>
-      collection?.name ?? t(id === MINE || id === REVIEWS ? `shelf.${id}` : "shelf.all"),
-    shape: (shape) => {
-      const named = NAMED_SHAPES.find((each) => each === shape);
-      return named ? t(`shape.${named}`) : review("list.shapeIs", { shape });
-    },
-    bugSet: (gameType) => gameType.replace("Base", review("list.base")),
+    number: format.format,
+    counted: (number) => ({ count: format.format(number), number }),
+    list: (id, collections) =>
+      id === MINE || id === REVIEWS || id === ALL
+        ? t(`list.${id}`)
+        : ((collections.find((each) => each.id === id) ?? openedFiles.value?.collection)?.name ??
+          ""),
+    shape,
+    habit: (habit) =>
+      [habit.bug && words.bug(habit.bug), habit.shape ? shape(habit.shape) : t("shape.none")]
+        .filter(Boolean)
+        .join(", "),
+    bugSet: (gameType) => gameType.replace("Base", t("list.base")),
     pairing: ({ white, black }) =>
       `${white || words.color("white")} – ${black || words.color("black")}`,
   };

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { appText, playText } from "../../../core/i18n/sections.ts";
 import { useLocale, useText } from "../../../ui/surroundings.ts";
@@ -30,8 +30,17 @@ import "./games.css";
 
 const PAGE = 24;
 
+interface GamesViewProps {
+  /** The ids of the games that a filter has chosen, if there is one. */
+  chosen: string[] | undefined;
+  /** Whether their order is the one to show. */
+  isSorted: boolean;
+  /** The filters, for when there are games. */
+  children: ComponentChildren;
+}
+
 /** The user's own games, as cards. */
-export default function GamesView(): JSX.Element {
+export function GamesView({ chosen, isSorted, children }: GamesViewProps): JSX.Element {
   const t = useText(gamesText);
   const app = useText(appText);
   const play = useText(playText);
@@ -63,7 +72,12 @@ export default function GamesView(): JSX.Element {
   const isStale = ({ key, raw }: Shelved): boolean =>
     deleted.some((gone) => gone.key === key && JSON.stringify(gone.raw) === JSON.stringify(raw));
   const games = Array.isArray(shelf.value) ? shelf.value.filter((game) => !isStale(game)) : [];
-  const listed = cardsOf(yoursFirst(latestFirst([...games, ...deleted])));
+  const all = yoursFirst(latestFirst([...games, ...deleted]));
+  const ranks = chosen && new Map<unknown, number>(chosen.map((id, rank) => [id, rank]));
+  const rankOf = ({ key }: Shelved): number => ranks?.get(key) ?? 0;
+  const shown = all.filter((game) => !ranks || ranks.has(game.key) || deleted.includes(game));
+  if (isSorted) shown.sort((a, b) => rankOf(a) - rankOf(b));
+  const listed = cardsOf(shown);
   const earlier = earlierVersions(games);
   const groupOf = ([{ content }]: Card): string =>
     typeof content === "string"
@@ -75,7 +89,7 @@ export default function GamesView(): JSX.Element {
     <div>
       {shelf.value === undefined && <p>{app("app.loading")}</p>}
       {typeof shelf.value === "string" && <p>{t(`games.${shelf.value}`)}</p>}
-      {Array.isArray(shelf.value) && listed.length === 0 && (
+      {Array.isArray(shelf.value) && all.length === 0 && (
         <div class="games-empty">
           <p>{t("games.empty")}</p>
           <button type="button" class="button primary" onClick={openNewGame}>
@@ -83,8 +97,9 @@ export default function GamesView(): JSX.Element {
           </button>
         </div>
       )}
-      {listed.length > 0 && <EvictionNotice />}
-      <Scores games={games.filter((game) => !earlier.has(game))} />
+      {all.length > 0 && children}
+      {all.length > 0 && <EvictionNotice />}
+      <Scores games={shown.filter((game) => !earlier.has(game) && !deleted.includes(game))} />
       {(["unfinished", "finished", "unreadable"] as const).map((group) => (
         <Group
           key={group}

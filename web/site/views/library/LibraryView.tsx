@@ -1,45 +1,53 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { appText } from "../../../core/i18n/sections.ts";
 import { useText } from "../../../ui/surroundings.ts";
-import { ALL, explored, isFiltered, LATEST_FIRST, MINE, order } from "../../state/library/query.ts";
+import { latestImport, stopImport } from "../../state/library/importing.ts";
+import { ALL, MINE, REVIEWS } from "../../state/library/query.ts";
+import { readStudies, studyChanges } from "../../state/library/studies.ts";
 import { libraryText } from "../../state/library/text.ts";
 import type { ViewProps } from "../../state/navigation.ts";
-import { useCatalogue } from "../../ui/library/use-catalogue.ts";
+import { collections, surveyCollections } from "../../state/storage/collections.ts";
+import { ImportReport } from "../../ui/library/ImportReport.tsx";
+import { ListOfGames } from "../../ui/library/ListOfGames.tsx";
 import { RecentlyDeleted } from "../../ui/trash/RecentlyDeleted.tsx";
+import { useStored } from "../../ui/use-stored.ts";
+import { Archives } from "./Archives.tsx";
 import { BackupButtons } from "./Backup.tsx";
-import { CollectionTools, DeletedCollections } from "./CollectionTools.tsx";
-import GamesView from "./GamesView.tsx";
-import { GameControls, GameTable } from "./GameTable.tsx";
-import { ImportReport } from "./ImportReport.tsx";
+import { CollectionPage } from "./CollectionPage.tsx";
+import { ListTabs } from "./ListTabs.tsx";
+import { OwnGames } from "./OwnGames.tsx";
 import { PlayerPage } from "./PlayerPage.tsx";
-import { Shelves } from "./Shelves.tsx";
 import { StudyChapters } from "./StudyChapters.tsx";
 import "./shelves.css";
 
-/** `path` names a shelf, or is "player". */
+function closeReport(): void {
+  latestImport.value = undefined;
+}
+
+/** `path` names a list, or is "player". */
 export default function LibraryView({ path, params }: ViewProps): JSX.Element {
   const t = useText(libraryText);
   const app = useText(appText);
-  const loaded = useCatalogue();
-  const catalogue = loaded === "failed" ? undefined : loaded;
+  const survey = useStored(surveyCollections, [collections]);
+  const { found = [], unreadable = 0 } = typeof survey === "object" ? survey : {};
+  const stored = useStored(readStudies, [studyChanges]);
+  const studies = Array.isArray(stored) ? stored : [];
   const id = path || MINE;
-  const shelf = catalogue?.shelf(id);
-  useEffect(() => {
-    if (shelf) explored.value = id === MINE ? ALL : id;
-  }, [shelf?.id]);
+  const report = latestImport.value;
 
-  const isPlain = id === MINE && !isFiltered.value && order.value === LATEST_FIRST;
   const body = (): JSX.Element => {
-    // The user's own games wait for nothing else.
-    if (id === MINE && (isPlain || !catalogue)) return <GamesView />;
-    if (!catalogue) return <p>{loaded ? t("library.fault") : app("app.loading")}</p>;
-    if (path === "player") {
-      return <PlayerPage catalogue={catalogue} name={params.get("name") ?? ""} />;
+    if (id === MINE) return <OwnGames />;
+    if (id === "player") return <PlayerPage name={params.get("name") ?? ""} />;
+    if (id === REVIEWS || id === ALL) {
+      const empty = id === REVIEWS && <p>{t("list.noReviews")}</p>;
+      return <ListOfGames key={id} id={id} name={t(`list.${id}`)} empty={empty} />;
     }
-    if (!shelf) return <p>{t("shelf.gone")}</p>;
-    if (shelf.collection?.chapters) return <StudyChapters study={shelf.collection} />;
-    return <GameTable key={id} catalogue={catalogue} shelf={shelf} />;
+    const collection = found.find((each) => each.id === id);
+    if (collection) return <CollectionPage key={id} collection={collection} />;
+    const study = studies.find((each) => each.id === id);
+    if (study) return <StudyChapters study={study} />;
+    if (!survey) return <p>{app("app.loading")}</p>;
+    return <p>{t(survey === "failed" ? "library.fault" : "list.gone")}</p>;
   };
   return (
     <div class="page games">
@@ -47,16 +55,13 @@ export default function LibraryView({ path, params }: ViewProps): JSX.Element {
         <h2>{app("nav.games")}</h2>
         <BackupButtons />
       </header>
-      <ImportReport />
-      <Shelves catalogue={catalogue} chosen={id} />
-      {catalogue && <DeletedCollections catalogue={catalogue} />}
-      {catalogue && shelf?.collection && (
-        <CollectionTools key={id} catalogue={catalogue} shelf={shelf} of={shelf.collection} />
-      )}
-      {!shelf?.collection?.chapters && path !== "player" && (
-        <GameControls catalogue={catalogue} id={id} />
-      )}
+      {report && <ImportReport report={report} onStop={stopImport} onClose={closeReport} />}
+      <ListTabs collections={found} studies={studies} chosen={id} />
+      {unreadable > 0 && <p class="library-note">{t("library.unreadable")}</p>}
       {body()}
+      {(id === MINE || id === ALL) && typeof survey === "object" && found.length === 0 && (
+        <Archives />
+      )}
       <RecentlyDeleted />
     </div>
   );

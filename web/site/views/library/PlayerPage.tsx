@@ -2,31 +2,26 @@ import type { JSX } from "preact";
 import type { Habit, Tally } from "../../../core/files/library.ts";
 import { COLORS, opponent } from "../../../core/game/lookup.ts";
 import type { Color } from "../../../core/game/types.ts";
-import { playText } from "../../../core/i18n/sections.ts";
+import { appText, playText } from "../../../core/i18n/sections.ts";
 import { useText, useWords } from "../../../ui/surroundings.ts";
 import { TileIcon } from "../../../ui/TileIcon.tsx";
-import type { Catalogue } from "../../state/library/catalogue.ts";
-import { ALL, addressOfShelf, filter, LATEST_FIRST, NO_FILTER } from "../../state/library/query.ts";
+import { ALL, addressOfList, changeQuery, NO_FILTER } from "../../state/library/query.ts";
 import { libraryText } from "../../state/library/text.ts";
 import { go } from "../../state/navigation.ts";
 import { ResultBar } from "../../ui/library/ResultBar.tsx";
+import { useList } from "../../ui/library/use-list.ts";
 import { useLibraryWords } from "../../ui/library/words.ts";
 import { Mistakes } from "./Mistakes.tsx";
 
 const USUAL_OPENINGS = 6;
 
 /** A player's score and openings with each colour, over the whole library. */
-export function PlayerPage({
-  catalogue,
-  name,
-}: {
-  catalogue: Catalogue;
-  name: string;
-}): JSX.Element {
+export function PlayerPage({ name }: { name: string }): JSX.Element {
   const t = useText(libraryText);
+  const app = useText(appText);
   const isYou = name === useText(playText)("player.you");
-  const all = catalogue.shelf(ALL);
-  if (all) catalogue.select(all, { ...NO_FILTER, player: name }, LATEST_FIRST);
+  const all = useList(ALL);
+  if (typeof all !== "object") return <p>{all ? t("library.fault") : app("app.loading")}</p>;
   return (
     <article class="player-page">
       <h3>
@@ -39,7 +34,7 @@ export function PlayerPage({
             key={color}
             name={name}
             color={color}
-            habits={catalogue.index.habits(name, color === "white")}
+            habits={all.index.habits(name, color === "white")}
           />
         ))}
       </div>
@@ -69,9 +64,9 @@ function Side({
   };
   const [won, drawn, lost] = [total[color], total.draws, total[opponent(color)]];
   const percent = Math.round((100 * (won + drawn / 2)) / (won + drawn + lost));
-  const list = (shape = ""): void => {
-    filter.value = { ...NO_FILTER, player: name, color, shape };
-    go(addressOfShelf(ALL));
+  const list = (habit = ""): void => {
+    changeQuery(ALL, { ...NO_FILTER, player: name, color, habit });
+    go(addressOfList(ALL));
   };
   return (
     <section>
@@ -85,18 +80,17 @@ function Side({
         <ul class="habits" aria-label={t("player.openings")}>
           <li>
             <button type="button" onClick={() => list()}>
-              <b>{t("shelf.all")}</b>
+              <b>{t("list.all")}</b>
               <span>{say.number(total.games)}</span>
               <ResultBar tally={total} />
             </button>
           </li>
-          {habits.slice(0, USUAL_OPENINGS).map(({ bug, shape, tally }) => (
-            <li key={`${bug} ${shape}`}>
-              <button type="button" onClick={() => list(shape)}>
+          {habits.slice(0, USUAL_OPENINGS).map(({ id, bug, shape, tally }) => (
+            <li key={id}>
+              <button type="button" onClick={() => list(id)}>
                 <span>
                   {bug && <TileIcon face={{ color, bug }} />}
-                  {[bug && words.bug(bug), shape && say.shape(shape)].filter(Boolean).join(", ") ||
-                    "–"}
+                  {say.habit({ bug, shape })}
                 </span>
                 <span>{say.number(tally.games)}</span>
                 <ResultBar tally={tally} />

@@ -4,17 +4,23 @@ import { mainLine } from "../../../core/game/lines.ts";
 import { viewAt } from "../../../core/game/notations.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/surroundings.ts";
-import { sessionOfLink } from "../../state/library/loose.ts";
-import { changeChapters, offerUndo, placeOf, spliced } from "../../state/library/studies.ts";
+import { sessionOfLink } from "../../state/library/rows.ts";
+import {
+  type Chapter,
+  changeChapters,
+  offerUndo,
+  placeOf,
+  type Study,
+  spliced,
+} from "../../state/library/studies.ts";
 import { libraryText, reportLibraryFault } from "../../state/library/text.ts";
 import { DRILL, openLink } from "../../state/review/opening.ts";
-import type { Chapter, Collection } from "../../state/storage/collections.ts";
 import { Thumbnail } from "../../ui/library/Thumbnail.tsx";
 import { NameField } from "./NameField.tsx";
 
 const PICTURE = 92;
 
-export function StudyChapters({ study }: { study: Collection }): JSX.Element {
+export function StudyChapters({ study }: { study: Study }): JSX.Element {
   const t = useText(libraryText);
   const { chapters = [] } = study;
   return (
@@ -30,7 +36,7 @@ export function StudyChapters({ study }: { study: Collection }): JSX.Element {
 }
 
 interface CardProps {
-  study: Collection;
+  study: Study;
   chapter: Chapter;
   at: number;
 }

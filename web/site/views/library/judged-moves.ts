@@ -2,7 +2,7 @@
 import type { Judgement } from "../../../core/engine/index.ts";
 import { COLORS } from "../../../core/game/lookup.ts";
 import { readReport } from "../../../features/coach/report.ts";
-import { sessionOfLink } from "../../state/library/loose.ts";
+import { sessionOfLink } from "../../state/library/rows.ts";
 import { playedSpan } from "../../state/review/played.ts";
 import type { SavedReview } from "../../state/storage/saved-review.ts";
 

@@ -14,16 +14,13 @@ import { download } from "../../ui/download.ts";
 import { gamesText } from "./text.ts";
 
 export async function exportAll(): Promise<void> {
-  const { packed, leftOut } = await packCollections().catch((error: unknown) => {
+  const packed = await packCollections().catch((error: unknown) => {
     // The user's own games must not be held back by it.
     reportLibraryFault(error);
-    return { packed: [], leftOut: [] };
+    return [];
   });
   const file = `hive-${new Date().toISOString().slice(0, 10)}.json`;
   download(file, await writeBackup(packed), "application/json");
-  if (leftOut.length === 0) return;
-  const name = leftOut.map((collection) => collection.name).join(", ");
-  toast({ say: (locale) => translator(libraryText, locale)("collection.large", { name }) });
 }
 
 /** Backups are restored, and all the other files make one collection. */

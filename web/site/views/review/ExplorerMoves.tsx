@@ -7,6 +7,7 @@ import { faceOf, tileOf } from "../../../core/game/lookup.ts";
 import type { Attempt, View } from "../../../core/game/types.ts";
 import { useWords } from "../../../ui/surroundings.ts";
 import { TileIcon } from "../../../ui/TileIcon.tsx";
+import { currentReview } from "../../state/review/current.ts";
 import type { Drawing, ExplorerProps } from "./explorer-aid.tsx";
 
 /** The first rows are drawn on the board in these. */
@@ -76,7 +77,11 @@ export function ExplorerMoves(props: MovesProps): JSX.Element {
           <li key={at} data-pen={drawing && PENS[at]}>
             <button
               type="button"
-              onClick={() => (attempt ? picker.attempt(attempt) : session.passIfForced())}
+              onClick={() =>
+                currentReview().walk(() =>
+                  attempt ? picker.attempt(attempt) : session.passIfForced(),
+                )
+              }
               onPointerEnter={(event) => event.pointerType === "mouse" && show()}
               onPointerLeave={hide}
               onFocus={show}

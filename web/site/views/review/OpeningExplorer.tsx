@@ -5,88 +5,105 @@ import type { Explored, GameRow } from "../../../core/files/library.ts";
 import { COLORS } from "../../../core/game/lookup.ts";
 import { appText } from "../../../core/i18n/sections.ts";
 import { Select } from "../../../ui/Fields.tsx";
-import { IconButton } from "../../../ui/Icon.tsx";
+import { Icon, IconButton } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import { type Book, bookFor } from "../../state/library/book.ts";
-import type { Catalogue, Shelf } from "../../state/library/catalogue.ts";
-import { openRow } from "../../state/library/games.ts";
-import { ALL, explored, filter, order } from "../../state/library/query.ts";
+import { explored, hasLeftLine, leaveLine } from "../../state/library/explored.ts";
+import type { GameList } from "../../state/library/lists.ts";
+import { openedFiles } from "../../state/library/opened.ts";
+import { ALL, MINE, OPENED, queryOf, REVIEWS } from "../../state/library/query.ts";
+import { openRow } from "../../state/library/rows.ts";
 import { libraryText, reportLibraryFault } from "../../state/library/text.ts";
+import {
+  type Collection,
+  collections as collectionStore,
+  readCollections,
+} from "../../state/storage/collections.ts";
 import { reportLoadFailure } from "../../state/toasts.ts";
-import { GameFilters } from "../../ui/library/GameFilters.tsx";
+import { ActiveFilters, FilterFields } from "../../ui/library/GameFilters.tsx";
+import { FoldButton } from "../../ui/library/ListControls.tsx";
 import { PlayerFilter } from "../../ui/library/PlayerFilter.tsx";
 import { ResultBar } from "../../ui/library/ResultBar.tsx";
-import { useCatalogue } from "../../ui/library/use-catalogue.ts";
+import { useList } from "../../ui/library/use-list.ts";
 import { SCORES, useLibraryWords } from "../../ui/library/words.ts";
 import { ShowMore } from "../../ui/ShowMore.tsx";
+import { useStored } from "../../ui/use-stored.ts";
 import { ExplorerMoves } from "./ExplorerMoves.tsx";
 import type { ExplorerProps } from "./explorer-aid.tsx";
 import "./explorer.css";
 
 const LISTED_GAMES = 6;
+const NONE: Collection[] = [];
 
 /** What was played from the position on the board, and what the engine's book has for it. */
 export function OpeningExplorer(props: ExplorerProps): JSX.Element {
   const t = useText(libraryText);
   const app = useText(appText);
-  const loaded = useCatalogue();
-  const catalogue = loaded === "failed" ? undefined : loaded;
-  const shelf = catalogue?.shelf(explored.value) ?? catalogue?.shelf(ALL);
-  const withKeys = useSignal<Shelf | undefined>(undefined);
+  const loaded = useList(explored.value);
+  const stored = useStored(readCollections, [collectionStore]);
+  const ready = useSignal<GameList | undefined>(undefined);
   useEffect(() => {
-    if (!catalogue || !shelf) return;
+    if (loaded === "gone") explored.value = ALL;
+    if (typeof loaded !== "object") return;
     let isWanted = true;
-    catalogue.loadKeys(shelf).then(() => {
-      if (isWanted) withKeys.value = shelf;
+    loaded.loadPositions().then(() => {
+      if (isWanted) ready.value = loaded;
     }, reportLibraryFault);
     return () => {
       isWanted = false;
     };
-  }, [shelf]);
-  if (!catalogue || !shelf || !withKeys.value) {
-    return (
-      <p class="small-print">{loaded === "failed" ? t("library.fault") : app("app.loading")}</p>
-    );
-  }
-  return <Counts {...props} catalogue={catalogue} shelf={shelf} ready={withKeys.value === shelf} />;
+  }, [loaded]);
+  if (loaded === "failed") return <p class="small-print">{t("library.fault")}</p>;
+  if (!ready.value) return <p class="small-print">{app("app.loading")}</p>;
+  return (
+    <Counts {...props} list={ready.value} collections={Array.isArray(stored) ? stored : NONE} />
+  );
 }
 
-interface CountsProps extends ExplorerProps {
-  catalogue: Catalogue;
-  shelf: Shelf;
-  /** Whether every game of the shelf can be counted yet. */
-  ready: boolean;
+interface ListProps {
+  list: GameList;
+  collections: Collection[];
 }
 
-function Counts({ catalogue, shelf, ready, ...board }: CountsProps): JSX.Element {
+function Counts({ list, collections, ...board }: ExplorerProps & ListProps): JSX.Element {
   const t = useText(libraryText);
   const app = useText(appText);
   const say = useLibraryWords();
   const { session } = board.picker;
-  const view = session.view.value;
   const listed = useSignal(LISTED_GAMES);
   const found = useMemo(() => {
-    catalogue.select(shelf, filter.value, order.value);
-    return catalogue.index.explore(session.link(), listed.value);
-  }, [shelf, ready, view, filter.value, order.value, listed.value]);
+    list.select();
+    return list.index.explore(session.link(), listed.value);
+  }, [list, session.view.value, queryOf(list.id), listed.value]);
   const played = useMemo(() => found.moves.filter(({ tally }) => tally.games > 0), [found]);
-  const players = useMemo(() => {
-    const all = catalogue.players(shelf);
-    const here = COLORS.map((color) => session.playerName(color));
-    return [...new Set([...here.filter((name) => all.includes(name)), ...all])];
-  }, [shelf, session]);
   const unplayable = played.reduce((left, { tally }) => left - tally.games, found.continued);
-  const opener = (row: GameRow): string => t("library.open", { game: say.pairing(row) });
+  const open = (row: GameRow): void => {
+    leaveLine();
+    openRow(list, row);
+  };
+  const choice = useMemo(() => {
+    const likely = COLORS.map((color) => session.playerName(color));
+    return <Choice list={list} collections={collections} likely={likely} />;
+  }, [list, collections, session]);
 
-  if (!ready) return <p class="small-print">{app("app.loading")}</p>;
   return (
     <div class="opening-explorer">
+      {hasLeftLine() && (
+        <button type="button" class="button" onClick={() => history.back()}>
+          <Icon name="previous" />
+          {t("explorer.back")}
+        </button>
+      )}
       <p class="small-print" aria-live="polite">
-        {shelf.count > 0
-          ? t("explorer.count", { count: say.number(found.total.games), shelf: say.shelf(shelf) })
+        {list.total > 0
+          ? t("explorer.count", {
+              count: say.number(found.total.games),
+              list: say.list(list.id, collections),
+            })
           : t("explorer.empty")}{" "}
-        {shelf.count === 0 && <a href="#/games">{app("nav.games")}</a>}
+        {list.total === 0 && <a href="#/games/all">{app("nav.games")}</a>}
       </p>
+      <ActiveFilters list={list} />
       <ExplorerMoves
         {...board}
         drawing={played.length > 0 ? board.drawing : undefined}
@@ -102,8 +119,8 @@ function Counts({ catalogue, shelf, ready, ...board }: CountsProps): JSX.Element
           example && (
             <IconButton
               icon="next"
-              label={opener(example)}
-              onClick={() => openRow(catalogue, example)}
+              label={t("library.open", { game: say.pairing(example) })}
+              onClick={() => open(example)}
             />
           )
         }
@@ -111,28 +128,12 @@ function Counts({ catalogue, shelf, ready, ...board }: CountsProps): JSX.Element
       {unplayable > 0 && (
         <p class="small-print">{t("explorer.otherRules", { count: say.number(unplayable) })}</p>
       )}
-      <PlayerFilter players={players} />
-      {catalogue.shelves.some(({ count }) => count > 0) && (
-        <GameFilters>
-          <Select
-            label={t("shelf.title")}
-            value={shelf.id}
-            options={catalogue.shelves.map((each) => [each.id, say.shelf(each)] as const)}
-            onChange={(id) => {
-              explored.value = id;
-            }}
-          />
-        </GameFilters>
-      )}
+      {choice}
       {found.games.length > 0 && (
         <section class="reached" aria-label={t("explorer.reached")}>
           <h3>{t("explorer.reached")}</h3>
-          {found.games.map((row) => (
-            <button
-              key={`${row.block} ${row.index}`}
-              type="button"
-              onClick={() => openRow(catalogue, row)}
-            >
+          {found.games.map((row, place) => (
+            <button key={place} type="button" onClick={() => open(row)}>
               <bdi>{say.pairing(row)}</bdi> <b>{SCORES[row.result]}</b> <span>{row.date}</span>
             </button>
           ))}
@@ -141,6 +142,32 @@ function Counts({ catalogue, shelf, ready, ...board }: CountsProps): JSX.Element
       )}
       <BookMoves {...board} found={found} isAlone={played.length === 0} />
     </div>
+  );
+}
+
+/** Which list is counted, and under which filters. They are that list's own. */
+function Choice({ list, collections, likely }: ListProps & { likely: string[] }): JSX.Element {
+  const t = useText(libraryText);
+  const say = useLibraryWords();
+  const unfolded = useSignal(false);
+  const ids = [MINE, REVIEWS, ALL, ...collections.map(({ id }) => id)];
+  if (openedFiles.value?.collection.temporary) ids.push(OPENED);
+  return (
+    <>
+      <PlayerFilter list={list} likely={likely} />
+      <div class="list-tools">
+        <FoldButton unfolded={unfolded} />
+        <Select
+          label={t("list.which")}
+          value={explored.value}
+          options={ids.map((id) => [id, say.list(id, collections)] as const)}
+          onChange={(id) => {
+            explored.value = id;
+          }}
+        />
+      </div>
+      {unfolded.value && <FilterFields id={list.id} />}
+    </>
   );
 }
 

@@ -6,25 +6,23 @@ import { ROOT } from "../../../core/game/session.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Select } from "../../../ui/Fields.tsx";
 import { useText, useWords } from "../../../ui/surroundings.ts";
-import { blankStudy, saveChapter } from "../../state/library/studies.ts";
+import { blankStudy, readStudies, type Study, saveChapter } from "../../state/library/studies.ts";
 import { libraryText, reportLibraryFault } from "../../state/library/text.ts";
 import type { Review } from "../../state/review/review.ts";
-import { type Collection, readCollections } from "../../state/storage/collections.ts";
 import { type DialogProps, openDialog } from "../../ui/overlays.tsx";
 
 /** The record as each review was last saved to a study, by which it finds its chapter again. */
 const savedAs = new WeakMap<Review, string>();
 
 export function openStudyDialog(review: Review): void {
-  readCollections().then(({ found }) => {
-    const studies = found.filter(({ chapters, deleted }) => chapters && !deleted);
+  readStudies().then((studies) => {
     openDialog((props) => <StudyDialog {...props} review={review} studies={studies} />);
   }, reportLibraryFault);
 }
 
 interface StudyDialogProps extends DialogProps {
   review: Review;
-  studies: Collection[];
+  studies: Study[];
 }
 
 function StudyDialog({ review, studies, onClose }: StudyDialogProps): JSX.Element {

@@ -1,12 +1,14 @@
 /** The explorer's place on the review board. The explorer itself is downloaded when first opened. */
 import { type Signal, useSignal } from "@preact/signals";
-import type { ComponentType, JSX } from "preact";
-import { useCallback, useEffect } from "preact/hooks";
+import type { JSX } from "preact";
+import { useCallback } from "preact/hooks";
 import type { Scene } from "../../../board/index.ts";
 import type { Picker } from "../../../core/game/picker.ts";
 import { appText } from "../../../core/i18n/sections.ts";
 import type { Aid } from "../../../ui/aids.tsx";
 import { useText } from "../../../ui/surroundings.ts";
+import { LoadFailure } from "../../ui/LoadFailure.tsx";
+import { useStored } from "../../ui/use-stored.ts";
 
 export type Drawing = Required<Pick<Scene, "arrows" | "suggestions">>;
 
@@ -33,20 +35,7 @@ export function useExplorerAid(picker: Picker, notation: string): Aid & { panel:
 
 function Later(props: ExplorerProps): JSX.Element {
   const app = useText(appText);
-  const loaded = useSignal<{ Shown: ComponentType<ExplorerProps> } | "failed" | undefined>(
-    undefined,
-  );
-  useEffect(() => {
-    import("./OpeningExplorer.tsx").then(
-      ({ OpeningExplorer }) => {
-        loaded.value = { Shown: OpeningExplorer };
-      },
-      () => {
-        loaded.value = "failed";
-      },
-    );
-  }, []);
-  const found = loaded.value;
-  if (typeof found === "object") return <found.Shown {...props} />;
-  return <p class="small-print">{app(found ? "fault.view" : "app.loading")}</p>;
+  const loaded = useStored(() => import("./OpeningExplorer.tsx"), []);
+  if (!loaded) return <p class="small-print">{app("app.loading")}</p>;
+  return loaded === "failed" ? <LoadFailure /> : <loaded.OpeningExplorer {...props} />;
 }

@@ -1,16 +1,24 @@
 //! The key and the table against a slow, plain description of positions.
 
-use std::collections::{BTreeMap, HashMap};
-use std::fs;
-use std::path::Path;
+mod identity;
+mod lists;
+mod shared;
+
+use std::collections::BTreeMap;
+use std::io::Cursor;
 
 use fastrand::Rng;
-use hive_explorer::stored::{Block, Library, Order, fingerprint};
-use hive_explorer::{Date, Facts, Filter, Formation, Key, Name, Table, Tally, Verdict};
-use hive_record::{Ending, Games, NodeId, Pieces, Record, Termination};
+use hive_explorer::{Key, Table, Tally, Verdict};
+use hive_record::{Ending, FileGames, NodeId, Pieces, Record, Termination};
 use hive_rules::{Bug, Cell, Color, Move, Piece, Position, Rules};
 
 type Plain = (Color, Vec<(i32, i32, u8, Color, Bug, bool)>);
+
+/// The games of a file, each as far as it can be read.
+fn read(bytes: &[u8]) -> Vec<Record> {
+    let games = FileGames::new(Pieces::of_file(Cursor::new(bytes.to_vec())), None);
+    games.map(|found| found.reading.record).collect()
+}
 
 fn turned(mut cell: Cell, symmetry: u8) -> Cell {
     for _ in 0..symmetry % 6 {
@@ -122,95 +130,4 @@ fn turned_mirrored_and_renumbered_games_give_the_same_keys_and_the_plain_count()
         assert_eq!(table(position, &games), (total, rows.clone()));
         assert_eq!(table(&disguised(position, random), &copies), (total, rows));
     }
-}
-
-#[test]
-#[ignore = "needs ../shared: run with --ignored"]
-fn real_positions_share_a_key_only_if_they_are_the_same() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/games");
-    let (mut by_key, mut by_plain, mut formations) = (HashMap::new(), HashMap::new(), Vec::new());
-    for row in fs::read_to_string(folder.join("index.tsv")).unwrap().lines().skip(1) {
-        let bytes = fs::read(folder.join(row.split('\t').next().unwrap())).unwrap();
-        for reading in
-            Pieces::of_file(std::io::Cursor::new(bytes)).flat_map(|piece| piece.games(None))
-        {
-            formations.extend(Facts::of(&reading.record).formation);
-            for position in positions(&reading.record) {
-                let (key, plain) = (Key::of(position), plain(position));
-                assert_eq!(*by_key.entry(key).or_insert(plain.clone()), plain);
-                assert_eq!(*by_plain.entry(plain).or_insert(key), key);
-            }
-        }
-    }
-    println!("{} positions", by_key.len());
-    assert!(by_key.len() > 30_000);
-    for formation in Formation::all() {
-        let games = formations.iter().filter(|&&each| each == formation).count();
-        println!("{}: {games} of {}", formation.id(), formations.len());
-        assert!(games * 3 < formations.len());
-    }
-}
-
-const GAME: &str = "[White \"Ann\"]\n[Black \"Bot\"]\n[Date \"2024.04.01\"]\n[Result \"1-0\"]\n\n\
-    1. wS1\n2. bG1 wS1-\n3. wA1 -wS1\n4. bQ bG1-\n5. wQ -wA1\n";
-
-fn block_of(games: &[Record]) -> Block {
-    let mut block = Block::default();
-    for game in games {
-        let (facts, keys) = (Facts::of(game), Key::of_main_line(game).collect::<Vec<_>>());
-        block.games.push((fingerprint(game, &facts, &keys), facts));
-        block.keys.extend(keys);
-    }
-    block
-}
-
-/// Libraries on users' devices hold these values.
-#[test]
-fn stored_keys_and_facts_keep_their_values() {
-    let block = block_of(&[Record::from_pgn(GAME).unwrap()]);
-    assert_eq!(u64::from(block.keys[5]), 3_202_913_794_478_814_247);
-    assert_eq!(block.games[0].0, 14_110_156_588_561_494_359);
-    let bytes = block.write_facts();
-    assert_eq!(&bytes[9..], b"\x11\xd8\x34\x01\x05\0\0\0\0\0\x06SG\x03Ann\x03Bot");
-    assert_eq!(Block::read_facts(&bytes).unwrap().games, block.games);
-    assert!((2..bytes.len()).all(|end| Block::read_facts(&bytes[..end]).is_none()));
-}
-
-#[test]
-fn a_library_keeps_one_copy_and_sorts() {
-    let game = Record::from_pgn(GAME).unwrap();
-    let (mut noted, mut short) = (game.clone(), game.clone());
-    noted.set_comment(NodeId::ROOT, "Look at this.");
-    short.delete(short.main_line()[2]);
-    let mut library = Library::default();
-    let blocks = [[game.clone(), short.clone()], [turned_game(&short, 0), noted], [short, game]];
-    let blocks = blocks.map(|games| library.add(block_of(&games)));
-    let mut places = library.select(&blocks, &Filter::default());
-    library.sort(&mut places, Order::Length);
-    let found: Vec<_> = places.iter().map(|&at| (at.block, library.keys(at).len())).collect();
-    assert_eq!(found, [(0, 3), (1, 3), (0, 6), (1, 6)]);
-    assert_eq!(library.habits(&places, &Name::new("ann"), Color::White)[0].tally.white, 2);
-}
-
-#[test]
-fn each_filter_chooses_by_its_fact() {
-    let facts = Facts::of(&Record::from_pgn(GAME).unwrap());
-    let accepts = |set: &dyn Fn(&mut Filter)| {
-        let mut filter = Filter::default();
-        set(&mut filter);
-        filter.accepts(&facts)
-    };
-    let ann = || Some(Name::new(" ANN"));
-    assert!(accepts(&|f| (f.player, f.color) = (ann(), Some(Color::White))));
-    assert!(!accepts(&|f| (f.player, f.color) = (ann(), Some(Color::Black))));
-    assert!(!accepts(&|f| f.player = Some(Name::new("An"))));
-    assert!(!accepts(&|f| f.without = vec![Name::new("bot")]));
-    assert!(accepts(&|f| (f.since, f.until) = (Date::read("2024"), Date::read("2024-04"))));
-    assert!(!accepts(&|f| f.since = Date::read("02-Apr-2024_14:53:24")));
-    assert!(!accepts(&|f| f.until = Date::read("2023")));
-    assert!(accepts(&|f| (f.min_plies, f.max_plies) = (Some(5), Some(5))));
-    assert!(!accepts(&|f| f.min_plies = Some(6)));
-    assert!(!accepts(&|f| f.verdict = Some(Verdict::Draw)));
-    assert!(!accepts(&|f| f.expansions = Some(hive_rules::Expansions::ALL)));
-    assert!(accepts(&|f| f.formation = Some(Formation::WhiteDeep)));
 }

@@ -1,0 +1,221 @@
+//! The games of some blocks, each once: to sort, to filter and to explore.
+
+use std::cell::OnceCell;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use hive_rules::{Color, Move, Position};
+
+use crate::block::{Block, bug_set};
+use crate::players::Players;
+use crate::{Facts, Filter, Habit, Key, Name, Table, Tally, Words, best_copies};
+
+/// Where a record is: its block among the list's, and its place in that block.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[allow(missing_docs)]
+pub struct Place {
+    pub block: usize,
+    pub index: usize,
+}
+
+/// What a list is sorted by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Order {
+    Added,
+    Player(Color),
+    Result,
+    Date,
+    Bugs,
+    Length,
+}
+
+/// Games, and a selection of them.
+#[derive(Debug)]
+pub struct List {
+    blocks: Vec<Rc<Block>>,
+    /// The best copy of each game, in `order`.
+    games: Vec<Place>,
+    order: Order,
+    /// The other copies of a game that have notes of their own.
+    copies: BTreeMap<Place, Vec<Place>>,
+    players: OnceCell<Players>,
+    selected: Vec<Place>,
+    /// For each record of each block, its place in `selected`.
+    ranks: Vec<Vec<Option<u32>>>,
+}
+
+/// A selected game at the position that was asked about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Arrival {
+    /// Its place in [`List::selected`].
+    pub rank: usize,
+    /// How many moves came before.
+    pub ply: usize,
+}
+
+/// What the selected games played from a position.
+#[derive(Debug)]
+pub struct Exploration {
+    /// The counts.
+    pub table: Table,
+    /// How many went on from it, also by a move that its rules do not allow.
+    pub continued: u32,
+    /// The first games to reach it.
+    pub games: Vec<Arrival>,
+    /// The first game to go on to each position.
+    pub examples: BTreeMap<Key, Arrival>,
+}
+
+impl List {
+    /// A list with nothing selected.
+    pub fn new(blocks: Vec<Rc<Block>>) -> List {
+        let places = blocks.iter().enumerate().flat_map(|(block, content)| {
+            (0..content.records.len()).map(move |index| Place { block, index })
+        });
+        let places: Vec<Place> = places.collect();
+        let records: Vec<&Facts> = blocks.iter().flat_map(|block| &block.records).collect();
+        let (mut games, mut noted) = (Vec::new(), BTreeMap::new());
+        for (at, best) in best_copies(&records).into_iter().enumerate() {
+            if at == best {
+                games.push(places[at]);
+            } else if records[at].has_notes() && records[at].notes != records[best].notes {
+                noted.entry((best, records[at].notes)).or_insert(places[at]);
+            }
+        }
+        let mut copies: BTreeMap<Place, Vec<Place>> = BTreeMap::new();
+        for ((best, _), copy) in noted {
+            copies.entry(places[best]).or_default().push(copy);
+        }
+        copies.values_mut().for_each(|copies| copies.sort());
+        let (players, selected, ranks) = Default::default();
+        List { blocks, games, order: Order::Added, copies, players, selected, ranks }
+    }
+
+    /// The facts of one of its records.
+    pub fn facts(&self, place: Place) -> &Facts {
+        &self.blocks[place.block].records[place.index]
+    }
+
+    /// Every game, selected or not.
+    pub fn games(&self) -> impl ExactSizeIterator<Item = &Facts> {
+        self.games.iter().map(|&place| self.facts(place))
+    }
+
+    /// The other copies of a game that have a title or notes of their own.
+    pub fn copies(&self, game: Place) -> &[Place] {
+        self.copies.get(&game).map_or(&[], Vec::as_slice)
+    }
+
+    /// What [`List::select`] chose.
+    pub fn selected(&self) -> &[Place] {
+        &self.selected
+    }
+
+    /// Chooses the games that are listed and explored. Each word of `names` must be in one of the
+    /// two players' names.
+    pub fn select(&mut self, filter: &Filter, names: &Words, order: Order, falling: bool) {
+        if order != self.order {
+            let mut games = std::mem::take(&mut self.games);
+            games.sort_by_cached_key(|&place| (sort_key(self.facts(place), order), place));
+            (self.games, self.order) = (games, order);
+        }
+        let named: Vec<_> = names.0.iter().map(|word| self.players().with_word(word)).collect();
+        let accepts = |game: &Facts| {
+            filter.accepts(game)
+                && named.iter().all(|ids| game.players.iter().any(|name| ids.contains(&name.id)))
+        };
+        self.selected = self.games.iter().copied().filter(|&at| accepts(self.facts(at))).collect();
+        if falling {
+            self.selected.reverse();
+        }
+        self.ranks = self.blocks.iter().map(|block| vec![None; block.records.len()]).collect();
+        for (rank, place) in (0..).zip(&self.selected) {
+            self.ranks[place.block][place.index] = Some(rank);
+        }
+    }
+
+    /// Everyone who played.
+    pub fn players(&self) -> &Players {
+        self.players.get_or_init(|| Players::of(self.games()))
+    }
+
+    /// How a player opened with one colour, the commonest way first.
+    pub fn habits(&self, player: &Name, color: Color) -> Vec<(Habit, Tally)> {
+        let mut tallies: BTreeMap<Habit, Tally> = BTreeMap::new();
+        for game in self.games().filter(|game| game.players[color as usize] == *player) {
+            *tallies.entry(game.habit(color)).or_default() += game.verdict;
+        }
+        let mut habits: Vec<_> = tallies.into_iter().collect();
+        habits.sort_by_key(|(_, tally)| Reverse(tally.games));
+        habits
+    }
+
+    /// Counts the selected games of the blocks that have their positions, and lists `listed`.
+    pub fn explore(&self, position: &Position, listed: usize) -> Exploration {
+        let table = Table::new(position);
+        let legal = table.rows().into_iter().map(|row| row.key);
+        let onward: Vec<Key> = legal.chain(Key::after(position, Move::Pass)).collect();
+        let (games, examples) = Default::default();
+        let mut found = Exploration { table, continued: 0, games, examples };
+        let key = Key::of(position);
+        for (block, ranks) in self.blocks.iter().zip(&self.ranks) {
+            for (index, ply, next) in visits(block, key, &onward) {
+                let (Some(rank), game) = (ranks[index], &block.records[index]) else { continue };
+                let arrival = Arrival { rank: rank as usize, ply };
+                found.table.add(next, game.verdict);
+                found.continued += u32::from(ply < game.plies);
+                found.games.push(arrival);
+                if let Some(next) = next {
+                    let onward = Arrival { ply: ply + 1, ..arrival };
+                    let example = found.examples.entry(next).or_insert(onward);
+                    *example = onward.min(*example);
+                }
+            }
+        }
+        if found.games.len() > listed {
+            found.games.select_nth_unstable(listed);
+            found.games.truncate(listed);
+        }
+        found.games.sort_unstable();
+        found
+    }
+}
+
+/// The records that reach a position: each with the ply at which it first does, and the position
+/// among `onward` that follows.
+fn visits(block: &Block, key: Key, onward: &[Key]) -> Vec<(usize, usize, Option<Key>)> {
+    let Some(positions) = block.positions.get() else { return Vec::new() };
+    let mut visits: Vec<(usize, usize, Option<Key>)> = Vec::new();
+    let (mut numbers, mut later) = (Vec::new(), 0);
+    for number in positions.find(key) {
+        if block.starts.get(later).is_some_and(|&start| start <= number) {
+            later += block.starts[later..].partition_point(|&start| start <= number);
+            visits.push((later - 1, number - block.starts[later - 1], None));
+            numbers.push(number + 1);
+        }
+    }
+    for &next in onward.iter().filter(|_| !numbers.is_empty()) {
+        for at in positions.find(next).filter_map(|number| numbers.binary_search(&number).ok()) {
+            let (index, ply, followed_by) = &mut visits[at];
+            // After a game's last position comes the start of another game.
+            if *ply < block.records[*index].plies {
+                *followed_by = Some(next);
+            }
+        }
+    }
+    visits
+}
+
+fn sort_key(facts: &Facts, order: Order) -> (usize, String) {
+    let number = match order {
+        Order::Player(color) => return (0, facts.players[color as usize].folded()),
+        Order::Added => 0,
+        Order::Result => facts.verdict as usize,
+        Order::Date => facts.date.map_or(0, |date| date.digits() as usize),
+        Order::Bugs => bug_set(facts.expansions).into(),
+        Order::Length => facts.plies,
+    };
+    (number, String::new())
+}

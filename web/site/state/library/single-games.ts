@@ -1,0 +1,80 @@
+/** The games that are stored one by one, and not in blocks: the user's own, and their reviews. */
+import { COLORS } from "../../../core/game/lookup.ts";
+import { outline } from "../../../core/game/open.ts";
+import { playerLabel } from "../match/players.ts";
+import { mayAnalyse } from "../match/terms.ts";
+import { reviewSavedGame } from "../review/entry.ts";
+import { openSaved } from "../review/opening.ts";
+import { savedReviews } from "../review/saved.ts";
+import { wholeOf } from "../storage/format.ts";
+import { games, type SavedGame } from "../storage/saved-game.ts";
+import { locale } from "../surroundings.ts";
+
+export interface SingleGame {
+  id: string;
+  /** Changes whenever anything else here would. */
+  stamp: string;
+  /** PGN, or a link. */
+  text: string;
+  /** In place of the record's own: White's, then Black's. */
+  names?: string[];
+  /** A date and a time of day, for a record without them. They tell two such games apart in a file. */
+  when?: string[];
+  /** When a review was last changed. */
+  changed?: number;
+  /** Opens it in Review: at a ply of its main line if one is given. */
+  open(ply?: number): void;
+}
+
+export interface OwnGames {
+  counted: SingleGame[];
+  /** They are being played without help, or began with another's moves. No explorer has them. */
+  uncounted: SingleGame[];
+}
+
+/** The latest last. */
+export async function ownGames(): Promise<OwnGames> {
+  const saved = (await games.all()).flatMap(({ stored }) => wholeOf(stored) ?? []);
+  const own: OwnGames = { counted: [], uncounted: [] };
+  for (const game of saved.sort((a, b) => a.updated - b.updated)) {
+    const found = outline(game.pgn);
+    if (!found?.plies) continue;
+    const isCounted = mayAnalyse(game, found.ending) && game.playedFrom === undefined;
+    // The user, the computer and a friend by link may have no names in the record.
+    const names =
+      (game.computer || game.byLink) &&
+      COLORS.map((color) =>
+        playerLabel(color, found[color], game.computer, locale.peek(), game.byLink),
+      );
+    own[isCounted ? "counted" : "uncounted"].push(singleOf(game, names));
+  }
+  return own;
+}
+
+function singleOf(game: SavedGame, names: string[] | undefined): SingleGame {
+  return {
+    id: game.id,
+    stamp: [game.id, game.updated, names, game.pgn].join(" "),
+    text: game.pgn,
+    names,
+    when: dateAndTime(game.created),
+    open: (ply) => reviewSavedGame(game, { ply }),
+  };
+}
+
+/** The latest last. */
+export async function ownReviews(): Promise<SingleGame[]> {
+  return (await savedReviews()).reverse().map(({ id, updated, link }) => ({
+    id,
+    stamp: `${id} ${updated} ${link}`,
+    text: link,
+    changed: updated,
+    open: (ply) => openSaved(id, ply),
+  }));
+}
+
+/** By this device's clock, as `2024.04.01` and `14:53:24`. */
+function dateAndTime(time: number): string[] {
+  const offset = new Date(time).getTimezoneOffset() * 60_000;
+  return new Date(time - offset).toISOString().slice(0, 19).replaceAll("-", ".").split("T");
+}

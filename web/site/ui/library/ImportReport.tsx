@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import { sayRecordError } from "../../../core/game/causes.ts";
+import { IconButton } from "../../../ui/Icon.tsx";
+import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
+import { MOST_GAMES } from "../../state/library/filling.ts";
+import type { ImportReport as Report } from "../../state/library/report.ts";
+import { libraryText } from "../../state/library/text.ts";
+import { openLink } from "../../state/review/opening.ts";
+import { useLibraryWords } from "./words.ts";
+import "./library.css";
+
+interface ImportReportProps {
+  report: Report;
+  onStop: () => void;
+  /** Absent for files that are only open in Review: their list says how many games they have. */
+  onClose?: () => void;
+}
+
+/** How far some files have been read, and then what they brought. */
+export function ImportReport({ report, onStop, onClose }: ImportReportProps): JSX.Element | null {
+  const t = useText(libraryText);
+  const words = useWords();
+  const say = useLibraryWords();
+  const { collection, state, read, added, failed } = report;
+  const hasNews = !!onClose || state !== "done";
+  if (!hasNews && failed === 0) return null;
+  const counts =
+    state === "reading"
+      ? t("import.read", { count: say.number(read) })
+      : t("import.counts", { added: say.number(added), known: say.number(read - added) });
+  return (
+    <section class="import-report" aria-label={t("import.title")}>
+      {hasNews && (
+        <div>
+          <p role="status" aria-busy={state === "reading"}>
+            {t(`import.${state}`, { name: collection.name, most: say.number(MOST_GAMES) })}{" "}
+            {onClose && counts}
+          </p>
+          {state === "reading" ? (
+            <button type="button" class="button" onClick={onStop}>
+              {t("import.stop")}
+            </button>
+          ) : (
+            onClose && <IconButton icon="close" label={words.t("action.close")} onClick={onClose} />
+          )}
+        </div>
+      )}
+      {state === "reading" && <progress value={report.progress} aria-label={t("import.title")} />}
+      {failed > 0 && <Troubles report={report} />}
+    </section>
+  );
+}
+
+/** Each game that could not be read to its end, with the reason. It opens as far as it goes. */
+function Troubles({ report: { read, failed, troubles } }: { report: Report }): JSX.Element {
+  const t = useText(libraryText);
+  const say = useLibraryWords();
+  const locale = useLocale();
+  return (
+    <details open={read === 0 || undefined}>
+      <summary>{t("import.troubles", { count: say.number(failed) })}</summary>
+      <ul>
+        {troubles.map((found) => {
+          const error = "failure" in found ? found.failure : found.game.error;
+          return (
+            <li key={found}>
+              <span>
+                <b>
+                  <bdi>{found.file}</bdi>
+                </b>{" "}
+                {error && sayRecordError(error, locale)}
+              </span>
+              {"game" in found && (
+                <button
+                  type="button"
+                  class="button"
+                  onClick={() => openLink(found.game.link, { error, notes: found.game.notes })}
+                >
+                  {t("import.openPart")}
+                </button>
+              )}
+            </li>
+          );
+        })}
+        {failed > troubles.length && <li>…</li>}
+      </ul>
+    </details>
+  );
+}
