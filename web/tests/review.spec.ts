@@ -42,16 +42,18 @@ test("an archive lists its games, filters them and reports a bad one", async ({ 
   await drop(page, "games.zip", zipSync(files));
   await expect(hive.status).toHaveText("60 games");
   await page.getByText("1 could not be read in full").click();
-  await expect(page.getByRole("group")).toContainText(/bad\.sgf.*Ultimate/);
+  await expect(page.locator(".import-report")).toContainText(/bad\.sgf.*Ultimate/);
 
+  await hive.button("Filters").click();
   await page.getByRole("combobox", { name: "Bug set" }).selectOption("Base+P");
   await expect(hive.status).toHaveText("40 of 60 games");
   await page.getByRole("combobox", { name: "Bug set" }).selectOption("Any");
   await page.getByRole("combobox", { name: "Result" }).selectOption("Black wins");
   await expect(hive.status).toHaveText("20 of 60 games");
-  await page.getByRole("combobox", { name: "Player" }).fill("player 57");
+  await page.getByRole("searchbox", { name: "Find a player" }).fill("player 57");
+  await page.reload();
   await expect(hive.status).toHaveText("1 of 60 games");
-  await page.getByRole("button", { name: /^Player 57/ }).click();
+  await page.getByRole("button", { name: /^Open Player 57/ }).click();
   await expect(hive.status).toHaveText(/^Black wins/);
 });
 

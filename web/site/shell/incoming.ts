@@ -12,7 +12,7 @@ export function watchForGames(): void {
     const files = [...data.files].filter(({ type }) => !(text && type.startsWith("image/")));
     if (files.length === 0 && isInField(event)) return;
     event.preventDefault();
-    import("../state/review/open-files.ts").then(
+    import("../state/library/open-files.ts").then(
       ({ openFiles, openText }) => (files.length > 0 ? openFiles(files) : openText(text)),
       reportLoadFailure,
     );

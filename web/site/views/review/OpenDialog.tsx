@@ -5,8 +5,9 @@ import { presets } from "../../../core/game/session.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useLocale, useText } from "../../../ui/surroundings.ts";
-import { games } from "../../state/review/collection.ts";
-import { LIST, openFiles, openText } from "../../state/review/open-files.ts";
+import { openFiles, openText } from "../../state/library/open-files.ts";
+import { openedFiles } from "../../state/library/opened.ts";
+import { addressOfList, OPENED } from "../../state/library/query.ts";
 import { openBlank } from "../../state/review/opening.ts";
 import { reviewText, type Say } from "../../state/review/text.ts";
 import { toast } from "../../state/toasts.ts";
@@ -81,8 +82,8 @@ function OpenDialog({ onClose }: DialogProps): JSX.Element {
           {failure.value(locale)}
         </p>
       )}
-      {games.value.length > 1 && (
-        <a class="button" href={LIST} onClick={onClose}>
+      {openedFiles.value && (
+        <a class="button" href={addressOfList(OPENED)} onClick={onClose}>
           {t("list.back")}
         </a>
       )}
