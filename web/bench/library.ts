@@ -1,149 +1,181 @@
-// Times the library and `hive explore` on generated games. It needs Linux, for /proc.
-// Usage: tsx web/bench/library.ts [GAMES...], each a multiple of 10,000.
-import { execFileSync, spawnSync } from "node:child_process";
-import { appendFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { chromium, expect } from "@playwright/test";
-import { findChromium } from "../../scripts/chromium.ts";
-import { serve } from "../tests/server.ts";
+// Times the library and `hive explore` on generated games.
+// Usage: tsx web/bench/library.ts [--games N] [--most-games N] [--own N] [--reviews N] [--chapters N]
+// A size of 0 leaves its part out.
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { expect } from "@playwright/test";
+import { GameHandle, initSync } from "../generated/game.js";
+import { BIN, cleanUp, fileOfGames, games, launch, median, PATIENT, seed } from "./library-rig.ts";
 
-const BIN = process.env.HIVE_TARGET ?? "target/release";
-const BATCH = 10_000;
-const PATIENT = { timeout: 30 * 60_000 };
-const folder = mkdtempSync(join(tmpdir(), "hive-library-"));
-const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
+const FULL = { games: 100_000, "most-games": 240_000, own: 3000, reviews: 1000, chapters: 2000 };
+const UNDO_STEPS = 100;
+const BOARD = ".board canvas";
 
-/** Making games takes about as long as reading them, so a batch is repeated under other names. */
-function generate(count, format) {
-  const path = join(folder, `${count}.${format}`);
-  const options = { encoding: "utf8", maxBuffer: 1 << 28 } as const;
-  const games = execFileSync(`${BIN}/examples/generate`, [String(BATCH), format], options);
-  for (let copy = 0; copy < count / BATCH; copy++) {
-    appendFileSync(path, games.replaceAll('"Player ', `"Player ${copy}-`));
-  }
-  return path;
+const { values } = parseArgs({
+  options: Object.fromEntries(Object.keys(FULL).map((name) => [name, { type: "string" }])),
+});
+const size = (name) => Number(values[name] ?? FULL[name]);
+const spelt = (count) => count.toLocaleString("en");
+
+function say(name, runs, ...parts) {
+  const figure = (part) => `${part} ${Math.round(median(runs.map((run) => run[part])))} ms`;
+  console.log(`${name}: ${parts.map(figure).join(", ")}`);
 }
 
-function timeCommand(count) {
+initSync({ module: readFileSync("web/generated/game_bg.wasm") });
+
+function linkOf(pgn) {
+  const game = GameHandle.fromPgn(pgn);
+  const link = game.link();
+  game.free();
+  return link;
+}
+
+async function ownGames(count) {
+  const saved = games(0, count).map((pgn, at) => ({
+    version: 1,
+    id: `game${at}`,
+    created: at,
+    updated: at,
+    // One in five is unfinished, and all are between a few friends.
+    pgn: (at % 5 ? pgn : pgn.replace(/\[Result .*/, '[Result "InProgress"]')).replace(
+      /Player \d+-\d*(\d)/g,
+      "Player $1",
+    ),
+    undone: [],
+  }));
+  await seed(`own${count}`, { hive: { games: saved } });
+  const browser = await launch(`own${count}`);
+  await browser.load("#/games", ".game-card");
+  const runs = await browser.repeat(5, () => browser.load("#/games", ".game-card"));
+  say(`My games, with ${spelt(count)} own games`, runs, "wall", "cpu");
+  await browser.close();
+  return median(runs.map(({ wall }) => wall));
+}
+
+async function linkAmongReviews(count) {
+  const [opened, ...others] = games(0, count + 1);
+  const reviews = others.map((pgn, at) => {
+    const link = linkOf(`${pgn.trim()} {${"A remark on the game. ".repeat(40)}}`);
+    return {
+      version: 1,
+      id: `review${at}`,
+      updated: at,
+      link,
+      source: linkOf(pgn),
+      steps: UNDO_STEPS,
+    };
+  });
+  await seed(`reviews${count}`, { hive: { games: [], reviews } });
+  // The first visit brings the storage up to date.
+  for (const isMeasured of [false, true]) {
+    const browser = await launch(`reviews${count}`);
+    const run = await browser.time(() => browser.load(`#/review?g=${linkOf(opened)}`, BOARD));
+    const name = `Opening a link, with ${spelt(count)} reviews: ${await browser.megabytes()} MB`;
+    if (isMeasured) say(name, [run], "wall");
+    await browser.close();
+  }
+}
+
+async function study(count) {
+  const chapters = games(0, count).map((pgn, at) => ({
+    title: `Line ${at}`,
+    link: linkOf(pgn),
+    ply: 8,
+  }));
+  const collections = [
+    { version: 1, id: "big", name: "Repertoire", created: 1, blocks: [], chapters },
+  ];
+  await seed("study", { "hive-library": { collections, facts: [], keys: [], links: [] } });
+  const browser = await launch("study");
+  await browser.load("#/games", "text=Repertoire");
+  await browser.page.getByText("Repertoire").click({ force: true });
+  await browser.page.locator(".chapters li").first().waitFor();
+  const { hash } = new URL(browser.page.url());
+  const runs = await browser.repeat(3, () => browser.load(hash, ".chapters li"));
+  say(`A study of ${spelt(count)} chapters`, runs, "wall", "cpu");
+  await browser.close();
+}
+
+function command(file, count) {
   const script = 'TIMEFORMAT="%R %U %S"; time "$0" explore --json "$1"';
-  const args = ["-c", script, `${BIN}/hive`, generate(count, "txt")];
-  const { stdout, stderr } = spawnSync("bash", args, { encoding: "utf8" });
+  const { stdout, stderr } = spawnSync("bash", ["-c", script, `${BIN}/hive`, file], {
+    encoding: "utf8",
+  });
   expect(JSON.parse(stdout).games).toBe(count);
   const [wall, user, system] = stderr.split(" ").map(Number);
   console.log(`hive explore: ${wall} s, CPU ${(user + system).toFixed(1)} s`);
 }
 
-/** The CPU seconds of all the browser's processes, and the peak megabytes of its largest page. */
-async function usage(system) {
-  const { processInfo } = await system.send("SystemInfo.getProcessInfo");
-  const peakOf = ({ id }) => /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))[1];
-  const pages = processInfo.filter(({ type }) => type === "renderer");
-  return {
-    cpu: processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0),
-    megabytes: Math.round(Math.max(...pages.map(peakOf)) / 1000),
-  };
-}
-
-async function timePage(count, site) {
-  const file = generate(count, "pgn");
-  const context = await chromium.launchPersistentContext(join(folder, `profile${count}`), {
-    executablePath: findChromium(),
-    viewport: { width: 1440, height: 900 },
-    reducedMotion: "reduce",
-    serviceWorkers: "block",
-  });
-  const page = context.pages()[0];
-  page.setDefaultTimeout(PATIENT.timeout);
-  const system = await context.browser().newBrowserCDPSession();
-  const devtools = await context.newCDPSession(page);
-  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
-  const busy = async () => {
-    const { metrics } = await devtools.send("Performance.getMetrics");
-    return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
-  };
-  /** Milliseconds on the clock, of the whole browser's CPU, and of the page's main thread. */
-  const time = async (act) => {
-    const [before, thread, start] = [await usage(system), await busy(), performance.now()];
-    await act();
-    const wall = performance.now() - start;
-    return {
-      wall,
-      cpu: 1000 * ((await usage(system)).cpu - before.cpu),
-      thread: (await busy()) - thread,
-    };
-  };
-  const say = (name, runs, parts) =>
-    console.log(
-      `${name}:`,
-      ...parts.map((part) => `${part} ${Math.round(median(runs.map((run) => run[part])))} ms`),
-    );
-  const repeat = async (times, act) => {
-    const runs = [];
-    for (let run = 0; run < times; run++) runs.push(await time(() => act(run)));
-    return runs;
-  };
-  const press = (selector) =>
-    page.evaluate((selector) => {
-      document.querySelector(selector).click();
-      return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    }, selector);
-  const load = async (fragment, selector) => {
-    await page.goto("about:blank");
-    await page.goto(site.url + fragment);
-    await page.waitForSelector(selector);
-  };
-  const openPlay = () => repeat(3, () => load("", ".board canvas"));
-
-  await load("", ".board canvas");
-  say("Play, with no library", await openPlay(), ["wall", "cpu"]);
+async function importFile({ page, load, time }, file, count) {
   await load("#/games", ".games-empty");
-  const imported = await time(async () => {
+  const run = await time(async () => {
     await page.locator("input[type=file]").setInputFiles(file);
     await page.waitForURL(/#\/games\/\w+/);
   });
-  const all = count.toLocaleString("en");
-  await expect(page.getByText(`Games: ${all} of ${all}`)).toBeVisible(PATIENT);
-  say("Import", [imported], ["wall", "cpu", "thread"]);
-  console.log(`Peak memory of the page and its worker: ${(await usage(system)).megabytes} MB`);
+  await expect(page.getByText(`${spelt(count)} games`, { exact: true })).toBeVisible(PATIENT);
+  say(`Importing ${spelt(count)} games`, [run], "wall", "cpu", "thread");
+}
+
+async function explore({ page, time, repeat, press }, count) {
+  const opened = await time(async () => {
+    await page.getByRole("button", { name: "Explore" }).click();
+    await page.getByText(`${spelt(count)} reached this position`).waitFor();
+  });
+  say(`Opening the explorer on ${spelt(count)} games`, [opened], "wall", "cpu");
+  const steps = await repeat(19, () => press(".explorer-moves button"));
+  const slowest = Math.round(Math.max(...steps.map(({ thread }) => thread)));
+  say(`A step in it (the slowest took ${slowest} ms)`, steps, "thread");
+}
+
+async function library(count, most) {
+  const file = fileOfGames(0, count);
+  command(file, count);
+  const browser = await launch("library");
+  const { page, load, repeat, press, megabytes } = browser;
+  const openPlay = () => repeat(3, () => load("", BOARD));
+  await load("", BOARD);
+  say("Play, with no library", await openPlay(), "wall", "cpu");
+
+  await importFile(browser, file, count);
+  console.log(`Peak memory of the page and its workers: ${await megabytes()} MB`);
   const stored = await page.evaluate(async () => (await navigator.storage.estimate()).usage);
   console.log(`Stored: ${Math.round(stored / count)} bytes a game`);
 
   const { hash } = new URL(page.url());
-  say("Opening the library", await repeat(3, () => load(hash, ".game-table td")), ["wall", "cpu"]);
-  const filters = await repeat(10, () => press(".game-controls .chips button"));
+  say("Opening the library", await repeat(3, () => load(hash, ".game-table td")), "wall", "cpu");
+  const presses = await repeat(10, () => press(".game-controls fieldset button"));
   say(
     "Setting a filter",
-    filters.filter((_, run) => run % 2 === 0),
-    ["thread"],
+    presses.filter((_, run) => run % 2 === 0),
+    "thread",
   );
   say(
     "Clearing it",
-    filters.filter((_, run) => run % 2 === 1),
-    ["thread"],
+    presses.filter((_, run) => run % 2 === 1),
+    "thread",
   );
-  const opened = await time(async () => {
-    await page.getByRole("button", { name: "Explore" }).click();
-    await page.getByText(`${all} reached this position`).waitFor();
-  });
-  say("Opening the explorer", [opened], ["wall", "cpu"]);
-  const steps = await repeat(21, () => press(".explorer-moves button"));
-  say("A step in the explorer", steps, ["thread"]);
-  console.log(`The slowest: ${Math.round(Math.max(...steps.map(({ thread }) => thread)))} ms`);
-  console.log(`Peak memory with the explorer: ${(await usage(system)).megabytes} MB`);
-  say("Play, with the library", await openPlay(), ["wall", "cpu"]);
-  await context.close();
+  await explore(browser, count);
+  console.log(`Peak memory, after those reloads and with the explorer: ${await megabytes()} MB`);
+  say("Play, with the library", await openPlay(), "wall", "cpu");
+
+  if (most > count) {
+    await importFile(browser, fileOfGames(count, most - count), most - count);
+    await load("#/games/all", ".game-table td");
+    await explore(browser, most);
+  }
+  await browser.close();
 }
 
-const site = await serve();
-const counts = process.argv.slice(2).map(Number);
 try {
-  for (const count of counts.length > 0 ? counts : [10_000, 100_000]) {
-    console.log(`\n${count} games`);
-    timeCommand(count);
-    await timePage(count, site);
+  if (size("own") > 0) {
+    const few = await ownGames(Math.ceil(size("own") / 10));
+    console.log(`That is ${((await ownGames(size("own"))) / few).toFixed(1)} times as long`);
   }
+  if (size("reviews") > 0) for (const count of [1, size("reviews")]) await linkAmongReviews(count);
+  if (size("chapters") > 0) await study(size("chapters"));
+  if (size("games") > 0) await library(size("games"), size("most-games"));
 } finally {
-  await site.stop();
-  rmSync(folder, { recursive: true });
+  await cleanUp();
 }
