@@ -19,7 +19,7 @@ export function startTyping(): void {
 }
 
 function openLink(text: string): void {
-  import("../state/review/open-files.ts").then(({ openText }) => openText(text), reportLoadFailure);
+  import("../state/library/open-files.ts").then(({ openText }) => openText(text), reportLoadFailure);
 }
 
 export function TypingBox({ picker }: { picker?: Picker }): JSX.Element | null {
