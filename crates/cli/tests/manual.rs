@@ -81,6 +81,9 @@ fn every_command_of_the_manual_succeeds_and_writes_something() {
         let _ = fs::remove_dir_all(&folder);
         fs::create_dir_all(&folder).unwrap();
         let target = prepare(&command, &folder);
+        // An unoptimised build takes a quarter of a minute over a GIF of full size.
+        let small = if command.contains("--width") { "--animate" } else { "--animate --width 64" };
+        let command = command.replace("--animate", small);
         let printed = shell(&format!("exec < stdin\n{command}"), &folder).stdout;
         let result = target.map_or(printed, |path| fs::read(path).unwrap());
         assert!(!result.is_empty(), "{command} wrote nothing");
