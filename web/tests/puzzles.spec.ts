@@ -33,6 +33,10 @@ test("a linked puzzle is failed, solved, saved and exported", async ({ page, sit
   await expect(hive.status).toHaveText("Right. Now win in 1");
   await followHint(hive);
   await expect(hive.status).toHaveText("Solved!");
+  await page.reload();
+  await hive.button("Solution").click();
+  await expect(hive.status).toHaveText("That is the solution");
+  await expect(page.getByText("Your puzzle rating")).toHaveCount(0);
 
   await page.getByLabel("Expansions").selectOption("Without");
   await hive.button("Next puzzle").click();

@@ -8,7 +8,7 @@ import { latestChange } from "../../state/progress/puzzles.ts";
 import { sayRating } from "../../state/progress/rating.ts";
 import { mistakes } from "../../state/storage/progress.ts";
 import { progress } from "./progress.ts";
-import { solvedCleanly } from "./recording.ts";
+import { ratedAttempt, solvedCleanly } from "./recording.ts";
 import { changeFilter, DIFFICULTIES } from "./selection.ts";
 import type { Task } from "./task.ts";
 import { puzzleText } from "./text.ts";
@@ -44,7 +44,7 @@ export function PuzzlePrompts(props: PromptsProps): JSX.Element {
     );
   }
   if (phase === "wrong" && !attempt.hinted.value) {
-    const change = latestChange(props.task.id);
+    const change = ratedAttempt.value === attempt && latestChange(props.task.id);
     return (
       <>
         {change && <p class="notice">{t("puzzle.rated", { rating: sayRating(...change) })}</p>}
@@ -66,7 +66,7 @@ function Outcome({ task, attempt, onNext }: PromptsProps): JSX.Element {
     const days = mistake && daysUntil(mistake);
     if (mistake) return [days ? t("puzzle.returns", { days }) : t("puzzle.learnt")];
     if (progress.unsaved.value) return [t("puzzle.unsaved")];
-    const change = latestChange(task.id);
+    const change = ratedAttempt.value === attempt && latestChange(task.id);
     return [
       solved && solvedCleanly.value && t("puzzle.clean"),
       change && t("puzzle.rated", { rating: sayRating(...change) }),

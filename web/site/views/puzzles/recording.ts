@@ -12,17 +12,22 @@ import { progress } from "./progress.ts";
 /** Whether the latest solve came at the first try, without help. */
 export const solvedCleanly = signal(false);
 
+/** The attempt that last moved the rating. A later visit to its puzzle moves nothing. */
+export const ratedAttempt = signal<PuzzleAttempt | undefined>(undefined);
+
 /** Saves each thing as it happens. Returns a function that stops. */
 export function recordAttempt(attempt: PuzzleAttempt, { id, rating }: Puzzle): () => void {
   const spend = (): void => progress.spendFirstTry(id);
+  const rate = (score: number): void => {
+    puzzleTries.add(id, { rating, score });
+    ratedAttempt.value = attempt;
+    progress.reload();
+  };
   const stopSpending = effect(() => {
     const [wrong, help] = [attempt.mistakes.value > 0, attempt.help.value];
     untracked(() => {
       // A hint makes a puzzle unrated, and a wrong move or the solution loses it.
-      if ((wrong || help === "solution") && progress.isFirstTry(id)) {
-        puzzleTries.add(id, { rating, score: 0 });
-        progress.reload();
-      }
+      if ((wrong || help === "solution") && progress.isFirstTry(id)) rate(0);
       if (wrong || help !== "none") spend();
     });
   });
@@ -41,7 +46,7 @@ export function recordAttempt(attempt: PuzzleAttempt, { id, rating }: Puzzle): (
     if (phase !== "solved") return;
     if (id === dailyPuzzle(allPuzzles())?.id) recordDaily();
     solvedCleanly.value = progress.isFirstTry(id);
-    if (solvedCleanly.peek()) puzzleTries.add(id, { rating, score: 1 });
+    if (solvedCleanly.peek()) rate(1);
     progress.record(id, solvedCleanly.peek() ? "solved" : "helped");
   });
 
