@@ -126,6 +126,9 @@ export function GameView({ activity, options, drawings }: GameViewProps): JSX.El
               notation={notation}
               choices={branches.after(node)}
               label={t("embed.choices")}
+              onChosen={() =>
+                box.current?.querySelector<HTMLElement>(".stepper > :nth-child(3)")?.focus()
+              }
             />
           </>
         )}

@@ -158,4 +158,5 @@ test("replay: signs and variations show without the drawer, and a comment starts
   await hive.button("Step back").click();
   await hive.button("bG1 wS1-!").click();
   await expect(hive.status).toHaveText("Variation 1… bG1 wS1-!");
+  await expect(hive.button("Step forward")).toBeFocused();
 });
