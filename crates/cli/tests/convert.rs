@@ -119,15 +119,13 @@ fn animates_a_range_of_moves() {
 fn an_animation_shows_each_sign_and_the_names_and_says_what_it_cannot_hold() {
     let game =
         "[White \"Ada\"] [Result \"WhiteWins\"] 1. wL 2. bP wL-?! 3. wQ -wL!! 4. bQ bP/?? {No}";
-    let animate = |more: &str| {
-        let args = format!("diagram - --animate --carbon --width 300{more}");
-        let output = start(&args, game.as_bytes()).wait_with_output().unwrap();
-        let mut options = gif::DecodeOptions::new();
-        options.set_color_output(gif::ColorOutput::RGBA);
-        let frames = options.read_info(&output.stdout[..]).unwrap().into_iter();
-        (frames.map(Result::unwrap).collect::<Vec<_>>(), String::from_utf8(output.stderr).unwrap())
-    };
-    let (frames, notes) = animate("");
+    let args = "diagram - --animate --carbon --width 300";
+    let output = start(args, game.as_bytes()).wait_with_output().unwrap();
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let frames = options.read_info(&output.stdout[..]).unwrap().into_iter();
+    let frames: Vec<_> = frames.map(Result::unwrap).collect();
+    let notes = String::from_utf8(output.stderr).unwrap();
     assert!(notes.contains("a picture cannot hold comments"), "{notes}");
     for (ply, sign) in [(2, [0x1f, 0x6f, 0xdb]), (3, [0x15, 0x80, 0x3d]), (4, [0xcf, 0x22, 0x2e])] {
         let is_sign =
@@ -135,7 +133,7 @@ fn an_animation_shows_each_sign_and_the_names_and_says_what_it_cannot_hold() {
         let count = |ply: usize| frames[ply].buffer.chunks(4).filter(is_sign).count();
         assert!(count(ply) > 100 && count(1) == 0, "ply {ply}");
     }
-    assert!(frames[0].height > animate(" --no-names").0[0].height);
+    assert!(!hive("diagram - --no-names", game).1.contains("</text>"));
     assert!(hive("diagram -", game).1.contains(">Ada – ? · 1–0</text>"));
 }
 

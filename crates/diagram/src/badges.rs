@@ -60,9 +60,6 @@ impl Diagram {
         if let Some(&cell) = throw.and_then(|path| path.cells.get(1)) {
             self.write_badge(f, cell, "thrower", TOSS)?;
         }
-        if let Some((cell, sign)) = self.sign {
-            self.write_sign(f, cell, sign)?;
-        }
         for (cell, text) in &self.side_marks {
             let (spot, color) = (self.surface(*cell), self.hue(NOTATION));
             let half = 16 + 12 * text.chars().count();
@@ -81,7 +78,8 @@ impl Diagram {
     }
 
     /// On a disc, at a tile's upper left.
-    fn write_sign(&self, f: &mut Formatter, cell: Cell, sign: Sign) -> fmt::Result {
+    pub(crate) fn write_sign(&self, f: &mut Formatter) -> fmt::Result {
+        let Some((cell, sign)) = self.sign else { return Ok(()) };
         let color = self.hue(match sign {
             Sign::Good | Sign::Brilliant => "#15803d",
             Sign::Interesting | Sign::Dubious => "#1f6fdb",

@@ -31,6 +31,7 @@ impl fmt::Display for Diagram {
         self.write_covered(f)?;
         self.write_badges(f)?;
         self.write_notes(f)?;
+        self.write_sign(f)?;
         self.write_margins(f, &sheet)?;
         f.write_str("</svg>\n")
     }

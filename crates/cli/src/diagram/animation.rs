@@ -1,6 +1,6 @@
 //! Diagrams of one size, as the frames of a GIF. Each frame stores only the pixels that change.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use anyhow::{Context, ensure};
 use color_quant::NeuQuant;
@@ -16,8 +16,6 @@ const WHITE: [u8; 4] = [255; 4];
 /// The two places in the palette after the learnt colours.
 const BACKGROUND: u8 = 254;
 const UNCHANGED: u8 = 255;
-/// The palette is learnt from about this many frames.
-const SAMPLES: usize = 4;
 /// The last position stays this many times as long as the others.
 const LAST_HOLD: u16 = 3;
 
@@ -25,7 +23,7 @@ pub fn gif(frames: &[Diagram], delay_ms: u16) -> anyhow::Result<Vec<u8>> {
     let options = options_for(frames);
     let mut sample = Vec::new();
     let (mut width, mut height) = (0, 0);
-    for diagram in frames.iter().rev().step_by(frames.len().div_ceil(SAMPLES).max(1)) {
+    for diagram in with_every_color(frames) {
         let picture = paint(diagram, &options)?;
         (width, height) = (picture.width().try_into()?, picture.height().try_into()?);
         sample.extend(pixels(&picture).iter().filter(|pixel| **pixel != WHITE).flatten());
@@ -57,6 +55,17 @@ pub fn gif(frames: &[Diagram], delay_ms: u16) -> anyhow::Result<Vec<u8>> {
         })?;
     }
     Ok(encoder.into_inner()?)
+}
+
+/// The last frame, and each that has a colour which the later ones lack, such as a sign's.
+fn with_every_color(frames: &[Diagram]) -> impl Iterator<Item = &Diagram> {
+    let mut seen = HashSet::new();
+    frames.iter().rev().filter(move |frame| {
+        let (svg, before) = (frame.to_string(), seen.len());
+        let values = svg.split("=\"#").skip(1).filter_map(|rest| rest.split('"').next());
+        seen.extend(values.map(String::from));
+        before == 0 || seen.len() > before
+    })
 }
 
 fn pixels(picture: &Pixmap) -> &[[u8; 4]] {

@@ -5,8 +5,6 @@ import { paint } from "../pictures.ts";
 const DELAY_MS = 1000;
 /** The last position stays this many times as long as the others. */
 const LAST_HOLD = 3;
-/** The palette is learnt from about this many frames. */
-const SAMPLES = 4;
 const WHITE = 0xffffffff;
 const KEEP_FRAME = 1;
 
@@ -51,11 +49,15 @@ export async function gifOf(
   return new Blob([encoder.bytes()], { type: "image/gif" });
 }
 
+/** From the last frame, and each that has a colour which the later ones lack, such as a sign's. */
 async function learnColors(frames: string[]): Promise<number[][]> {
-  const step = Math.ceil(frames.length / SAMPLES);
-  const sampled = await Promise.all(
-    frames.filter((_, at) => (frames.length - 1 - at) % step === 0).map(pixelsOf),
-  );
+  const seen = new Set<string>();
+  const addsColor = (svg: string): boolean => {
+    const before = seen.size;
+    for (const color of svg.match(/="#\w+"/g) ?? []) seen.add(color);
+    return before === 0 || seen.size > before;
+  };
+  const sampled = await Promise.all([...frames].reverse().filter(addsColor).map(pixelsOf));
   const inked = sampled.flatMap(({ pixels }) => [...pixels.filter((color) => color !== WHITE)]);
   return quantize(new Uint8Array(Uint32Array.from([WHITE, ...inked]).buffer), 254);
 }
