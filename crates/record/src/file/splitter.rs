@@ -65,7 +65,7 @@ impl Splitter {
     fn last_cut(&self, mut places: Range<usize>) -> Option<usize> {
         places.rfind(|&at| {
             let (before, after) = self.waiting.split_at(at);
-            before.ends_with(b"\n") && begins_game(after) && follows_game(before)
+            before.ends_with(b"\n") && begins_game(unmarked(after)) && follows_game(before)
         })
     }
 }
