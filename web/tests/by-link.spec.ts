@@ -2,7 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import jsQR from "jsqr";
 import { Driver } from "./driver.ts";
 import { expect, PHONE, test } from "./fixtures.ts";
-import { BLACK_WINS } from "./games.ts";
+import { BLACK_WINS, FORCES_A_PASS } from "./games.ts";
 
 test.use({ permissions: ["clipboard-write"] });
 
@@ -176,6 +176,82 @@ test("pasted links, a move changed too late, an agreed draw and a resignation", 
   await ben.press("Resign");
   await ann.open(await ben.field.inputValue(), "By resignation");
   await expect(ann.button("Undo")).toBeDisabled();
+  await ben.page.context().close();
+});
+
+test("an own link on a new device asks who you are, and a wrapped reply is then taken", async ({
+  hive,
+  browser,
+  faults,
+}) => {
+  const ann = new Friend(hive.page);
+  const [phone, ben] = [await newProfile(browser, faults), await newProfile(browser, faults)];
+  await invite(ann);
+  const first = await ann.answer("wQ");
+  await phone.open(first, "Which player are you?");
+  await phone.press("Ann (White)");
+  await expect(phone.messages).toContainText("Waiting for your friend");
+  await ben.open(first);
+  const reply = await ben.answer("bQ wQ-");
+  const rewritten = `https://eur01.safelinks.protection.outlook.com/?url=${encodeURIComponent(reply)}&data=05`;
+  for (const [text, said] of [
+    [reply.replace(/.{40}/g, "$&\n> "), "White to move"],
+    [rewritten, "already opened"],
+  ]) {
+    await phone.button("Paste a friend’s link").click();
+    await phone.page.getByLabel("Your friend’s link").fill(text);
+    await phone.button("Open").click();
+    await expect(phone.page.locator("main")).toContainText(said);
+  }
+  for (const friend of [phone, ben]) await friend.page.context().close();
+});
+
+test("a withdrawn offer, an unseen one, late words and a forced pass are each told truly", async ({
+  hive,
+  browser,
+  faults,
+}) => {
+  const [ann, ben] = [new Friend(hive.page), await newProfile(browser, faults)];
+  await invite(ann);
+  await ann.answer(FORCES_A_PASS[0]);
+  await ann.press("Offer a draw");
+  await ben.open(await ann.field.inputValue(), "Ann offers a draw");
+  await ann.press("Offer a draw");
+  await ben.open(await ann.field.inputValue());
+  await expect.soft(ben.button("Accept")).toBeHidden();
+
+  // Ben's name and message cross Ann's move, and she never sees his offer.
+  await ann.open(await ben.answer(FORCES_A_PASS[1]));
+  let link = await ann.answer(FORCES_A_PASS[2]);
+  await ben.press("Message");
+  await ben.page.getByRole("textbox", { name: "Message" }).fill("Good luck");
+  await ben.page.getByLabel("Your name").fill("Ben");
+  await ben.button("Add to the link").click();
+  await ben.press("Offer a draw");
+  await ben.open(link);
+  await expect.soft(ben.messages).toContainText("perhaps without seeing your draw offer");
+  await ann.open(await ben.answer(FORCES_A_PASS[3]));
+  await expect.soft(ann.messages).toContainText("Ben: “Good luck”");
+
+  await ben.open(await ann.answer(FORCES_A_PASS[4]));
+  await ben.tapMove(FORCES_A_PASS[5]);
+  link = await ben.answer("bB1 wQ-");
+  await ann.page.emulateMedia({ reducedMotion: "no-preference" });
+  await ann.page.evaluate(() => {
+    window.seen = new Set();
+    const look = () => {
+      const scene = document.querySelector(".board > canvas")?.[Symbol.for("hive.board")]?.scene;
+      const beetle = scene?.tiles.find(({ piece }) => piece === "bB1");
+      if (beetle) window.seen.add(`${beetle.cell.q},${beetle.cell.r},${beetle.level}`);
+      requestAnimationFrame(look);
+    };
+    look();
+  });
+  await ann.open(link);
+  await expect.soft(ann.messages).toContainText("passed, so your friend made 2 moves in a row");
+  await expect
+    .poll(() => ann.page.evaluate(() => [...window.seen]))
+    .toEqual(["2,0,0", "2,-1,1", "3,-1,0"]);
   await ben.page.context().close();
 });
 

@@ -6,9 +6,9 @@
 mod boundary;
 mod handle;
 mod labels;
-mod letter;
 mod names;
 mod notations;
+mod remote;
 mod review;
 mod setup;
 mod siege;

@@ -163,12 +163,17 @@ export class Session {
     this.handle.free();
   }
 
-  private edit(change: () => void): void {
-    change();
+  /** Shows a change that has been made through the handle. */
+  publishEdit(): void {
     batch(() => {
       this.refresh();
       this.edits.value++;
     });
+  }
+
+  private edit(change: () => void): void {
+    change();
+    this.publishEdit();
   }
 
   private refresh(): void {

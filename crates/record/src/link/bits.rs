@@ -54,6 +54,19 @@ impl BitWriter {
         text.bytes().for_each(|byte| self.bits(byte.into(), 8));
     }
 
+    /// Four bits for each digit.
+    pub fn hex(&mut self, digits: &str) {
+        self.number(digits.len() as u32);
+        digits.bytes().for_each(|byte| self.bits(char::from(byte).to_digit(16).unwrap_or(0), 4));
+    }
+
+    pub fn optional<T>(&mut self, value: Option<T>, write: impl FnOnce(&mut BitWriter, T)) {
+        self.flag(value.is_some());
+        if let Some(value) = value {
+            write(self, value);
+        }
+    }
+
     pub fn spell(self) -> String {
         let (mut spelt, mut reader) = (String::new(), BitReader { bits: self.0, next: 0 });
         let end = reader.bits.len();
@@ -109,6 +122,14 @@ impl BitReader {
     pub fn cell(&mut self) -> Option<Cell> {
         let mut signed = || self.number().map(|n| (n >> 1) as i32 ^ -((n & 1) as i32));
         Some(Cell::new(signed()?, signed()?))
+    }
+
+    pub fn hex(&mut self) -> Option<String> {
+        (0..self.number()?).map(|_| char::from_digit(self.bits(4)?, 16)).collect()
+    }
+
+    pub fn optional<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<Option<T>> {
+        if self.flag()? { read(self).map(Some) } else { Some(None) }
     }
 
     pub fn text(&mut self) -> Option<String> {

@@ -1,25 +1,23 @@
-//! A game by link: what one friend sends, and how it fits the game that the other holds.
+//! What one friend sends the other: their whole state, as a link.
 
-use hive_rules::{Color, Move};
+use hive_rules::Color;
 
 use super::bits::{BitReader, BitWriter};
-use super::{LinkError, payload_length, seal, unseal};
+use super::{LinkError, payload_length, seal, unseal, unwrap_links};
+use crate::remote::{Offer, OfferKind, Status};
 use crate::{NodeId, Record, Termination};
 
 const BEFORE_RECORD: &str = "#/play?g=";
 const BEFORE_ENVELOPE: &str = "&e=";
-/// In bytes. Longer texts are cut, which keeps a link of 100 plies under 400 characters.
+/// In bytes. Longer texts are cut, which keeps a link of 100 plies to about 400 characters.
 const LONGEST_NAME: usize = 24;
 const LONGEST_MESSAGE: usize = 72;
+/// In hexadecimal digits.
+const KEY_LENGTH: usize = 64;
 
-/// What a link says besides the game.
+/// What a letter says besides the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "js",
-    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
-    serde(rename_all = "camelCase")
-)]
-#[non_exhaustive]
+#[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify))]
 pub struct Envelope {
     /// Drawn at random by whoever began.
     pub game: u32,
@@ -27,71 +25,72 @@ pub struct Envelope {
     pub round: u32,
     /// The sender's colour.
     pub from: Color,
-    /// Whether the sender offers a draw.
-    pub offers_draw: bool,
-    /// At most 72 bytes travel.
-    pub message: String,
+    /// All that the sender has to say.
+    pub status: Status,
 }
 
 impl Envelope {
-    /// One of a first game, with no offer and no message.
-    pub fn new(game: u32, from: Color) -> Envelope {
-        Envelope { game, round: 0, from, offers_draw: false, message: String::new() }
-    }
-
     fn write(&self) -> BitWriter {
-        let mut out = BitWriter::default();
+        let (mut out, status) = (BitWriter::default(), &self.status);
         out.bits(self.game, 32);
         out.number(self.round);
         out.flag(self.from == Color::Black);
-        out.flag(self.offers_draw);
-        out.text(clipped(&self.message, LONGEST_MESSAGE));
+        out.flag(status.open_offer().is_some_and(Offer::is_draw));
+        out.text(clipped(&status.message, LONGEST_MESSAGE));
+        // The first version ends here, and its readers ignore the rest.
+        if status.count == 0 {
+            return out;
+        }
+        out.flag(true);
+        for number in [status.count, status.heard, status.said, status.take_backs] {
+            out.number(number);
+        }
+        out.optional(status.offer, |out, offer| {
+            out.bits(offer.kind as u32, 2);
+            out.number(offer.count);
+            out.flag(offer.open);
+        });
+        for number in [status.answered, status.back_to, status.time_left] {
+            out.optional(number, BitWriter::number);
+        }
+        out.flag(status.closed);
+        for key in [&status.key, &status.peer] {
+            out.optional(key.as_deref(), BitWriter::hex);
+        }
         out
     }
 
     fn read(mut input: BitReader) -> Option<Envelope> {
-        Some(Envelope {
-            game: input.bits(32)?,
-            round: input.number()?,
-            from: if input.flag()? { Color::Black } else { Color::White },
-            offers_draw: input.flag()?,
-            message: clipped(&input.text()?, LONGEST_MESSAGE).into(),
-        })
+        let (game, round) = (input.bits(32)?, input.number()?);
+        let from = if input.flag()? { Color::Black } else { Color::White };
+        let offer = input.flag()?.then_some(Offer { kind: OfferKind::Draw, count: 0, open: true });
+        let message = clipped(&input.text()?, LONGEST_MESSAGE).into();
+        if input.flag() != Some(true) {
+            let status = Status { offer, message, ..Status::default() };
+            return Some(Envelope { game, round, from, status });
+        }
+        let status = Status {
+            message,
+            count: input.number().filter(|&count| count > 0)?,
+            heard: input.number()?,
+            said: input.number()?,
+            take_backs: input.number()?,
+            offer: input.optional(|input| {
+                let kind = *OfferKind::ALL.get(input.bits(2)? as usize)?;
+                Some(Offer { kind, count: input.number()?, open: input.flag()? })
+            })?,
+            answered: input.optional(BitReader::number)?,
+            back_to: input.optional(BitReader::number)?,
+            time_left: input.optional(BitReader::number)?,
+            closed: input.flag()?,
+            key: input.optional(read_key)?,
+            peer: input.optional(read_key)?,
+        };
+        Some(Envelope { game, round, from, status })
     }
 }
 
-/// How a letter fits the game that its reader holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "js",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(tag = "fit", rename_all = "camelCase")
-)]
-#[non_exhaustive]
-pub enum Fit {
-    /// It adds moves or an ending.
-    Advances,
-    /// It adds only an offer or a message.
-    Remarks,
-    /// It is the latest, and has been read.
-    Known,
-    /// The game has gone on since.
-    Old,
-    /// The reader sent it.
-    Own,
-    /// It goes on with a game that has ended.
-    Over,
-    /// It answers another move than the reader's latest, which was changed after it was sent.
-    AnswersAnother,
-    /// It differs from moves that both have seen.
-    #[non_exhaustive]
-    Rewrites {
-        /// The first that differs, from 1.
-        ply: usize,
-    },
-}
-
-/// One link of a game between two friends. It holds the whole game so far.
+/// One message of a game between two friends. It holds the whole game so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Letter {
     envelope: Envelope,
@@ -127,77 +126,56 @@ impl Letter {
 
     /// The letter in a text, such as a chat message. Of several, it is the last.
     pub fn find(text: &str) -> Result<Letter, LinkError> {
+        Ok(Letter::find_with_rest(&unwrap_links(text))?.0)
+    }
+
+    /// Also returns the text that follows the letter.
+    pub(super) fn find_with_rest(text: &str) -> Result<(Letter, &str), LinkError> {
         let (record, rest) = word(text.rsplit_once(BEFORE_RECORD).ok_or(LinkError::CutOff)?.1);
         let (record, _) = Record::from_link(record)?;
-        let (sealed, _) = word(rest.strip_prefix(BEFORE_ENVELOPE).ok_or(LinkError::CutOff)?);
-        let envelope = BitReader::new(unseal(sealed.as_bytes())?).and_then(Envelope::read);
-        let letter = envelope.map(|envelope| Letter::new(envelope, &record));
-        letter.filter(Letter::may_end_so).ok_or(LinkError::Altered)
+        let (envelope, rest) = part(rest, BEFORE_ENVELOPE, Envelope::read)?;
+        let letter = Letter::new(envelope, &record);
+        if letter.may_end_so() { Ok((letter, rest)) } else { Err(LinkError::Altered) }
     }
 
-    /// Checks it against the reader's record of the same game, and the envelope last read.
-    pub fn fit(&self, held: &Record, heard: &Envelope) -> Fit {
-        let Envelope { from, offers_draw, message, .. } = &self.envelope;
-        if *from != heard.from {
-            return Fit::Own;
-        }
-        if self.record.start() != held.start() {
-            return Fit::Rewrites { ply: 1 };
-        }
-        let (theirs, ours) = (self.record.main_moves(), held.main_moves());
-        let shared = theirs.iter().zip(&ours).take_while(|(a, b)| a == b).count();
-        let answered = held.main_line().into_iter().skip(shared).any(|node| {
-            held.position(node).turn() != *from && held.played(node) != Some(Move::Pass)
-        });
-        let adds_moves = shared < theirs.len();
-        if adds_moves && shared < ours.len() {
-            return if answered { Fit::Rewrites { ply: shared + 1 } } else { Fit::AnswersAnother };
-        }
-        let remarks = (*offers_draw && !heard.offers_draw)
-            || (!message.is_empty() && *message != heard.message);
-        let latest = if remarks { Fit::Remarks } else { Fit::Known };
-        match (held.ending(), self.record.ending()) {
-            _ if answered => Fit::Old,
-            (None, None) if !adds_moves => latest,
-            // A resignation that crosses the reader's move still counts.
-            (None, _) => Fit::Advances,
-            (Some(_), None) if !adds_moves => Fit::Old,
-            (ended, ending) if ended == ending && theirs == ours => latest,
-            _ => Fit::Over,
-        }
-    }
-
-    /// The game so far, with the tags of the reader's record. The sender's name is their own.
-    pub fn record_after(&self, held: &Record) -> Record {
-        let mut record = self.record.clone();
-        let sender = name_tag(self.envelope.from);
-        for (key, value) in held.tags() {
-            if key != sender || record.tag(key).is_none() {
-                record.set_tag(key, value);
-            }
-        }
-        record
-    }
-
-    /// Besides what the board shows, a sender can resign or accept a draw.
+    /// Besides what the board shows, a sender can resign or accept a draw. Only a letter that
+    /// repeats the reader's ending, or one of a game with clocks, can end in another way.
     fn may_end_so(&self) -> bool {
+        let Envelope { from, status, .. } = &self.envelope;
         let declared = self.record.ending().filter(|_| self.record.ruled_ending().is_none());
-        declared.is_none_or(|ending| match ending.how {
-            Termination::Resignation => ending.winner == Some(!self.envelope.from),
-            how => how == Termination::Agreement && ending.winner.is_none(),
+        declared.is_none_or(|ending| match (ending.how, ending.winner) {
+            (Termination::Agreement, None) => true,
+            (Termination::Resignation, Some(winner)) => winner != *from || status.closed,
+            (Termination::Time, Some(_)) => status.time_left.is_some(),
+            _ => false,
         })
     }
 }
 
-fn name_tag(color: Color) -> &'static str {
+pub(crate) fn name_tag(color: Color) -> &'static str {
     if color == Color::White { "White" } else { "Black" }
+}
+
+pub(super) fn read_key(input: &mut BitReader) -> Option<String> {
+    input.hex().filter(|key| key.len() == KEY_LENGTH)
 }
 
 fn clipped(text: &str, bytes: usize) -> &str {
     (0..=bytes).rev().find_map(|end| text.get(..end)).unwrap_or("")
 }
 
-/// The letters and digits at the start of a text, and the rest.
+/// Reads the sealed part that a text begins with, after its name. Also returns the rest.
+pub(super) fn part<'a, T>(
+    text: &'a str,
+    name: &str,
+    read: impl FnOnce(BitReader) -> Option<T>,
+) -> Result<(T, &'a str), LinkError> {
+    let (sealed, rest) = word(text.strip_prefix(name).ok_or(LinkError::CutOff)?);
+    let value = BitReader::new(&unseal(sealed.as_bytes())?).and_then(read);
+    Ok((value.ok_or(LinkError::Altered)?, rest))
+}
+
+/// The payload at the start of a text, and the rest.
 fn word(text: &str) -> (&str, &str) {
     text.split_at(payload_length(text))
 }

@@ -2,12 +2,12 @@
 
 mod bits;
 mod body;
-mod letter;
+pub(crate) mod letter;
+pub(crate) mod online;
 mod seal;
 mod unwrap;
 
 use bits::BitReader;
-pub use letter::{Envelope, Fit, Letter};
 pub use seal::LinkError;
 pub(crate) use seal::payload_length;
 use seal::{seal, unseal};

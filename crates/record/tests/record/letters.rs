@@ -1,5 +1,9 @@
 use fastrand::Rng;
-use hive_record::{Ending, Envelope, Fit, Letter, LinkError, NodeId, Record, Termination};
+use hive_record::remote::{
+    Envelope, Fit, FriendsLink, Invitation, Letter, Offer, OfferKind, Proof, RemoteSide, Score,
+    Status, Times,
+};
+use hive_record::{Ending, LinkError, NodeId, Record, Termination};
 use hive_rules::Color::{self, Black, White};
 use hive_rules::{Position, Rules};
 
@@ -26,22 +30,32 @@ fn ended(plies: usize, ending: Option<Ending>) -> Record {
     record
 }
 
+/// One of the first version, which counts nothing.
+fn envelope(game: u32, from: Color) -> Envelope {
+    Envelope { game, round: 0, from, status: Status::default() }
+}
+
 fn send(envelope: Envelope, record: &Record) -> Result<Letter, LinkError> {
     Letter::find(&Letter::new(envelope, record).to_fragment())
 }
 
-/// How Black's link fits White's game.
-fn fit(sent: &Record, held: &Record) -> Fit {
-    let envelope = Envelope::new(7, Black);
-    send(envelope.clone(), sent).unwrap().fit(held, &envelope)
+/// How Black's link fits White's game, and how many plies they share.
+fn fit_at(sent: &Record, held: &Record) -> (Fit, u32) {
+    let letter = send(envelope(7, Black), sent).unwrap();
+    let news = RemoteSide::new(7, White).receive(&mut held.clone(), &letter, Proof::None);
+    (news.fit, news.shared)
 }
 
 fn chatty() -> Letter {
-    let mut envelope = Envelope::new(0xDEAD_BEEF, Black);
-    (envelope.round, envelope.offers_draw, envelope.message) = (2, true, "비길까? 🐝".into());
+    let offer = Some(Offer { kind: OfferKind::Draw, count: 0, open: true });
+    let status = Status { offer, message: "비길까? 🐝".into(), ..Status::default() };
     let mut record = after(4);
     record.set_tag("Black", "Ben");
-    Letter::new(envelope, &record)
+    Letter::new(Envelope { game: 0xDEAD_BEEF, round: 2, from: Black, status }, &record)
+}
+
+fn reader_of_chatty(seat: Color) -> RemoteSide {
+    RemoteSide { round: 2, ..RemoteSide::new(0xDEAD_BEEF, seat) }
 }
 
 #[test]
@@ -61,34 +75,35 @@ fn a_link_is_checked_against_the_held_game() {
         (ended(3, AGREED), ended(3, AGREED), Fit::Known),
         (after(2), ended(3, AGREED), Fit::Old),
         (after(4), ended(3, resigned(White)), Fit::Over),
-        (ended(3, resigned(Black)), ended(3, resigned(White)), Fit::Over),
+        // Of two resignations that cross, that of the player to move stands.
+        (ended(3, resigned(Black)), ended(3, resigned(White)), Fit::Advances),
+        (ended(4, resigned(Black)), ended(4, resigned(White)), Fit::Known),
     ] {
-        assert_eq!(fit(&sent, &held), expected, "{} to {}", moves(&sent), moves(&held));
+        assert_eq!(fit_at(&sent, &held).0, expected, "{} to {}", moves(&sent), moves(&held));
     }
 }
 
 #[test]
 fn changed_moves_and_rules_are_named() {
-    let changed = fit(&branch(3, &["bQ bS1-"]), &after(4));
-    assert!(matches!(changed, Fit::Rewrites { ply: 4, .. }));
-    let changed = fit(&branch(2, &["wQ -wG1", "bQ bS1-"]), &after(5));
-    assert!(matches!(changed, Fit::Rewrites { ply: 3, .. }));
+    assert_eq!(fit_at(&branch(3, &["bQ bS1-"]), &after(4)), (Fit::Rewrites, 3));
+    assert_eq!(fit_at(&branch(2, &["wQ -wG1", "bQ bS1-"]), &after(5)), (Fit::Rewrites, 2));
     let other_rules = Record::new(Position::new(Rules::ULTIMATE));
-    assert!(matches!(fit(&other_rules, &after(1)), Fit::Rewrites { ply: 1, .. }));
+    assert_eq!(fit_at(&other_rules, &after(1)), (Fit::Rewrites, 0));
 }
 
 #[test]
 fn an_own_link_and_a_late_offer_are_told_apart() {
-    let letter = chatty();
-    assert_eq!(letter.fit(&after(4), &Envelope::new(7, White)), Fit::Own);
-    assert_eq!(letter.fit(&after(4), &Envelope::new(7, Black)), Fit::Remarks);
-    assert_eq!(letter.fit(&after(4), letter.envelope()), Fit::Known);
+    let mut held = after(4);
+    let mut fit = |side: &mut RemoteSide| side.receive(&mut held, &chatty(), Proof::None).fit;
+    assert_eq!(fit(&mut reader_of_chatty(Black)), Fit::Own);
+    let mut white = reader_of_chatty(White);
+    assert_eq!([fit(&mut white), fit(&mut white)], [Fit::Remarks, Fit::Known]);
 }
 
 #[test]
 fn nobody_resigns_for_the_other() {
     let forged = ended(4, resigned(White));
-    assert_eq!(send(Envelope::new(7, Black), &forged), Err(LinkError::Altered));
+    assert_eq!(send(envelope(7, Black), &forged), Err(LinkError::Altered));
 }
 
 #[test]
@@ -97,9 +112,9 @@ fn each_player_names_themselves() {
     for (key, value) in [("White", "Ann"), ("Black", "B."), ("Date", "2024.04.09")] {
         held.set_tag(key, value);
     }
-    let record = chatty().record_after(&held);
-    let tags = ["White", "Black", "Date"].map(|key| record.tag(key).unwrap());
-    assert_eq!((tags, record.main_line().len()), (["Ann", "Ben", "2024.04.09"], 4));
+    reader_of_chatty(White).receive(&mut held, &chatty(), Proof::None);
+    let tags = ["White", "Black", "Date"].map(|key| held.tag(key).unwrap());
+    assert_eq!((tags, held.main_line().len()), (["Ann", "Ben", "2024.04.09"], 4));
 }
 
 #[test]
@@ -108,10 +123,27 @@ fn any_game_and_text_make_the_trip() {
         let random = &mut Rng::with_seed(seed);
         let mut record = random::record(random, true);
         record.set_ending(None);
-        let mut envelope = Envelope::new(random.u32(..), White);
-        (envelope.round, envelope.message) = (random.u32(..), random::text(random));
-        envelope.message = envelope.message.chars().take(18).collect();
-        let letter = Letter::new(envelope, &record);
+        let message = random::text(random).chars().take(18).collect();
+        let [game, round, heard, said, take_backs, other] = [(); 6].map(|_| random.u32(..));
+        let status = Status {
+            count: random.u32(1..),
+            heard,
+            message,
+            said,
+            offer: random.bool().then_some(Offer {
+                kind: OfferKind::TakeBack,
+                count: said,
+                open: true,
+            }),
+            answered: random.bool().then_some(other),
+            take_backs,
+            back_to: random.bool().then_some(heard),
+            closed: random.bool(),
+            time_left: random.bool().then_some(round),
+            key: random.bool().then(|| "09af".repeat(16)),
+            peer: random.bool().then(|| "f0".repeat(32)),
+        };
+        let letter = Letter::new(Envelope { game, round, from: White, status }, &record);
         let chat = format!("Your move (https://example.org/{}).", letter.to_fragment());
         assert_eq!(Letter::find(&chat), Ok(letter), "seed {seed}");
     }
@@ -128,6 +160,26 @@ fn every_cut_is_named_and_every_change_detected() {
         }
     }
     assert_eq!(Letter::find(&link.replace("&e=1", "&e=2")), Err(LinkError::Newer));
+}
+
+#[test]
+fn an_invitation_and_a_signature_make_the_trip_and_a_cut_is_named() {
+    let mut host = RemoteSide::new(7, White);
+    host.mine.key = Some("a".repeat(64));
+    let invitation = Invitation {
+        secret: "0f".repeat(16),
+        relays: vec!["wss://relay.example".into(); 8],
+        times: Some(Times { initial: 300_000, increment: 3000 }),
+        score: Some(Score { best_of: 5, white: 1.5, black: 0.5 }),
+        seat_key: Some("1e".repeat(32)),
+    };
+    let (letter, signature) = (host.letter(&after(3)), Some("c".repeat(128)));
+    let link = FriendsLink { letter, invitation: Some(invitation), signature };
+    let fragment = link.to_fragment();
+    assert_eq!(FriendsLink::find(&format!("(https://example.org/{fragment})")), Ok(link));
+    for at in [fragment.find("&s").unwrap() - 1, fragment.len() - 1] {
+        assert_eq!(FriendsLink::find(&fragment[..at]), Err(LinkError::CutOff));
+    }
 }
 
 #[test]
@@ -149,10 +201,11 @@ fn a_hundred_plies_with_the_longest_names_and_message_take_under_400_characters(
         {
             node = record.play(node, legal).unwrap();
         }
-        let mut envelope = Envelope::new(u32::MAX, Black);
-        envelope.message = ["w", "벌", "w🐝"][seed as usize % 3].repeat(99);
-        record.set_tag("White", &envelope.message);
-        record.set_tag("Black", &envelope.message);
+        let mut envelope = envelope(u32::MAX, Black);
+        envelope.status.message = ["w", "벌", "w🐝"][seed as usize % 3].repeat(99);
+        (envelope.status.count, envelope.status.heard, envelope.status.said) = (150, 149, 150);
+        record.set_tag("White", &envelope.status.message);
+        record.set_tag("Black", &envelope.status.message);
         let length = Letter::new(envelope, &record).to_fragment().len();
         lengths.extend((record.ply(node) == 100).then_some(length));
     }

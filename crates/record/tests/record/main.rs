@@ -12,6 +12,8 @@ mod other_readers;
 mod pasted;
 mod random;
 mod remarks;
+mod remote_cases;
+mod remote_games;
 mod round_trips;
 mod sgf;
 mod shared;

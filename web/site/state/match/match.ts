@@ -4,19 +4,21 @@ import { viewAt } from "../../../core/game/notations.ts";
 import type { Notice } from "../../../core/game/notice.ts";
 import { openRecord } from "../../../core/game/open.ts";
 import { Picker } from "../../../core/game/picker.ts";
+import {
+  type Act,
+  actOn,
+  type News,
+  type Proof,
+  pendingOf,
+  receiveOn,
+} from "../../../core/game/remote.ts";
 import { Session } from "../../../core/game/session.ts";
 import { takeBack } from "../../../core/game/take-back.ts";
 import type { Attempt, Color, Ending, View } from "../../../core/game/types.ts";
 import { playText } from "../../../core/i18n/sections.ts";
 import { translator } from "../../../core/i18n/text.ts";
-import type {
-  ByLink,
-  Computer,
-  Remarks,
-  SavedGame,
-  Terms,
-  TimeControl,
-} from "../storage/saved-game.ts";
+import type { Computer, SavedGame, Terms, TimeControl } from "../storage/saved-game.ts";
+import type { ByLink } from "../storage/saved-side.ts";
 import { settings } from "../storage/settings.ts";
 import { newId } from "../storage/store.ts";
 import { Clock, freshClock, swapTimes } from "./clock.ts";
@@ -59,6 +61,13 @@ export class Match {
   /** The position being played, even while the players look back. */
   readonly live = signal({} as View);
   readonly lookingBack = computed(() => this.session.view.value.next !== undefined);
+  /** A friend's moves are being played on the board, which is behind the game until then. */
+  readonly replaying = signal(false);
+  /** At a distance: the offers and the message that wait for an answer. */
+  readonly pending = computed(() => {
+    const byLink = this.live.value && this.byLink.value;
+    return byLink && pendingOf(this.session, byLink);
+  });
   id: string;
   readonly clock: Clock | undefined;
   readonly computer: Computer | undefined;
@@ -113,7 +122,9 @@ export class Match {
     }
     session.setTag("Date", pgnDate(new Date(now)));
     const clock = timeControl && freshClock(timeControl);
-    const id = (series && !options.byLink && gameId(series)) || newId();
+    // Two tabs that start the same game then store one.
+    const { byLink } = options;
+    const id = byLink ? `link-${byLink.game}-${byLink.round}` : series ? gameId(series) : newId();
     const saved = { id, created: now, updated: now, undone: [], clock, ...seating, series };
     return new Match(session, saved);
   }
@@ -225,7 +236,7 @@ export class Match {
   canTakeBack(player: Color): boolean {
     const { last, ending, ply } = this.live.value;
     const byLink = this.byLink.value;
-    if (ending?.how === "time" || byLink?.closed) return false;
+    if (ending?.how === "time" || byLink?.mine.closed) return false;
     if (byLink) return !!this.declared || last?.color === byLink.seat;
     return !!this.declared || (!!last && (last.color === player || ply > 1));
   }
@@ -283,17 +294,21 @@ export class Match {
     this.rated.value &&= false;
   }
 
-  changeLink(changes: Partial<ByLink>): void {
-    const byLink = this.byLink.peek();
-    this.byLink.value = byLink && { ...byLink, ...changes };
+  /** Does something in a game at a distance. Moves and endings report themselves. */
+  act(act: Act): void {
+    const [side, edits] = [this.byLink.peek(), this.session.edits.peek()];
+    if (side) batch(() => this.changeSide(actOn(this.session, side, act), edits));
   }
 
-  /** Changes what the link says. If it has gone, it must be sent again. */
-  amendLink(remarks?: Partial<Remarks>): void {
-    const byLink = this.byLink.peek();
-    if (!byLink) return;
-    const stage = byLink.stage === "draft" ? "draft" : "amended";
-    this.changeLink({ mine: { ...byLink.mine, ...remarks }, stage });
+  /** Reads the letter in a text, which must hold one. */
+  receive(text: string, proof: Proof): News | undefined {
+    const [before, edits] = [this.byLink.peek(), this.session.edits.peek()];
+    if (!before) return undefined;
+    return batch(() => {
+      const { side, news } = receiveOn(this.session, before, text, proof);
+      this.changeSide(side, edits);
+      return news;
+    });
   }
 
   setPaused(paused: boolean): void {
@@ -399,8 +414,18 @@ export class Match {
     this.asked.value = mover ? this.asked.peek().filter(({ by }) => by !== mover) : [];
     this.live.value = this.session.view.peek();
     this.clock?.handTo(this.timedSide(), mover);
-    if (mover) this.changeLink({ stage: "draft" });
-    else this.amendLink();
+    this.act(mover ? "moved" : "changed");
+  }
+
+  /** Takes up this side's new state, and whatever that has done to the record. */
+  private changeSide(side: ByLink, editsBefore: number): void {
+    this.byLink.value = { ...this.byLink.peek(), ...side };
+    if (this.session.edits.peek() === editsBefore) return;
+    this.session.passIfForced();
+    this.request.value = undefined;
+    this.undone.value = [];
+    this.live.value = this.session.view.peek();
+    this.clock?.handTo(this.timedSide());
   }
 
   private timedSide(): Color | undefined {
@@ -409,6 +434,7 @@ export class Match {
   }
 
   private lock(): Notice | boolean {
+    if (this.replaying.value) return true;
     if (this.lookingBack.value) {
       return { tone: "refusal", say: (locale) => translator(playText, locale)("past.locked") };
     }

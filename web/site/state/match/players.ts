@@ -2,7 +2,8 @@ import type { Color, Ending } from "../../../core/game/types.ts";
 import { Words } from "../../../core/game/words.ts";
 import { playText } from "../../../core/i18n/sections.ts";
 import { type Locale, translator } from "../../../core/i18n/text.ts";
-import type { ByLink, Computer, Series } from "../storage/saved-game.ts";
+import type { Computer, Series } from "../storage/saved-game.ts";
+import type { ByLink } from "../storage/saved-side.ts";
 import { formatPoints, isDecided, standing } from "./terms.ts";
 
 /** What the page calls a player: the computer by its level, and a person by name if they gave one. */

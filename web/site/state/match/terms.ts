@@ -1,7 +1,8 @@
 /** What follows from the terms of a game: who has help, how a series stands, and who must act. */
 import { COLORS, opponent } from "../../../core/game/lookup.ts";
 import type { Color, Ending } from "../../../core/game/types.ts";
-import type { ByLink, Series, Terms } from "../storage/saved-game.ts";
+import type { Series, Terms } from "../storage/saved-game.ts";
+import type { ByLink } from "../storage/saved-side.ts";
 
 /** Whether a seat has warnings, marks and hints while the game lasts. */
 export function hasHelp({ fair, helped }: Terms, color: Color): boolean {
@@ -62,7 +63,7 @@ export function dutyOf(
   byLink: ByLink | undefined,
   { turn, ending }: { turn: Color; ending?: Ending },
 ): "move" | "send" | "wait" | undefined {
-  if (!byLink || byLink.closed) return undefined;
+  if (!byLink || byLink.watching) return undefined;
   if (!ending && turn === byLink.seat) return "move";
   if (byLink.stage !== "sent") return "send";
   return ending ? undefined : "wait";

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { inspect, matching, stamped, wholeOf } from "./format.ts";
-import { ATTEMPT, COLOR, TIME } from "./schemas.ts";
+import { BY_LINK, withCounts } from "./saved-side.ts";
+import { ATTEMPT, COLOR, COUNT, TIME } from "./schemas.ts";
 import { Store } from "./store.ts";
 
-const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 32 - 1));
 const AMOUNT = v.pipe(v.number(), v.finite(), v.minValue(0));
 const FLAG = v.optional(v.boolean());
 
@@ -55,27 +55,6 @@ const TERMS = v.object({
 });
 export type Terms = v.InferOutput<typeof TERMS>;
 
-const REMARKS = v.object({ offersDraw: v.boolean(), message: v.string() });
-export type Remarks = v.InferOutput<typeof REMARKS>;
-
-/** This side of a game by link. */
-const BY_LINK = v.object({
-  /** With `round`, it names the game on both sides. */
-  game: COUNT,
-  round: COUNT,
-  seat: COLOR,
-  /** What the next link says, and what the friend's latest said. */
-  mine: REMARKS,
-  theirs: REMARKS,
-  /** Whether the link has left the page, and whether it has changed since. */
-  stage: v.picklist(["draft", "sent", "amended"]),
-  /** The friend's offer has been turned down. */
-  declined: FLAG,
-  /** The friend's link ended the game. */
-  closed: FLAG,
-});
-export type ByLink = v.InferOutput<typeof BY_LINK>;
-
 /** One game in the browser's database. */
 const GAME = v.object({
   ...TERMS.entries,
@@ -104,7 +83,7 @@ export type SavedGame = v.InferOutput<typeof GAME>;
 
 /** Reading checks a game's shape. Its moves are checked when it is opened. */
 export const games = new Store<SavedGame>("games", {
-  migrations: [(fields) => fields],
+  migrations: [(fields) => fields, withCounts],
   read: matching(GAME),
   content: (game) => game.pgn,
 });

@@ -8,6 +8,8 @@ export const TIME = v.pipe(v.number(), v.minValue(0), v.maxValue(LATEST_DATE));
 
 export const COLOR = v.picklist(["white", "black"]);
 
+export const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 32 - 1));
+
 const COORDINATE = v.pipe(v.number(), v.integer(), v.minValue(-(2 ** 31)), v.maxValue(2 ** 31 - 1));
 
 export const CELL = v.object({ q: COORDINATE, r: COORDINATE });

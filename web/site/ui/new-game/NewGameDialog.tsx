@@ -60,7 +60,7 @@ function NewGameDialog({ alone, onClose }: DialogProps & { alone?: boolean }): J
       const { color, name, friendName } = chosen.link;
       const seat = drawColor(color);
       const names = { [seat]: name, [otherColor(seat)]: friendName };
-      startByLink(Session.start(chosen.rules), sideOf(seat), names);
+      startByLink(Session.start(chosen.rules), { byLink: sideOf(seat), names });
     } else {
       rememberNames([chosen.names, opening.names].flatMap(Object.values));
       startMatch(atOneTable(chosen));

@@ -31,7 +31,7 @@ export function GameTools({ match, names, seat }: GameToolsProps): JSX.Element {
   const owner = seat ?? match.human;
   const ask = (kind: "draw" | "resign") => (): void =>
     owner ? match.ask(kind, owner) : match.askWho(kind);
-  const offersDraw = match.byLink.value?.mine.offersDraw;
+  const offersDraw = match.pending.value && match.pending.value.mine === "draw";
   const tools = {
     undo: {
       icon: "undo",
@@ -46,7 +46,7 @@ export function GameTools({ match, names, seat }: GameToolsProps): JSX.Element {
     draw: {
       icon: "draw",
       onClick: match.byLink.value
-        ? () => match.amendLink({ offersDraw: !offersDraw })
+        ? () => match.act(offersDraw ? "withdraw" : { offer: "draw" })
         : ask("draw"),
       pressed: offersDraw,
       disabled: !(owner ? [owner] : COLORS).some((color) => match.canAsk("draw", color)),

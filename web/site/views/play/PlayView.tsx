@@ -18,6 +18,7 @@ import { giveFeedback, stayAwake, warnOfLowTime } from "../../state/match/feedba
 import type { Match } from "../../state/match/match.ts";
 import { playerLabel } from "../../state/match/players.ts";
 import { gameNumber } from "../../state/match/terms.ts";
+import { place } from "../../state/navigation.ts";
 import { settings } from "../../state/storage/settings.ts";
 import { openNewGame, openSettings } from "../../ui/dialogs.ts";
 import { openMenu } from "../../ui/Menu.tsx";
@@ -38,7 +39,8 @@ const NOTICE_ROOM = 18;
 export function PlayView(): JSX.Element {
   const t = useText(appText);
   const match = currentMatch.value;
-  if (match) return <LiveGame match={match} />;
+  // Until a friend's link has opened, the table holds some other game.
+  if (match && !place.value.params.has("g")) return <LiveGame match={match} />;
   return (
     <Workspace table={<div class="table" />} status={t("app.loading")} typing={<TypingBox />} />
   );
@@ -56,7 +58,7 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
   const faceToFace = layout === "faceToFace" && !match.human;
   const inSheet = !hasSidePanel.value && !faceToFace;
   const welcoming = !hasChosen.value && !match.begun && !match.computer && !faceToFace;
-  const lookingBack = match.lookingBack.value;
+  const lookingBack = match.lookingBack.value && !match.replaying.value;
   const byLink = match.byLink.value;
   const { series } = match.terms;
   const game = series && t("series.game", { game: gameNumber(series), games: series.bestOf });

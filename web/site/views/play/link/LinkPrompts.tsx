@@ -1,9 +1,9 @@
 import "./link.css";
-import { batch } from "@preact/signals";
 import type { JSX } from "preact";
-import { opponent } from "../../../../core/game/lookup.ts";
+import { COLORS, opponent } from "../../../../core/game/lookup.ts";
 import { playText } from "../../../../core/i18n/sections.ts";
 import type { Aid } from "../../../../ui/aids.tsx";
+import { IconButton } from "../../../../ui/Icon.tsx";
 import { Prompt } from "../../../../ui/Messages.tsx";
 import { useText, useWords } from "../../../../ui/surroundings.ts";
 import { Tool } from "../../../../ui/Tool.tsx";
@@ -11,6 +11,7 @@ import { rematchByLink } from "../../../state/match/by-link.ts";
 import { linkText } from "../../../state/match/link-text.ts";
 import type { Match } from "../../../state/match/match.ts";
 import { dutyOf } from "../../../state/match/terms.ts";
+import type { ByLink } from "../../../state/storage/saved-side.ts";
 import { pasteLink } from "../../../ui/PasteLinkDialog.tsx";
 import { MatchPrompts, usePlayerName, useSafeAnswer } from "../MatchPrompts.tsx";
 import { SendCard } from "./SendCard.tsx";
@@ -28,48 +29,84 @@ function PasteTool(): JSX.Element {
 
 function LinkPrompts({ match }: { match: Match }): JSX.Element | null {
   const t = useText(linkText);
-  const play = useText(playText);
-  const name = usePlayerName(match);
   const byLink = match.byLink.value;
   const request = match.request.value;
-  if (!byLink) return null;
+  if (!byLink || match.replaying.value) return null;
   if (request?.kind === "takeBack") return <SecondThoughts match={match} />;
   if (request || match.lookingBack.value) return <MatchPrompts match={match} />;
-  if (!byLink.closed && dutyOf(byLink, match.live.value) !== "move") {
-    return <SendCard match={match} byLink={byLink} />;
-  }
 
-  const { theirs, mine, closed, declined } = byLink;
-  const friend = opponent(byLink.seat);
-  const player = name(friend);
-  const accept = (): void =>
-    batch(() => {
-      match.ask("draw", friend);
-      match.answer(true);
-    });
+  const duty = dutyOf(byLink, match.live.value);
+  let card = match.pending.value?.mine && <p class="notice">{t("link.willOffer")}</p>;
+  if (byLink.unsure) card = <WhichPlayer match={match} byLink={byLink} />;
+  else if (byLink.mine.closed && !duty) {
+    const rematch = (): unknown => rematchByLink(match);
+    card = <MatchPrompts match={match} extras={{ lead: "rematch", rematch }} />;
+  } else if (duty !== "move") card = <SendCard match={match} byLink={byLink} />;
   return (
     <>
-      {theirs.message && (
-        <p class="notice link-message">{t("link.says", { player, message: theirs.message })}</p>
+      <FriendsRemarks match={match} byLink={byLink} />
+      {card}
+    </>
+  );
+}
+
+interface SideProps {
+  match: Match;
+  byLink: ByLink;
+}
+
+/** The friend's message and offer, if there are any. */
+function FriendsRemarks({ match, byLink }: SideProps): JSX.Element {
+  const t = useText(linkText);
+  const play = useText(playText);
+  const words = useWords();
+  const player = usePlayerName(match)(opponent(byLink.seat));
+  const { message, theirs } = match.pending.value ?? {};
+  return (
+    <>
+      {message && (
+        <Prompt class="link-message" text={t("link.says", { player, message })}>
+          <IconButton
+            icon="close"
+            label={words.t("action.close")}
+            onClick={() => match.act("dismiss")}
+          />
+        </Prompt>
       )}
-      {closed && (
-        <MatchPrompts
-          match={match}
-          extras={{ lead: "rematch", rematch: () => rematchByLink(match) }}
-        />
-      )}
-      {!closed && mine.offersDraw && <p class="notice">{t("link.willOffer")}</p>}
-      {!closed && theirs.offersDraw && !declined && (
+      {theirs && (
         <Prompt text={play("request.draw", { player })}>
-          <button type="button" class="button" onClick={() => match.changeLink({ declined: true })}>
+          <button type="button" class="button" onClick={() => match.act("decline")}>
             {play("request.decline")}
           </button>
-          <button type="button" class="button primary" onClick={accept}>
+          <button type="button" class="button primary" onClick={() => match.act("accept")}>
             {play("request.accept")}
           </button>
         </Prompt>
       )}
     </>
+  );
+}
+
+/** A link does not say who has opened it. Playing on answers the question too. */
+function WhichPlayer({ match, byLink: { seat } }: SideProps): JSX.Element {
+  const t = useText(linkText);
+  const words = useWords();
+  return (
+    <Prompt text={t("link.which")} detail={t("link.which.about", { color: words.color(seat) })}>
+      {COLORS.map((color) => {
+        const [name, side] = [match.session.playerName(color), words.color(color)];
+        return (
+          <button
+            key={color}
+            type="button"
+            class={`button ${color === seat ? "primary" : ""}`}
+            onClick={() => match.act(color === seat ? "keepSeat" : "swapSeat")}
+          >
+            {name ? t("link.which.named", { name, color: side }) : side}
+          </button>
+        );
+      })}
+    </Prompt>
   );
 }
 

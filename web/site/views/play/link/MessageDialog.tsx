@@ -6,7 +6,7 @@ import { useText } from "../../../../ui/surroundings.ts";
 import { currentMatch } from "../../../state/match/current.ts";
 import { linkText } from "../../../state/match/link-text.ts";
 import type { Match } from "../../../state/match/match.ts";
-import type { ByLink } from "../../../state/storage/saved-game.ts";
+import type { ByLink } from "../../../state/storage/saved-side.ts";
 import { LinkInput } from "../../../ui/LinkInput.tsx";
 import type { DialogProps } from "../../../ui/overlays.tsx";
 
@@ -27,8 +27,11 @@ export function MessageDialog({ match, byLink, onClose }: MessageProps): JSX.Ele
   if (currentMatch.value !== match) return null;
   const add = (): void => {
     const { name, message } = typed.peek();
-    if (name !== before.name) match.session.setPlayerName(seat, name);
-    if (message !== before.message) match.amendLink({ message: message.trim() });
+    if (name !== before.name) {
+      match.session.setPlayerName(seat, name);
+      match.act("changed");
+    }
+    if (message !== before.message) match.act({ say: message.trim() });
     onClose();
   };
   return (

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { writeLetter } from "../../../../core/game/letters.ts";
 import { opponent } from "../../../../core/game/lookup.ts";
+import { writeLetter } from "../../../../core/game/remote.ts";
 import { playText } from "../../../../core/i18n/sections.ts";
 import { useText, useWords } from "../../../../ui/surroundings.ts";
 import { Tool } from "../../../../ui/Tool.tsx";
 import { rematchByLink } from "../../../state/match/by-link.ts";
 import { linkText } from "../../../state/match/link-text.ts";
 import type { Match } from "../../../state/match/match.ts";
-import type { ByLink } from "../../../state/storage/saved-game.ts";
+import type { ByLink } from "../../../state/storage/saved-side.ts";
 import { CopyButton } from "../../../ui/CopyButton.tsx";
 import { openDialog } from "../../../ui/overlays.tsx";
 import { GameTools } from "../Controls.tsx";
@@ -24,21 +24,16 @@ export function SendCard({ match, byLink }: { match: Match; byLink: ByLink }): J
   const { ending, last } = match.live.value;
   const { seat, mine, stage } = byLink;
   const url = useMemo(
-    () =>
-      location.href.replace(/[?#].*/s, "") +
-      writeLetter(session.pgn(), { ...byLink, ...mine, from: seat }),
+    () => location.href.replace(/[?#].*/s, "") + writeLetter(session, byLink),
     [session, session.edits.value, byLink],
   );
   const handOver = (): string => {
-    match.changeLink({ stage: "sent" });
+    match.act({ sent: mine.count });
     return url;
   };
   const share = (): void => {
     // It rejects when the user closes the system's sheet.
-    navigator.share({ url }).then(
-      () => match.byLink.peek() === byLink && handOver(),
-      () => {},
-    );
+    navigator.share({ url }).then(handOver, () => {});
   };
   const showCode = (): void => {
     handOver();
@@ -50,7 +45,7 @@ export function SendCard({ match, byLink }: { match: Match; byLink: ByLink }): J
   const task = stage === "amended" ? t("link.sendAgain") : t("link.send", { friend });
   let title = sent ? t("link.waiting", { friend }) : task;
   let detail = t(sent ? "link.next" : last ? "link.canChange" : "link.invites");
-  if (mine.offersDraw) detail = t("link.offers");
+  if (match.pending.value?.mine) detail = t("link.offers");
   if (ending) [title, detail] = [words.ending(ending), sent ? "" : task];
   return (
     <div class="prompt send-card" data-sent={sent}>
