@@ -43,6 +43,11 @@ impl Filter {
         game.date.is_none() && !self.accepts_date(None) && self.accepts_all_but_date(game)
     }
 
+    /// Whether all of a player's games are left out.
+    pub fn leaves_out(&self, player: &Name) -> bool {
+        self.without.contains(player) || (self.without_robots && player.is_robot())
+    }
+
     fn accepts_date(&self, date: Option<Date>) -> bool {
         self.since.is_none_or(|since| date.is_some_and(|date| date >= since))
             && self.until.is_none_or(|until| date.is_some_and(|date| date <= until.end()))
@@ -61,8 +66,7 @@ impl Filter {
             && self.habit.is_none_or(|way| way == game.habit(self.color.unwrap_or(Color::White)))
             && game.ratings.iter().all(|&rating| rating >= self.min_rating)
             && self.player.as_ref().is_none_or(plays)
-            && !self.without.iter().any(|name| game.players.contains(name))
-            && !(self.without_robots && game.players.iter().any(Name::is_robot))
+            && !game.players.iter().any(|name| self.leaves_out(name))
             && game.event.has_words(&self.event)
     }
 }

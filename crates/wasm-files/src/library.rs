@@ -206,19 +206,23 @@ impl IndexedBlock {
 
 /// The games of some blocks, each once, and a sorted selection of them.
 #[wasm_bindgen]
-pub struct GameIndex(List);
+pub struct GameIndex {
+    list: List,
+    filter: Filter,
+}
 
 #[wasm_bindgen]
 impl GameIndex {
     /// Uses the handles up.
     #[wasm_bindgen(constructor)]
     pub fn new(blocks: Vec<IndexedBlock>) -> GameIndex {
-        GameIndex(List::new(blocks.into_iter().map(|block| block.0).collect()))
+        let list = List::new(blocks.into_iter().map(|block| block.0).collect());
+        GameIndex { list, filter: Filter::default() }
     }
 
     /// How many games it has, selected or not.
     pub fn count(&self) -> usize {
-        self.0.games().len()
+        self.list.games().len()
     }
 
     /// Selects the games that are then listed or explored.
@@ -231,12 +235,14 @@ impl GameIndex {
     ) -> Thrown<JsValue> {
         let form: GameFilter = serde_wasm_bindgen::from_value(form)?;
         let column: Column = serde_wasm_bindgen::from_value(column)?;
-        let filter = form.read(&self.0);
-        self.0.select(&filter, &Words::new(&form.search), column.into(), falling);
-        let undated: Vec<_> = self.0.games().filter(|game| filter.hides_as_undated(game)).collect();
+        self.filter = form.read(&self.list);
+        let filter = &self.filter;
+        self.list.select(filter, &Words::new(&form.search), column.into(), falling);
+        let undated: Vec<_> =
+            self.list.games().filter(|game| filter.hides_as_undated(game)).collect();
         let mut written = undated.iter().map(|game| game.unread_date.as_str());
         Ok(to_js(Selection {
-            count: self.0.selected().len(),
+            count: self.list.selected().len(),
             undated: undated.len(),
             unread_date: written.find(|date| !date.is_empty()),
         }))
@@ -245,27 +251,28 @@ impl GameIndex {
     /// Some of the selected games.
     #[wasm_bindgen(unchecked_return_type = "GameRow[]")]
     pub fn rows(&self, first: usize, count: usize) -> JsValue {
-        let places = self.0.selected().iter().skip(first).take(count);
+        let places = self.list.selected().iter().skip(first).take(count);
         to_js(places.map(|&place| self.row(place, None)).collect::<Vec<_>>())
     }
 
     /// A block and an index for each selected game, and for each of its copies with notes.
     pub fn places(&self) -> Vec<usize> {
-        let with_copies = |game| [game].into_iter().chain(self.0.copies(game).iter().copied());
-        let places = self.0.selected().iter().copied().flat_map(with_copies);
+        let with_copies = |game| [game].into_iter().chain(self.list.copies(game).iter().copied());
+        let places = self.list.selected().iter().copied().flat_map(with_copies);
         places.flat_map(|place| [place.block, place.index]).collect()
     }
 
     /// The players to offer for what has been typed: those of `likely` first, and then the busiest.
+    /// None is offered whom the filter leaves out.
     #[wasm_bindgen(js_name = findPlayers)]
     pub fn find_players(&self, typed: &str, likely: Vec<String>, most: usize) -> Vec<String> {
-        let (players, words) = (self.0.players(), Words::new(typed));
+        let (players, words) = (self.list.players(), Words::new(typed));
         let first = likely.iter().filter_map(|name| players.get(&Name::new(name)));
         let mut found: Vec<&Name> = Vec::new();
         for name in first.filter(|name| name.has_words(&words)).chain(players.find(&words)) {
             if found.len() == most {
                 break;
-            } else if !found.contains(&name) {
+            } else if !found.contains(&name) && !self.filter.leaves_out(name) {
                 found.push(name);
             }
         }
@@ -276,12 +283,13 @@ impl GameIndex {
     #[wasm_bindgen(unchecked_return_type = "Habit[]")]
     pub fn habits(&self, player: &str, is_white: bool) -> JsValue {
         let color = if is_white { Color::White } else { Color::Black };
-        let habits = self.0.habits(&Name::new(player), color).into_iter().map(|(habit, tally)| {
-            let (bug, shape) = (habit.first_bug, habit.formation.map(Formation::id));
-            let letter = String::from_iter(bug.map(Bug::letter));
-            let id = format!("{letter}/{}", shape.unwrap_or_default());
-            Habit { id, bug, shape, tally: tally.into() }
-        });
+        let habits =
+            self.list.habits(&Name::new(player), color).into_iter().map(|(habit, tally)| {
+                let (bug, shape) = (habit.first_bug, habit.formation.map(Formation::id));
+                let letter = String::from_iter(bug.map(Bug::letter));
+                let id = format!("{letter}/{}", shape.unwrap_or_default());
+                Habit { id, bug, shape, tally: tally.into() }
+            });
         to_js(habits.collect::<Vec<_>>())
     }
 
@@ -289,8 +297,9 @@ impl GameIndex {
     #[wasm_bindgen(unchecked_return_type = "Explored")]
     pub fn explore(&self, link: &str, listed: usize) -> Thrown<JsValue> {
         let (record, node) = Record::from_link(link).map_err(JsError::from)?;
-        let found = self.0.explore(record.position(node), listed);
-        let row = |&Arrival { rank, ply }: &Arrival| self.row(self.0.selected()[rank], Some(ply));
+        let found = self.list.explore(record.position(node), listed);
+        let row =
+            |&Arrival { rank, ply }: &Arrival| self.row(self.list.selected()[rank], Some(ply));
         let own_move = |key| {
             let mut children = record.children(node).iter();
             record.played(*children.find(|&&child| Key::of(record.position(child)) == key)?)
@@ -317,7 +326,7 @@ impl GameIndex {
 
 impl GameIndex {
     fn row(&self, place: Place, ply: Option<usize>) -> GameRow<'_> {
-        let facts = self.0.facts(place);
+        let facts = self.list.facts(place);
         let ([white, black], [white_rating, black_rating]) = (&facts.players, facts.ratings);
         let unread_date = || facts.unread_date.as_str().into();
         GameRow {
@@ -335,7 +344,7 @@ impl GameIndex {
             plies: facts.plies,
             shape: facts.formation.map(Formation::id),
             is_cut_short: facts.is_cut_short,
-            copies: self.0.copies(place).iter().map(|&copy| self.row(copy, ply)).collect(),
+            copies: self.list.copies(place).iter().map(|&copy| self.row(copy, ply)).collect(),
             ply,
         }
     }

@@ -23,11 +23,11 @@ const RESULTS = ["white", "black", "draw", "unfinished"] as const;
 
 /** The fields that are typed in, each with its kind. */
 const TYPED = [
-  ["event", "text"],
   ["since", "date"],
   ["until", "date"],
   ["minPlies", "number"],
   ["maxPlies", "number"],
+  ["event", "text"],
   ["minRating", "number"],
   ["without", "text"],
 ] as const;
@@ -60,18 +60,6 @@ export function FilterFields({ id }: { id: string }): JSX.Element {
           onChange={(value) => changeQuery(id, { [name]: value })}
         />
       ))}
-      {TYPED.map(([name, type]) => (
-        <label key={name} class="field" data-name={name}>
-          {t(`filter.${name}`)}
-          <input
-            {...{ type: type as "text" }}
-            min={type === "number" ? 0 : undefined}
-            autoCapitalize="off"
-            value={filter[name]}
-            onInput={(event) => changeQuery(id, { [name]: event.currentTarget.value })}
-          />
-        </label>
-      ))}
       <Select
         label={t("column.sort")}
         value={order.column}
@@ -85,6 +73,18 @@ export function FilterFields({ id }: { id: string }): JSX.Element {
           );
         }}
       />
+      {TYPED.map(([name, type]) => (
+        <label key={name} class="field" data-name={name}>
+          {t(`filter.${name}`)}
+          <input
+            {...{ type: type as "text" }}
+            min={type === "number" ? 0 : undefined}
+            autoCapitalize="off"
+            value={filter[name]}
+            onInput={(event) => changeQuery(id, { [name]: event.currentTarget.value })}
+          />
+        </label>
+      ))}
       <Switch
         label={t("filter.withoutRobots")}
         checked={filter.withoutRobots}
@@ -94,8 +94,14 @@ export function FilterFields({ id }: { id: string }): JSX.Element {
   );
 }
 
+interface ActiveFiltersProps {
+  list: GameList;
+  /** For where the choice of a player is out of sight. */
+  withPlayer?: boolean;
+}
+
 /** Whatever has been set on a list, so that no game is missing without a cause in sight. */
-export function ActiveFilters({ list }: { list: GameList }): JSX.Element | null {
+export function ActiveFilters({ list, withPlayer }: ActiveFiltersProps): JSX.Element | null {
   const t = useText(libraryText);
   const say = useLibraryWords();
   const menus = useMenus();
@@ -123,10 +129,16 @@ export function ActiveFilters({ list }: { list: GameList }): JSX.Element | null 
       <Icon name="close" />
     </button>
   );
+  const player = filter.player || filter.search;
   const { undated, unreadDate: date } = list.select();
   return (
     <>
       <div class="chips active-filters">
+        {withPlayer &&
+          player &&
+          chip(t("filter.set", { name: t("filter.player"), value: player }), () =>
+            changeQuery(list.id, { search: "", player: "", color: "", habit: "" }),
+          )}
         {labels.map(
           ([name, label]) =>
             filter[name] && chip(label, () => changeQuery(list.id, { [name]: NO_FILTER[name] })),

@@ -18,11 +18,12 @@ interface PlayerFilterProps {
 export function PlayerFilter({ list, likely = [] }: PlayerFilterProps): JSX.Element | null {
   const t = useText(libraryText);
   const words = useWords();
-  const { search, player, color } = queryOf(list.id).filter;
-  const found = useMemo(
-    () => list.index.findPlayers(search, [search, ...likely], SUGGESTIONS),
-    [list, search, likely.join()],
-  );
+  const { filter } = queryOf(list.id);
+  const { search, player, color } = filter;
+  const found = useMemo(() => {
+    list.select();
+    return list.index.findPlayers(search, [search, ...likely], SUGGESTIONS);
+  }, [list, filter, likely.join()]);
   if (!player && !search && found.length === 0) return null;
 
   const choose = (name = ""): void =>
