@@ -38,7 +38,7 @@ export function GameTable({ list }: { list: GameList }): JSX.Element {
   const { column: sorted, falling } = queryOf(list.id).order;
   return (
     <>
-      <table class="game-table">
+      <table class="game-table" data-reviews={list.id === REVIEWS}>
         <thead>
           <tr>
             <th scope="col">
@@ -125,7 +125,8 @@ function Row({ list, row, isCopy, isCurrent, onOpen }: RowProps): JSX.Element {
   const remarks = [
     note,
     changed,
-    row.title || (isCopy && t("list.copy")),
+    row.title,
+    isCopy && t("list.copy"),
     row.isCutShort && t("list.cutShort"),
   ];
   const caption = [...remarks, row.event].filter(Boolean).join(" · ");

@@ -47,13 +47,15 @@ export function ListControls({
       </div>
       {list && <PlayerFilter list={list} />}
       {unfolded.value && <FilterFields id={id} />}
-      {list && <ActiveFilters list={list} />}
       {list && (
-        <p class="library-note" role="status">
-          {count === list.total
-            ? t("list.count", say.counted(list.total))
-            : t("list.some", { shown: say.number(count ?? 0), ...say.counted(list.total) })}
-        </p>
+        <div class="chips list-state">
+          <p role="status">
+            {count === list.total
+              ? t("list.count", say.counted(list.total))
+              : t("list.some", { shown: say.number(count ?? 0), ...say.counted(list.total) })}
+          </p>
+          <ActiveFilters list={list} />
+        </div>
       )}
       {list?.hasGaps && <p class="library-note">{t("library.unreadable")}</p>}
     </search>
