@@ -1,4 +1,4 @@
-import { gzipSync, strToU8, zipSync } from "fflate";
+import { gzipSync, strToU8, unzipSync, zipSync } from "fflate";
 import { storedReviews } from "./database.ts";
 import { Driver } from "./driver.ts";
 import { expect, PHONE, test } from "./fixtures.ts";
@@ -66,12 +66,12 @@ test("a collection is imported once, outlasts a reload, and is sorted, filtered 
   const exported = String(await download(page, hive.button("Export")));
   expect(exported.match(/\[White /g)).toHaveLength(4);
   const backup = await download(page, hive.button("Export all"));
-  expect(JSON.parse(backup).games).toEqual([]);
+  expect(unzipSync(backup)["hive-backup/games.pgn"]).toHaveLength(0);
   await hive.button("Delete the collection").click();
   await hive.button("Undo").click();
   await expect(rows(page)).toHaveCount(4);
   await hive.button("Delete the collection").click();
-  await importFile(page, "all.json", backup);
+  await importFile(page, "all.zip", backup);
   await page.getByRole("radio", { name: "Spring" }).click();
 
   await hive.button("Ann").click();
@@ -187,37 +187,4 @@ test.describe("on a phone", () => {
     await expect(moves).toHaveText([/^bQ/]);
     expect(await storedReviews(page)).toEqual([]);
   });
-});
-
-test("a chapter of a study is drilled until each line is recalled without a slip", async ({
-  hive,
-  page,
-}) => {
-  await review(page, "1. wS1 2. bG1 wS1- (2. bA1 wS1- 3. wB1 -wS1) 3. wQ \\wS1");
-  await hive.button("Study").click();
-  await page.getByLabel("Name of the study").fill("Spiders");
-  await page.getByLabel("Title of the chapter").fill("Main ideas");
-  await hive.button("Add the chapter").click();
-  await page.getByRole("link", { name: "My games" }).click();
-  await page.getByRole("radio", { name: "Spiders" }).click();
-  await expect(page.getByLabel("Title of the chapter")).toHaveValue("Main ideas");
-  await hive.button("Drill").click();
-
-  const recall = async (move, tiles) => {
-    await expect.poll(() => hive.tiles()).toHaveLength(tiles);
-    await hive.type([move]);
-  };
-  await expect(page.getByText("Lines done: 0 of 2").first()).toBeVisible();
-  await recall("wS1", 0);
-  await recall("wA1 -wS1", 2);
-  await expect(page.getByText("not your move")).toBeVisible();
-  // The mirror image of the record's move.
-  await recall("wQ /wS1", 2);
-  await expect(page.getByText("will come again")).toBeVisible();
-  for (const move of ["wB1 -wS1", "wQ \\wS1"]) {
-    await hive.button("Next line").click();
-    await recall("wS1", 0);
-    await recall(move, 2);
-  }
-  await expect(page.getByText("You know every line")).toBeVisible();
 });

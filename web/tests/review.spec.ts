@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { Driver } from "./driver.ts";
 import { expect, test } from "./fixtures.ts";
 import { BEFORE_A_THROW, BLACK_WINS, GATE } from "./games.ts";
@@ -89,8 +89,8 @@ test("the export of everything holds a review that was changed", async ({ hive, 
   await review(page, pgn(GATE));
   await hive.type(["bG1 bQ-"]);
   await page.getByRole("link", { name: "My games" }).click();
-  const { preferences } = JSON.parse(await download(page, hive.button("Export all")));
-  expect(Object.keys(preferences)).toContainEqual(expect.stringMatching(/^hive\.review\./));
+  const files = unzipSync(await download(page, hive.button("Export all")));
+  expect(strFromU8(files["hive-backup/reviews.pgn"])).toContain("8. bG1");
 });
 
 test("a link carries the variation, the move and the rules", async ({ hive, page, browser }) => {

@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 
 use hive_explorer::Key;
 use hive_record::{NodeId, Record, Sign};
-use hive_rules::{Color, Expansions};
+use hive_rules::{Color, Expansions, Move};
 
 /// A way through a chapter, and on through any line that it joins.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,14 +41,16 @@ pub struct Repertoire {
     onward: HashMap<Place, Vec<Key>>,
     /// The side's own moves that are marked `?` or `??`, in any chapter.
     bad: HashSet<(Place, Key)>,
+    /// The moves from each position, as they lie on the chapters' own tables.
+    played: HashSet<(Key, Move)>,
     comments: HashMap<Key, String>,
 }
 
 impl Repertoire {
     /// It has no chapters yet.
     pub fn new(side: Color) -> Repertoire {
-        let (starts, written, onward, bad, comments) = Default::default();
-        Repertoire { side, starts, written, onward, bad, comments }
+        let (starts, written, onward, bad, played, comments) = Default::default();
+        Repertoire { side, starts, written, onward, bad, played, comments }
     }
 
     /// Adds a chapter with all its variations.
@@ -65,6 +67,7 @@ impl Repertoire {
                 if !onward.contains(&key) {
                     onward.push(key);
                 }
+                self.played.extend(record.played(node).map(|played| (from, played)));
                 let is_own = position.turn() != self.side;
                 if is_own && matches!(record.sign(node), Some(Sign::Mistake | Sign::Blunder)) {
                     self.bad.insert(((bugs, from), key));
@@ -102,6 +105,11 @@ impl Repertoire {
             .filter(|(_, covered)| !covered)
             .map(|(line, _)| line)
             .collect()
+    }
+
+    /// Whether a chapter has this very move there, and not only a mirror image of it.
+    pub fn has_move(&self, from: Key, played: Move) -> bool {
+        self.played.contains(&(from, played))
     }
 
     /// What the study says of a position.

@@ -161,14 +161,10 @@ fn indexed(entries: Vec<Entry>, positions: fn(&[Key]) -> Vec<u64>) -> Indexed {
     }
 }
 
-/// A link's record as PGN, with a chapter's title if it has one.
+/// A link's record as PGN.
 #[wasm_bindgen(js_name = pgnOfLink)]
-pub fn pgn_of_link(link: &str, title: Option<String>) -> Option<String> {
-    let (mut record, _) = Record::from_link(link).ok()?;
-    if let Some(title) = title {
-        record.set_tag("Chapter", &title);
-    }
-    Some(record.to_pgn())
+pub fn pgn_of_link(link: &str) -> Option<String> {
+    Some(Record::from_link(link).ok()?.0.to_pgn())
 }
 
 /// A hash that may be stored.

@@ -113,6 +113,21 @@ impl Repertoire {
         to_js(lines.collect::<Vec<_>>())
     }
 
+    /// Every legal move but a pass, from the position that a link shows. The chapters' own come
+    /// before their mirror images.
+    #[wasm_bindgen(unchecked_return_type = "KeyedMove[]")]
+    pub fn moves(&self, link: &str) -> Thrown<JsValue> {
+        let (record, node) = open(link)?;
+        let position = record.position(node);
+        let (from, mut legal) = (Key::of(position), position.legal_moves());
+        legal.sort_by_key(|&played| !self.lines.has_move(from, played));
+        let moves = legal.into_iter().filter_map(|played| {
+            let key = hex(Key::after(position, played)?);
+            Some(KeyedMove { piece: played.piece()?, to: played.to()?, key })
+        });
+        Ok(to_js(moves.collect::<Vec<_>>()))
+    }
+
     /// What the chapters say of the position with a key.
     pub fn comment(&self, key: &str) -> String {
         u64::from_str_radix(key, 16).map_or("", |key| self.lines.comment(key.into())).into()
@@ -129,16 +144,4 @@ struct KeyedMove {
     piece: Piece,
     to: Cell,
     key: String,
-}
-
-/// Every legal move from the position that a link shows, but a pass.
-#[wasm_bindgen(js_name = keyedMoves, unchecked_return_type = "KeyedMove[]")]
-pub fn keyed_moves(link: &str) -> Thrown<JsValue> {
-    let (record, node) = open(link)?;
-    let position = record.position(node);
-    let moves = position.legal_moves().into_iter().filter_map(|played| {
-        let key = hex(Key::after(position, played)?);
-        Some(KeyedMove { piece: played.piece()?, to: played.to()?, key })
-    });
-    Ok(to_js(moves.collect::<Vec<_>>()))
 }

@@ -1,8 +1,6 @@
 /** The library's part of the files module, which must have loaded. */
 import type { GameIndex, IndexedBlock, Indexer } from "../../generated/files.js";
-import type { Session } from "../game/session.ts";
-import type { Attempt } from "../game/types.ts";
-import { loadedFiles } from "./load.ts";
+import { files } from "./load.ts";
 
 export type {
   Column,
@@ -17,12 +15,6 @@ export type {
   Selection,
   Tally,
 } from "../../generated/files.js";
-
-function files(): NonNullable<ReturnType<typeof loadedFiles>> {
-  const loaded = loadedFiles();
-  if (!loaded) throw new Error("The files module has not loaded");
-  return loaded;
-}
 
 export function newIndexer(): Indexer {
   return new (files().Indexer)();
@@ -44,11 +36,6 @@ export function hashBytes(bytes: Uint8Array): string {
   return files().hashBytes(bytes);
 }
 
-export function pgnOfLink(link: string, title?: string): string | undefined {
-  return files().pgnOfLink(link, title);
-}
-
-/** The same for two moves from the cursor if they lead to one position, however it is turned. */
-export function keyAfter(session: Session, { piece, to }: Attempt): string | undefined {
-  return files().keyAfter(session.link(), piece, to.q, to.r);
+export function pgnOfLink(link: string): string | undefined {
+  return files().pgnOfLink(link);
 }

@@ -10,12 +10,17 @@ let loaded: Files | undefined;
 export const loadFiles: () => Promise<void> = once(() =>
   // The wasm comes first, because a browser remembers a failed import until the page is reloaded.
   loadWasm(wasmUrl, async (wasm) => {
-    const files = await import("../../generated/files.js");
-    await files.default(wasm);
-    loaded = files;
+    const glue = await import("../../generated/files.js");
+    await glue.default(wasm);
+    loaded = glue;
   }),
 );
 
 export function loadedFiles(): Files | undefined {
+  return loaded;
+}
+
+export function files(): Files {
+  if (!loaded) throw new Error("The files module has not loaded");
   return loaded;
 }

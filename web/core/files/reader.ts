@@ -1,6 +1,6 @@
 /** Reading without a worker, for a text or a small file. The files module must have loaded. */
 import type { Bytes, GameReader } from "../../generated/files.js";
-import { loadedFiles } from "./load.ts";
+import { files } from "./load.ts";
 import { type Found, foundIn, type ReadGame } from "./protocol.ts";
 
 export function bytesOf(data: Uint8Array): Bytes {
@@ -8,9 +8,8 @@ export function bytesOf(data: Uint8Array): Bytes {
 }
 
 function openReader(data: Uint8Array, notation?: string): GameReader {
-  const files = loadedFiles();
-  if (!files) throw new Error("The files module has not loaded");
-  return new files.GameReader(new files.FilePieces(bytesOf(data)), 0, 1, notation);
+  const { FilePieces, GameReader } = files();
+  return new GameReader(new FilePieces(bytesOf(data)), 0, 1, notation);
 }
 
 /** Every game of a text, a gzip file or a zip archive. */

@@ -23,13 +23,5 @@ export default {
   "games.damaged": "This record is damaged. It is kept as it is, and you can download it.",
   "games.newer": "This game was saved by a newer version of the page. Update to open it.",
   "games.download": "Download",
-  "backup.export": "Export all",
-  "backup.import": "Import",
-  "backup.restored": "Added {added} {added|game|games}; {known} {known|was|were} here already.",
-  "backup.advanced": "Brought {count} {count|game|games} up to date.",
-  "backup.reviews": "Added {count} {count|review|reviews}.",
-  "backup.tooLarge": "{name} is too large to be a backup.",
-  "backup.notBackup": "{name} is not a whole file from “Export all”.",
-  "backup.newer": "{name} was made by a newer version of the page. Update, and try again.",
   "keep.title": "This browser may delete your games",
 } as const;

@@ -7,6 +7,7 @@ export default {
   "today.daily": "Daily puzzle",
   "today.daily.solved": "Daily puzzle solved",
   "today.streak": "{days} {days|day|days} in a row",
+  "today.drill": "Drill the lines that are due",
   "today.mistakes": "Retry {count} of your mistakes",
   "today.chapter": "Next chapter",
 } as const;

@@ -26,13 +26,5 @@ export default {
   "games.damaged": "손상된 기록입니다. 그대로 보관되며 내려받을 수 있습니다.",
   "games.newer": "더 새로운 버전에서 저장한 게임입니다. 업데이트하면 열 수 있습니다.",
   "games.download": "내려받기",
-  "backup.export": "모두 내보내기",
-  "backup.import": "가져오기",
-  "backup.restored": "게임 {added}개를 추가했습니다. {known}개는 이미 있었습니다.",
-  "backup.advanced": "게임 {count}개를 최신 상태로 바꿨습니다.",
-  "backup.reviews": "복기 {count}개를 추가했습니다.",
-  "backup.tooLarge": "{name}: 백업 파일이라기에는 너무 큽니다.",
-  "backup.notBackup": "{name}: “모두 내보내기”로 만든 온전한 파일이 아닙니다.",
-  "backup.newer": "{name}: 더 새로운 버전에서 만든 파일입니다. 업데이트 후 다시 시도해 주세요.",
   "keep.title": "브라우저가 게임을 지울 수도 있습니다",
 } satisfies Translation<typeof en>;

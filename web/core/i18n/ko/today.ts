@@ -10,6 +10,7 @@ export default {
   "today.daily": "오늘의 퍼즐",
   "today.daily.solved": "오늘의 퍼즐을 풀었습니다",
   "today.streak": "{days}일 연속",
+  "today.drill": "복습할 수순 연습하기",
   "today.mistakes": "내 실수 {count}개 다시 풀기",
   "today.chapter": "다음 장",
 } satisfies Translation<typeof en>;

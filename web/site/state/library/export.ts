@@ -1,9 +1,8 @@
 /** Lists and collections as PGN. */
 import { pgnOfLink } from "../../../core/files/library.ts";
-import { loadFiles } from "../../../core/files/load.ts";
-import { linksOf } from "../storage/blocks.ts";
+import { pacer } from "../pace.ts";
 import type { GameList } from "./lists.ts";
-import { pacer } from "./pace.ts";
+import { isSorted, queryOf } from "./query.ts";
 
 const GAMES_A_PART = 500;
 
@@ -19,15 +18,20 @@ async function asPgn(links: string[]): Promise<string> {
   return text;
 }
 
-/** Every record of a collection, a block at a time. */
-export async function* pgnOf(collection: string): AsyncGenerator<string> {
-  await loadFiles();
-  for await (const links of linksOf(collection)) yield await asPgn(links);
+/** The records that a list shows, in its order. */
+export function linksShown(list: GameList): Promise<string[]> {
+  return linksAt(list, list.shown());
 }
 
-/** The records that a list shows, in its order. */
-export async function linksShown(list: GameList): Promise<string[]> {
+/** The same in the order of their files, unless the user has sorted the list. */
+export function linksForStudy(list: GameList): Promise<string[]> {
   const places = list.shown();
+  if (!isSorted(list.id, queryOf(list.id)))
+    places.sort((a, b) => a.block - b.block || a.index - b.index);
+  return linksAt(list, places);
+}
+
+async function linksAt(list: GameList, places: ReturnType<GameList["shown"]>): Promise<string[]> {
   const links: string[][] = [];
   for (const { block } of places) links[block] ??= (await list.blocks[block]?.links()) ?? [];
   return places.map(({ block, index }) => links[block]?.[index] ?? "");

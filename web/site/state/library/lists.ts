@@ -10,7 +10,7 @@ import { readCollection, readCollections } from "../storage/collections.ts";
 import { blockOfSingles, blocksOf, type LoadedBlock } from "./loaded-blocks.ts";
 import { openedFiles } from "./opened.ts";
 import { ALL, MINE, OPENED, type Query, queryOf, REVIEWS } from "./query.ts";
-import { ownGames, ownReviews, type SingleGame } from "./single-games.ts";
+import { chaptersOf, ownGames, ownReviews, type SingleGame } from "./single-games.ts";
 
 /** Where a record lies among a list's blocks. */
 type Place = Pick<GameRow, "block" | "index">;
@@ -103,7 +103,9 @@ async function blocksOfList(id: string): Promise<(LoadedBlock | undefined)[] | u
   }
   if (id !== ALL) {
     const collection = id === OPENED ? openedFiles.peek()?.collection : await readCollection(id);
-    return collection && blocksOf(collection);
+    if (collection) return blocksOf(collection);
+    const chapters = await chaptersOf(id);
+    return chapters && [await blockOfSingles(id, chapters)];
   }
   // The list of the user's games says why they cannot be read.
   const { counted } = await ownGames().catch(() => ({ counted: [] }));

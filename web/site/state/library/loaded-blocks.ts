@@ -2,9 +2,9 @@
 import { once } from "../../../core/download.ts";
 import { addPart, type Block, plain } from "../../../core/files/block.ts";
 import { type IndexedBlock, isNewer, newIndexer, readFacts } from "../../../core/files/library.ts";
+import { pacer } from "../pace.ts";
 import { countBlocks, readLinks, readPart, writeBlock } from "../storage/blocks.ts";
 import type { Collection } from "../storage/collections.ts";
-import { pacer } from "./pace.ts";
 import type { SingleGame } from "./single-games.ts";
 
 export interface LoadedBlock {

@@ -4,7 +4,7 @@ import { addPart, type Block, plain } from "../../../core/files/block.ts";
 import { readFiles } from "../../../core/files/client.ts";
 import type { Indexer } from "../../../core/files/library.ts";
 import { type Found, orderOf } from "../../../core/files/protocol.ts";
-import { pacer } from "./pace.ts";
+import { pacer } from "../pace.ts";
 
 /** Files, perhaps only one folder of a zip archive; or the links that an old backup holds. */
 export type Source = { files: File[]; within?: string } | { links: string[] };

@@ -1,4 +1,4 @@
-/** The games that are stored one by one, and not in blocks: the user's own, and their reviews. */
+/** The games that are stored one by one, and not in blocks: own games, reviews and chapters. */
 import { COLORS } from "../../../core/game/lookup.ts";
 import { outline } from "../../../core/game/open.ts";
 import { playerLabel } from "../match/players.ts";
@@ -8,6 +8,7 @@ import { openSaved } from "../review/opening.ts";
 import { savedReviews } from "../review/saved.ts";
 import { wholeOf } from "../storage/format.ts";
 import { games, type SavedGame } from "../storage/saved-game.ts";
+import { openChapter, readStudy } from "../studies/study.ts";
 import { locale } from "../surroundings.ts";
 
 export interface SingleGame {
@@ -70,6 +71,16 @@ export async function ownReviews(): Promise<SingleGame[]> {
     text: link,
     changed: updated,
     open: (ply) => openSaved(id, ply),
+  }));
+}
+
+/** A study's chapters, if there is one with this ID. */
+export async function chaptersOf(study: string): Promise<SingleGame[] | undefined> {
+  return (await readStudy(study))?.chapters.map((chapter) => ({
+    id: chapter.id,
+    stamp: `${chapter.id} ${chapter.link}`,
+    text: chapter.link,
+    open: (ply) => openChapter(chapter, ply),
   }));
 }
 

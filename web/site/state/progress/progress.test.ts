@@ -4,9 +4,10 @@ import { seeded } from "../../../tests/seeded.ts";
 import { finished, gameResults, mistakes, puzzleTries } from "../storage/progress.ts";
 import { dailyStreak, recordDaily } from "./daily.ts";
 import { gameRatings, levelAfter } from "./games.ts";
-import { daysUntil, dueMistakes, reschedule } from "./mistakes.ts";
+import { dueMistakes, reschedule } from "./mistakes.ts";
 import { nextStep } from "./next-step.ts";
 import { afterResult, FIRST_RATING } from "./rating.ts";
+import { daysUntil } from "./schedule.ts";
 
 const DAY_MS = 86_400_000;
 let stored: Record<string, string> = {};

@@ -1,7 +1,7 @@
 /** Finding a place in a record. */
 import { Branches } from "../../../core/game/branches.ts";
-import { lineTo, mainLine } from "../../../core/game/lines.ts";
-import { ROOT, type Session } from "../../../core/game/session.ts";
+import { lineTo, linkAt, mainLine } from "../../../core/game/lines.ts";
+import { ROOT, Session } from "../../../core/game/session.ts";
 
 /** Moves the cursor to a ply of the main line, or else to its end. */
 export function goToPly(session: Session, ply?: number): void {
@@ -22,4 +22,12 @@ export function nodeAlong(session: Session, other: Session): number {
     reached = same;
   }
   return reached;
+}
+
+/** The record's link, with its cursor as near as it can be to that of an earlier link. */
+export function linkAlong(session: Session, earlier: string): string {
+  const opened = Session.fromLink(earlier);
+  const node = opened.ok ? nodeAlong(session, opened.value) : ROOT;
+  if (opened.ok) opened.value.dispose();
+  return linkAt(session, node);
 }

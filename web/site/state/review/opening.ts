@@ -25,8 +25,6 @@ export interface Opening
   /** Of the main line. Without one, the game opens at its end. */
   ply?: number;
   listed?: Listed;
-  /** The address to go to, if it is not the board's. */
-  to?: string;
 }
 
 /** The address names a game that is not yet on the board. */
@@ -38,15 +36,18 @@ let requests = 0;
 let forgetKeptNews: (() => void) | undefined;
 
 /** Shows a review once it has been found, unless another has been asked for by then. */
-async function open(finding: Review | Promise<Review | undefined>, to?: string): Promise<void> {
+export async function open(
+  finding: Review | Promise<Review | undefined>,
+  to?: string,
+): Promise<void> {
   const request = ++requests;
   const review = await finding;
   if (!review || request !== requests) return;
-  const earlier = currentState()?.kept;
+  const { kept, chapter } = currentState() ?? {};
   linkFailure.value = undefined;
   showReview(review);
   forgetKeptNews?.();
-  if (earlier && earlier.id !== review.state.peek().kept?.id && !review.listed) {
+  if (kept && !chapter && kept.id !== review.state.peek().kept?.id && !review.listed) {
     forgetKeptNews = toast({ say: saying((t) => t("kept.news")) });
   }
   if (!to) return;
@@ -54,7 +55,7 @@ async function open(finding: Review | Promise<Review | undefined>, to?: string):
   go(to);
 }
 
-function stateOf(saved: SavedReview): ReviewState {
+export function stateOf(saved: SavedReview): ReviewState {
   return { ...contentOf(saved), kept: { id: saved.id, link: saved.link } };
 }
 
@@ -88,9 +89,9 @@ async function reviewOf(
 /** Opens a game at its cursor, and takes the session over. */
 export function openSession(
   game: Session,
-  { listed, to = BOARD, ...facts }: Omit<Opening, "ply"> = {},
+  { listed, ...facts }: Omit<Opening, "ply"> = {},
 ): Promise<void> {
-  return open(reviewOf(game, facts, listed), to);
+  return open(reviewOf(game, facts, listed), BOARD);
 }
 
 export async function openLink(link: string, { ply, ...opening }: Opening = {}): Promise<void> {

@@ -5,6 +5,7 @@ import { ROOT, Session } from "../../../core/game/session.ts";
 import { Words } from "../../../core/game/words.ts";
 import type { Content } from "../storage/saved-review.ts";
 import { locale } from "../surroundings.ts";
+import { linkAlong } from "./cursor.ts";
 import { type DeclaredResult, declaredResult, settleResult } from "./result.ts";
 import { saveReview } from "./saved.ts";
 import { pastWith, type ReviewState } from "./state.ts";
@@ -66,6 +67,24 @@ export class Review {
   /** For what only this tab needs to know. */
   update(changes: Partial<ReviewState>): void {
     this.state.value = { ...this.state.peek(), ...changes };
+  }
+
+  /** From now on it is saved as a new chapter, which opens at the cursor. */
+  saveAsChapter(place: Omit<NonNullable<ReviewState["chapter"]>, "opening">): void {
+    const { link } = this.state.peek();
+    this.update({ chapter: { ...place, opening: link }, kept: undefined, source: undefined });
+    this.edit({ link }, true);
+  }
+
+  /** Makes the cursor the move at which its chapter opens. */
+  openChapterHere(): void {
+    const { chapter, link } = this.state.peek();
+    if (chapter) this.save({ chapter: { ...chapter, opening: link } }, link);
+  }
+
+  /** Its next change saves it as a review of its own. */
+  leaveStudy(): void {
+    this.update({ chapter: undefined, kept: undefined });
   }
 
   keepReport(coach: unknown): void {
@@ -134,8 +153,8 @@ export class Review {
     this.finishTyping();
     batch(() => {
       const steps = { [from]: versions.slice(0, -1), [to]: [...left, now] };
-      this.edit({ link: version.link, endedAt: version.endedAt, ...steps }, !!kept);
       this.session.value = opened.value;
+      this.edit({ link: version.link, endedAt: version.endedAt, ...steps }, !!kept);
     });
   }
 
@@ -143,15 +162,16 @@ export class Review {
     // A reload must not open the link again, without the change.
     if (this.state.peek().address) history.replaceState(null, "", "#/review");
     const changes = { ...content, address: undefined, resumed: undefined };
-    if (saves) this.save(changes, content.link);
+    const { opening } = this.state.peek().chapter ?? {};
+    if (saves) this.save(changes, opening ? linkAlong(this.session.peek(), opening) : content.link);
     else this.update(changes);
   }
 
   private save(changes: Partial<ReviewState>, link: string): void {
     const state = { ...this.state.peek(), ...changes };
-    const id = saveReview({ ...state, link }, (id) => {
+    const id = saveReview({ ...state, link }, (savedAs) => {
       const { kept } = this.state.peek();
-      if (kept && kept.id !== id) this.update({ kept: { ...kept, id } });
+      if (kept?.id === id && savedAs !== id) this.update({ kept: { ...kept, id: savedAs } });
     });
     this.state.value = { ...state, kept: { id, link } };
   }

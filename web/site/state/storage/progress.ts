@@ -116,3 +116,8 @@ export const mistakes = new Log<Mistake>(
     due: v.number(),
   }),
 );
+/** By the side that was drilled and the line's ID. Its fields are those of a mistake. */
+export const drilledLines = new Log(
+  "drill",
+  v.object({ time: TIME, streak: v.number(), due: v.number() }),
+);

@@ -1,7 +1,15 @@
 /** Records in IndexedDB. Every method rejects where storage is blocked, full or slow. */
 import type { IDBPObjectStore } from "idb";
 import { database, type StoreName } from "./database.ts";
-import { type Format, inspect, isObject, type Stored, stamped, wholeOf } from "./format.ts";
+import {
+  type Fields,
+  type Format,
+  inspect,
+  isObject,
+  type Stored,
+  stamped,
+  wholeOf,
+} from "./format.ts";
 import { askToPersist } from "./persistence.ts";
 
 export interface Identified {
@@ -96,15 +104,19 @@ export class Store<Value extends Identified> {
       const raw: unknown = await records.get(value.id);
       const ours = raw === undefined || this.holds(raw, [...known, this.format.content(value)]);
       const free = ours ? value.id : newId();
-      const kept = Object.entries(isObject(raw) ? raw : {}).filter(([field]) =>
-        this.format.keeps?.includes(field),
-      );
-      await records.put(stamped(this.format, { ...value, ...Object.fromEntries(kept), id: free }));
+      await records.put(this.replacing(raw, { ...value, id: free }));
       return free;
     });
     this.otherTabs.postMessage(id);
     askToPersist();
     return id;
+  }
+
+  /** A value as it is stored in place of a row, or beside it as a copy. */
+  replacing(raw: unknown, value: Value): Fields {
+    const fields = Object.entries(isObject(raw) ? raw : {});
+    const kept = fields.filter(([field]) => this.format.keeps?.includes(field));
+    return stamped(this.format, { ...value, ...Object.fromEntries(kept) });
   }
 
   /** Removes a record, unless another tab has changed it. */

@@ -12,6 +12,9 @@ export const SHAPES = ["I", "J", "F", "C", "Z", ...NAMED_SHAPES, "X"];
 
 export const SCORES = { white: "1–0", draw: "½–½", black: "0–1", unfinished: "…" };
 
+/** A collection or a study. */
+export type Named = Pick<Collection, "id" | "name">;
+
 /** A number to show, and the same to choose a word's form by. */
 interface Counted {
   count: string;
@@ -21,7 +24,7 @@ interface Counted {
 interface LibraryWords {
   number(value: number): string;
   counted(number: number): Counted;
-  list(id: string, collections: Collection[]): string;
+  list(id: string, collections: Named[]): string;
   shape(id: string): string;
   habit(habit: Pick<Habit, "bug" | "shape">): string;
   /** Takes a game type such as `Base+ML`. */

@@ -3,14 +3,21 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/surroundings.ts";
+import { exportAll, importFiles, running } from "../../state/backup/transfer.ts";
 import { install, isInstalled } from "../../state/offline/install.ts";
 import { isPersistent } from "../../state/storage/persistence.ts";
+import { download } from "../../ui/download.ts";
 import { reportStorage } from "./faults.ts";
-import { gamesText } from "./text.ts";
-import { exportAll, importFiles } from "./transfer.ts";
+import { backupText, gamesText } from "./text.ts";
+
+async function saveAll(): Promise<void> {
+  const file = await exportAll();
+  if (file) download(`hive-${new Date().toISOString().slice(0, 10)}.zip`, file);
+}
 
 export function BackupButtons(): JSX.Element {
-  const t = useText(gamesText);
+  const t = useText(backupText);
+  const busy = !!running.value;
   const picker = useRef<HTMLInputElement>(null);
   const take = (input: HTMLInputElement): void => {
     const files = [...(input.files ?? [])];
@@ -19,11 +26,16 @@ export function BackupButtons(): JSX.Element {
   };
   return (
     <div class="button-row">
-      <button type="button" class="button" onClick={() => exportAll().catch(reportStorage)}>
+      <button
+        type="button"
+        class="button"
+        disabled={busy}
+        onClick={() => saveAll().catch(reportStorage)}
+      >
         <Icon name="download" />
         {t("backup.export")}
       </button>
-      <button type="button" class="button" onClick={() => picker.current?.click()}>
+      <button type="button" class="button" disabled={busy} onClick={() => picker.current?.click()}>
         <Icon name="share" />
         {t("backup.import")}
       </button>

@@ -3,10 +3,11 @@ import { appText } from "../../../core/i18n/sections.ts";
 import { useText } from "../../../ui/surroundings.ts";
 import { latestImport, stopImport } from "../../state/library/importing.ts";
 import { ALL, MINE, REVIEWS } from "../../state/library/query.ts";
-import { readStudies, studyChanges } from "../../state/library/studies.ts";
 import { libraryText } from "../../state/library/text.ts";
 import type { ViewProps } from "../../state/navigation.ts";
 import { collections, surveyCollections } from "../../state/storage/collections.ts";
+import { chapters, studies as studyStore } from "../../state/storage/saved-study.ts";
+import { readStudies } from "../../state/studies/list.ts";
 import { ImportReport } from "../../ui/library/ImportReport.tsx";
 import { ListOfGames } from "../../ui/library/ListOfGames.tsx";
 import { RecentlyDeleted } from "../../ui/trash/RecentlyDeleted.tsx";
@@ -17,7 +18,8 @@ import { CollectionPage } from "./CollectionPage.tsx";
 import { ListTabs } from "./ListTabs.tsx";
 import { OwnGames } from "./OwnGames.tsx";
 import { PlayerPage } from "./PlayerPage.tsx";
-import { StudyChapters } from "./StudyChapters.tsx";
+import { StudyPage } from "./StudyPage.tsx";
+import { TransferReport } from "./TransferReport.tsx";
 import "./shelves.css";
 
 function closeReport(): void {
@@ -30,7 +32,7 @@ export default function LibraryView({ path, params }: ViewProps): JSX.Element {
   const app = useText(appText);
   const survey = useStored(surveyCollections, [collections]);
   const { found = [], unreadable = 0 } = typeof survey === "object" ? survey : {};
-  const stored = useStored(readStudies, [studyChanges]);
+  const stored = useStored(readStudies, [studyStore, chapters]);
   const studies = Array.isArray(stored) ? stored : [];
   const id = path || MINE;
   const report = latestImport.value;
@@ -44,10 +46,9 @@ export default function LibraryView({ path, params }: ViewProps): JSX.Element {
     }
     const collection = found.find((each) => each.id === id);
     if (collection) return <CollectionPage key={id} collection={collection} />;
-    const study = studies.find((each) => each.id === id);
-    if (study) return <StudyChapters study={study} />;
-    if (!survey) return <p>{app("app.loading")}</p>;
-    return <p>{t(survey === "failed" ? "library.fault" : "list.gone")}</p>;
+    if (studies.some((each) => each.id === id)) return <StudyPage key={id} id={id} />;
+    if (!survey || !stored) return <p>{app("app.loading")}</p>;
+    return <p>{t(survey === "failed" || stored === "failed" ? "library.fault" : "list.gone")}</p>;
   };
   return (
     <div class="page games">
@@ -55,6 +56,7 @@ export default function LibraryView({ path, params }: ViewProps): JSX.Element {
         <h2>{app("nav.games")}</h2>
         <BackupButtons />
       </header>
+      <TransferReport />
       {report && <ImportReport report={report} onStop={stopImport} onClose={closeReport} />}
       <ListTabs collections={found} studies={studies} chosen={id} />
       {unreadable > 0 && <p class="library-note">{t("library.unreadable")}</p>}

@@ -5,11 +5,12 @@ import { ALL, addressOfList, MINE, REVIEWS } from "../../state/library/query.ts"
 import { libraryText } from "../../state/library/text.ts";
 import { go } from "../../state/navigation.ts";
 import type { Collection } from "../../state/storage/collections.ts";
+import type { ListedStudy } from "../../state/studies/list.ts";
 import { useLibraryWords } from "../../ui/library/words.ts";
 
 interface ListTabsProps {
   collections: Collection[];
-  studies: { id: string; name: string }[];
+  studies: ListedStudy[];
   chosen: string;
 }
 
@@ -33,7 +34,7 @@ export function ListTabs({ collections, studies, chosen }: ListTabsProps): JSX.E
     <div class="shelves" role="radiogroup" aria-label={t("list.which")}>
       {([MINE, REVIEWS, ALL] as const).map((id) => tab(id, t(`list.${id}`)))}
       {collections.map(({ id, name, count }) => tab(id, name, "folder", count))}
-      {studies.map(({ id, name }) => tab(id, name, "cap"))}
+      {studies.map(({ id, name, count }) => tab(id, name, "cap", count))}
     </div>
   );
 }

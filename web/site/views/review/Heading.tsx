@@ -7,6 +7,7 @@ import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
 import { go } from "../../state/navigation.ts";
 import type { Listed, Review } from "../../state/review/review.ts";
 import { reviewText } from "../../state/review/text.ts";
+import { useChapter } from "./chapter.ts";
 import { openDetails } from "./DetailsDialog.tsx";
 import { sayDate } from "./facts.ts";
 
@@ -21,6 +22,13 @@ export function Heading({ review }: { review: Review }): JSX.Element {
     return { comment: start.comment, ending: viewAt(session, start.lineEnd).ending };
   }, [session, session.edits.value]);
   const [white, black] = [session.playerName("white"), session.playerName("black")];
+  const chapter = useChapter(review);
+  const listed = chapter ?? review.listed;
+  const names = (
+    <>
+      <bdi>{white || words.color("white")}</bdi> – <bdi>{black || words.color("black")}</bdi>
+    </>
+  );
   const facts = [
     sayDate(session.tag("Date") ?? "", locale),
     session.tag("Event"),
@@ -28,12 +36,16 @@ export function Heading({ review }: { review: Review }): JSX.Element {
   ];
   return (
     <>
-      {review.listed && <ListStepper listed={review.listed} />}
+      {listed && <ListStepper listed={listed} of={chapter ? "chapter" : "list"} />}
       <div class="game-heading">
         <div>
-          <h2>
-            <bdi>{white || words.color("white")}</bdi> – <bdi>{black || words.color("black")}</bdi>
-          </h2>
+          {chapter && (
+            <p class="small-print">
+              <bdi>{chapter.study}</bdi>
+            </p>
+          )}
+          <h2>{chapter ? <bdi>{chapter.title}</bdi> : names}</h2>
+          {chapter && (white || black) && chapter.title !== `${white} – ${black}` && <p>{names}</p>}
           {ending && <p>{words.ending(ending)}</p>}
           <p class="small-print">{facts.filter(Boolean).join(" · ")}</p>
         </div>
@@ -44,23 +56,23 @@ export function Heading({ review }: { review: Review }): JSX.Element {
   );
 }
 
-function ListStepper({ listed }: { listed: Listed }): JSX.Element {
+function ListStepper({ listed, of }: { listed: Listed; of: "list" | "chapter" }): JSX.Element {
   const t = useText(reviewText);
   const { number, count, back, step } = listed;
   return (
     <div class="list-stepper">
       <IconButton
         icon="previous"
-        label={t("list.previous")}
+        label={t(`${of}.previous`)}
         disabled={number === 1}
         onClick={() => step(-1)}
       />
-      <button type="button" class="icon-button" title={t("list.back")} onClick={() => go(back)}>
-        {t("list.place", { number, count })}
+      <button type="button" class="icon-button" title={t(`${of}.back`)} onClick={() => go(back)}>
+        {t(`${of}.place`, { number, count })}
       </button>
       <IconButton
         icon="next"
-        label={t("list.next")}
+        label={t(`${of}.next`)}
         disabled={number === count}
         onClick={() => step(1)}
       />

@@ -15,17 +15,18 @@ import { ALL, MINE, OPENED, queryOf, REVIEWS } from "../../state/library/query.t
 import { openRow } from "../../state/library/rows.ts";
 import { libraryText, reportLibraryFault } from "../../state/library/text.ts";
 import {
-  type Collection,
   collections as collectionStore,
   readCollections,
 } from "../../state/storage/collections.ts";
+import { studies } from "../../state/storage/saved-study.ts";
+import { readStudies } from "../../state/studies/list.ts";
 import { reportLoadFailure } from "../../state/toasts.ts";
 import { ActiveFilters, FilterFields } from "../../ui/library/GameFilters.tsx";
 import { FoldButton } from "../../ui/library/ListControls.tsx";
 import { PlayerFilter } from "../../ui/library/PlayerFilter.tsx";
 import { ResultBar } from "../../ui/library/ResultBar.tsx";
 import { useList } from "../../ui/library/use-list.ts";
-import { SCORES, useLibraryWords } from "../../ui/library/words.ts";
+import { type Named, SCORES, useLibraryWords } from "../../ui/library/words.ts";
 import { ShowMore } from "../../ui/ShowMore.tsx";
 import { useStored } from "../../ui/use-stored.ts";
 import { ExplorerMoves } from "./ExplorerMoves.tsx";
@@ -33,14 +34,14 @@ import type { ExplorerProps } from "./explorer-aid.tsx";
 import "./explorer.css";
 
 const LISTED_GAMES = 6;
-const NONE: Collection[] = [];
+const NONE: Named[] = [];
 
 /** What was played from the position on the board, and what the engine's book has for it. */
 export function OpeningExplorer(props: ExplorerProps): JSX.Element {
   const t = useText(libraryText);
   const app = useText(appText);
   const loaded = useList(explored.value);
-  const stored = useStored(readCollections, [collectionStore]);
+  const stored = useStored(readNamed, [collectionStore, studies]);
   const ready = useSignal<GameList | undefined>(undefined);
   useEffect(() => {
     if (loaded === "gone") explored.value = ALL;
@@ -62,7 +63,7 @@ export function OpeningExplorer(props: ExplorerProps): JSX.Element {
 
 interface ListProps {
   list: GameList;
-  collections: Collection[];
+  collections: Named[];
 }
 
 function Counts({ list, collections, ...board }: ExplorerProps & ListProps): JSX.Element {
@@ -143,6 +144,11 @@ function Counts({ list, collections, ...board }: ExplorerProps & ListProps): JSX
       <BookMoves {...board} found={found} isAlone={played.length === 0} />
     </div>
   );
+}
+
+/** The lists that the user has named. */
+async function readNamed(): Promise<Named[]> {
+  return [...(await readCollections()), ...(await readStudies())];
 }
 
 /** Which list is counted, and under which filters. They are that list's own. */

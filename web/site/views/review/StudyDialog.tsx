@@ -1,51 +1,63 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { linkAt } from "../../../core/game/lines.ts";
-import { COLORS } from "../../../core/game/lookup.ts";
-import { ROOT } from "../../../core/game/session.ts";
+import { translator } from "../../../core/i18n/text.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Select } from "../../../ui/Fields.tsx";
-import { useText, useWords } from "../../../ui/surroundings.ts";
-import { blankStudy, readStudies, type Study, saveChapter } from "../../state/library/studies.ts";
-import { libraryText, reportLibraryFault } from "../../state/library/text.ts";
+import { useLocale, useText } from "../../../ui/surroundings.ts";
 import type { Review } from "../../state/review/review.ts";
+import { namesOf } from "../../state/review/summary.ts";
+import { wholeOf } from "../../state/storage/format.ts";
+import { chapters, type Study } from "../../state/storage/saved-study.ts";
+import { readStudies } from "../../state/studies/list.ts";
+import { addChapter, blankStudy } from "../../state/studies/study.ts";
+import { reportStudyFault, studiesText } from "../../state/studies/text.ts";
+import { toast } from "../../state/toasts.ts";
 import { type DialogProps, openDialog } from "../../ui/overlays.tsx";
 
-/** The record as each review was last saved to a study, by which it finds its chapter again. */
-const savedAs = new WeakMap<Review, string>();
-
-export function openStudyDialog(review: Review): void {
-  readStudies().then((studies) => {
-    openDialog((props) => <StudyDialog {...props} review={review} studies={studies} />);
-  }, reportLibraryFault);
+export function offerStudies(review: Review): void {
+  const { chapter, kept } = review.state.peek();
+  Promise.all([readStudies(), chapter && kept && chapters.get(kept.id)]).then(
+    ([studies, stored]) => {
+      const title = wholeOf(stored)?.title ?? chapter?.title;
+      openDialog((props) => (
+        <StudyDialog {...props} review={review} studies={studies} ownTitle={title} />
+      ));
+    },
+    reportStudyFault,
+  );
 }
 
 interface StudyDialogProps extends DialogProps {
   review: Review;
   studies: Study[];
+  /** Set if the review is a chapter already. */
+  ownTitle: string | undefined;
 }
 
-function StudyDialog({ review, studies, onClose }: StudyDialogProps): JSX.Element {
-  const t = useText(libraryText);
-  const words = useWords();
+function StudyDialog({ review, studies, ownTitle, onClose }: StudyDialogProps): JSX.Element {
+  const t = useText(studiesText);
+  const locale = useLocale();
   const session = review.session.peek();
-  const known = savedAs.get(review) ?? review.state.peek().source;
-  const home = studies.find(({ chapters }) => chapters?.some(({ link }) => link === known));
-  const names = COLORS.map((color) => session.playerName(color) || words.color(color));
-  const id = useSignal((home ?? studies.at(-1))?.id ?? "");
+  const home = studies.find((each) => each.id === review.state.peek().chapter?.study);
+  const latest = [...studies].sort((a, b) => b.updated - a.updated)[0];
+  const id = useSignal((home ?? latest)?.id ?? "");
   const name = useSignal("");
-  const title = useSignal(
-    home?.chapters?.find(({ link }) => link === known)?.title ?? names.join(" – "),
-  );
+  const title = useSignal(session.tag("Event") ?? namesOf(session, locale));
   const study = studies.find((each) => each.id === id.value);
-  const replaces = study?.chapters?.some((chapter) => chapter.title === title.value.trim());
 
   const save = (event: Event): void => {
     event.preventDefault();
-    const link = linkAt(session, ROOT);
-    const chapter = { title: title.value.trim(), link, ply: session.view.peek().ply };
-    savedAs.set(review, link);
-    saveChapter(study ?? blankStudy(name.value.trim()), chapter).catch(reportLibraryFault);
+    const into = study ?? blankStudy(name.value.trim());
+    const names = { title: title.value.trim(), study: into.name };
+    addChapter(into, names.title, review).then(
+      () => toast({ say: (locale) => translator(studiesText, locale)("study.saved", names) }),
+      reportStudyFault,
+    );
+    onClose();
+  };
+  const openHere = (): void => {
+    review.openChapterHere();
+    toast({ say: (locale) => translator(studiesText, locale)("study.opensHere") });
     onClose();
   };
   const field = (label: string, text: typeof name): JSX.Element => (
@@ -63,8 +75,17 @@ function StudyDialog({ review, studies, onClose }: StudyDialogProps): JSX.Elemen
     </label>
   );
   return (
-    <Dialog title={t("study.add")} onClose={onClose}>
+    <Dialog title={t(home ? "study.which" : "study.add")} onClose={onClose}>
       <form class="study-form" onSubmit={save}>
+        {home && (
+          <>
+            <p>{t("study.isChapter", { title: ownTitle ?? "", study: home.name })}</p>
+            <button type="button" class="button" onClick={openHere}>
+              {t("study.openHere")}
+            </button>
+            <h3>{t("study.addAnother")}</h3>
+          </>
+        )}
         {studies.length > 0 && (
           <Select
             label={t("study.which")}
@@ -81,7 +102,7 @@ function StudyDialog({ review, studies, onClose }: StudyDialogProps): JSX.Elemen
         {!study && field(t("study.name"), name)}
         {field(t("study.chapter"), title)}
         <button type="submit" class="button primary">
-          {t(replaces ? "study.replace" : "study.save")}
+          {t("study.save")}
         </button>
       </form>
     </Dialog>

@@ -14,7 +14,9 @@ import { dailyStreak } from "../../../state/progress/daily.ts";
 import { dueMistakes } from "../../../state/progress/mistakes.ts";
 import { nextStep } from "../../../state/progress/next-step.ts";
 import { courseTitles } from "../../../state/progress/text.ts";
+import { addressOfDrill, dueStudies } from "../../../state/studies/due.ts";
 import { NextStep } from "../../../ui/progress/NextStep.tsx";
+import { useStored } from "../../../ui/use-stored.ts";
 import { todayText } from "./text.ts";
 
 /**
@@ -24,6 +26,7 @@ import { todayText } from "./text.ts";
 export function Today({ learning }: { learning: boolean }): JSX.Element {
   const t = useText(todayText);
   const title = useText(courseTitles);
+  const drills = useStored(dueStudies, []);
   const step = nextStep();
   const { days, solvedToday } = dailyStreak();
   const mistakes = step.kind === "mistakes" ? 0 : dueMistakes().length;
@@ -52,6 +55,16 @@ export function Today({ learning }: { learning: boolean }): JSX.Element {
           onClick={() => go("#/puzzles/mistakes")}
         />
       )}
+      {Array.isArray(drills) &&
+        drills.map(({ id, name }) => (
+          <Row
+            key={id}
+            icon="reset"
+            text={t("today.drill")}
+            detail={name}
+            onClick={() => go(addressOfDrill(id))}
+          />
+        ))}
       {chapter && (
         <Row
           icon="cap"

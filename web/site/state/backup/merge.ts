@@ -1,6 +1,6 @@
 /** Adding the records of a backup to a store. */
-import { type Fields, inspect, isObject, wholeOf } from "./format.ts";
-import { type Identified, newId, type Store } from "./store.ts";
+import { type Fields, inspect, isObject, wholeOf } from "../storage/format.ts";
+import { type Identified, newId, type Store } from "../storage/store.ts";
 
 /** How to tell that two records are states of one thing. */
 export interface Kinship<Value> {
@@ -27,8 +27,6 @@ export function mergeInto<Value extends Identified>(
   const { format } = store;
   const familyOf = (raw: Fields, value: Value | undefined): unknown =>
     value ? family(value) : JSON.stringify({ ...raw, id: 0 });
-  const includes = (value: Value, other: Value): boolean =>
-    format.content(value) === format.content(other) || contains(value, other);
 
   return store.change("", async (table) => {
     const ids = new Set<unknown>();
@@ -43,22 +41,24 @@ export function mergeInto<Value extends Identified>(
     for (const raw of await table.getAll()) note(raw);
 
     const merged = { added: 0, advanced: 0, known: 0 };
-    const writes = [];
+    const records: Fields[] = [];
     for (const raw of incoming.map((each) => (isObject(each) ? each : { raw: each }))) {
       const value = wholeOf(inspect(format, raw));
       const kin = families.get(familyOf(raw, value));
-      if (value ? kin?.some((ours) => includes(ours, value)) : kin) {
+      if (value ? kin?.some((ours) => contains(ours, value)) : kin) {
         merged.known++;
         continue;
       }
-      const earlier = value && kin?.find((ours) => includes(value, ours));
+      const earlier = value && kin?.find((ours) => contains(value, ours));
       const free = typeof raw.id === "string" && !ids.has(raw.id) ? raw.id : newId();
       const record = { ...raw, id: earlier?.id ?? free };
       merged[earlier ? "advanced" : "added"]++;
-      note(record);
-      writes.push(table.put(record));
+      // Two records of the backup are two, however alike, so a new one is no kin to the next.
+      if (earlier) note(record);
+      ids.add(record.id);
+      records.push(record);
     }
-    await Promise.all(writes);
+    await Promise.all(records.map(async (record) => table.put(record)));
     return merged;
   });
 }

@@ -1,0 +1,7 @@
+/** Dialogs that a link to a game does not need. Each is downloaded when it is first opened. */
+import type { Review } from "../../state/review/review.ts";
+import { reportLoadFailure } from "../../state/toasts.ts";
+
+export function openStudyDialog(review: Review): void {
+  import("./StudyDialog.tsx").then((dialog) => dialog.offerStudies(review), reportLoadFailure);
+}
