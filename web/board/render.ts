@@ -2,7 +2,7 @@ import { between, centerOf, distance, Stacks, sameCell } from "./geometry.ts";
 import { isPlain } from "./guides.ts";
 import { DASHES, drawBadge, drawMark, GLYPHS } from "./marks.ts";
 import { routeOf } from "./motion.ts";
-import { Painter, type Surface } from "./painter.ts";
+import { Painter, type Spot, type Surface } from "./painter.ts";
 import type { Cell, Face, Label, Path, Scene, Target } from "./scene.ts";
 import type { Hue } from "./theme.ts";
 
@@ -166,13 +166,31 @@ function drawAxis(painter: Painter, from: Cell, to: Cell): void {
   painter.line(ends, { hue: "blue", alpha: 0.75, width: 0.05, dash: [0.3, 0.2] });
 }
 
+/** In characters. A longer name of a side is words. */
+const LONGEST_MARK = 3;
+const PAPER = { hue: "paper" } as const;
+
+/** One word to a line, inside an empty cell. */
+function drawWords(painter: Painter, spot: Spot, text: string): void {
+  const words = text.split(" ");
+  for (const [line, word] of words.entries()) {
+    const down = (line - (words.length - 1) / 2) * 0.48;
+    painter.text(painter.shift(spot, 0, down), word, 0.42, { hue: "blue" });
+  }
+}
+
 function drawLabel(painter: Painter, label: Label, taken: readonly Cell[]): void {
   const { cell, text, kind } = label;
   const spot = painter.top(cell);
   const covered = painter.stacks.top(cell);
-  const shared = covered || taken.some((other) => sameCell(other, cell));
+  const isTaken = taken.some((other) => sameCell(other, cell));
+  const shared = covered || isTaken;
   const place = shared ? painter.shift(spot, 0, covered ? -0.68 : -0.46) : spot;
-  if (kind === "side") painter.text(place, text, shared ? 0.36 : 0.5, { hue: "paper" }, "blue");
+  if (kind === "side" && text.length > LONGEST_MARK) {
+    // Words are too wide for the usual plate. Only a tile that is marked gets them, and small.
+    if (!shared) drawWords(painter, spot, text);
+    else if (isTaken) painter.text(painter.shift(spot, 0, -0.72), text, 0.27, PAPER, "blue");
+  } else if (kind === "side") painter.text(place, text, shared ? 0.36 : 0.5, PAPER, "blue");
   else if (covered) painter.text(place, text, 0.27, { hue: "ink" }, "paper");
   else painter.text(place, text, shared ? 0.3 : 0.4, { hue: "ink", alpha: 0.72 });
 }
