@@ -28,7 +28,7 @@ export interface TableProps {
   watched?: Color;
   /** Whether both seats give up room to the hive on a small screen. */
   slim?: boolean;
-  /** Whether the view is fitted to the whole line, so that no step through it moves the table. */
+  /** Whether the view is fitted to the whole line, so that no step and no message moves the table. */
   wholeGame?: boolean;
   /** A quiet line at the foot of the hive, while no message is there. */
   caption?: string;
@@ -65,7 +65,7 @@ export function Table(props: TableProps): JSX.Element {
     const plain = { ...picker.scene.value, ...framing.value, dots };
     return decorate ? decorate(plain) : plain;
   }, [picker, framing, decorate, dots]);
-  useClearance(root, board, faceToFace);
+  useClearance(root, board, faceToFace, props.wholeGame);
 
   const motion = (): Motion | undefined => {
     const made = picker.session.motion;

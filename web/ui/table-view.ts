@@ -23,11 +23,15 @@ export function useFraming(session: Session, wholeGame = false): ReadonlySignal<
 
 const MESSAGE_GAP = 6;
 
-/** Keeps the tiles clear of the table's messages, however tall those grow. */
+/**
+ * Keeps the tiles clear of the table's messages, however tall those grow. A table that is `fixed`
+ * has its room for them in its insets, so that none changes its size.
+ */
 export function useClearance(
   table: RefObject<HTMLElement | null>,
   board: RefObject<Board | undefined>,
   faceToFace: boolean,
+  fixed = false,
 ): void {
   useLayoutEffect(() => {
     const stage = table.current?.querySelector(".stage");
@@ -39,11 +43,12 @@ export function useClearance(
       const shown = boxes.filter(({ width, height }) => width > 0 && height > 0);
       stage.toggleAttribute("data-speaking", shown.length > 0);
       const urgent = piles.some((pile) => pile.querySelector("[role=alert]"));
-      board.current?.cover(Object.assign({}, ...shown.map((box) => reachOf(box, room))), urgent);
+      const reaches = fixed ? [] : shown.map((box) => reachOf(box, room));
+      board.current?.cover(Object.assign({}, ...reaches), urgent);
     });
     for (const pile of piles) observer.observe(pile);
     return () => observer.disconnect();
-  }, [faceToFace]);
+  }, [faceToFace, fixed]);
 }
 
 /** How far a box reaches into the stage, from the edge where it lies. A seat may be at any edge. */

@@ -38,6 +38,9 @@ struct Entry {
     /// Such as `?!`, or empty.
     sign: &'static str,
     comment: String,
+    /// The seconds that the move took, and those left after it.
+    spent: Option<f64>,
+    left: Option<f64>,
 }
 
 /// What there is to say about a text that was read.
@@ -174,6 +177,8 @@ impl GameHandle {
                 spelt: Spelt::new(record.played(id)?, written.text, written.references),
                 sign: record.sign(id).map_or("", Sign::symbol),
                 comment: record.comment(id).into(),
+                spent: record.clock(id).spent.map(|time| time.as_secs_f64()),
+                left: record.clock(id).left.map(|time| time.as_secs_f64()),
             })
         };
         to_js(&entry())

@@ -23,9 +23,12 @@ export function usePageKeys(handler: (event: KeyboardEvent) => boolean): void {
 function belongsToTarget(event: KeyboardEvent): boolean {
   const target = event.target as HTMLInputElement;
   if (!target.closest?.("input, textarea, select, dialog")) return false;
-  // An empty Move box has no typing to undo or redo, so those keys are the game's.
+  // A choice such as the pen's, or an empty Move box, has no typing to undo or redo.
   const undoing = (event.ctrlKey || event.metaKey) && /[YZ]/.test(letterOf(event) ?? "");
-  return !(undoing && target.matches(".move-box input") && target.value === "");
+  const holdsNoText =
+    target.matches("select, [type=radio], [type=checkbox], [type=range]") ||
+    (target.matches(".move-box input") && target.value === "");
+  return !(undoing && holdsNoText && !target.closest("dialog"));
 }
 
 function sharedKey({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {

@@ -19,6 +19,9 @@ pub fn assert_accepted(record: &Record) {
             let (key, value) = tag.split_once(' ').unwrap();
             assert!(!text.contains("[GameType") && (key == "Result" || !text.contains("[Result")));
             assert!(key != "Result" || STATES.contains(&value.trim_matches('"')));
+        } else if text.starts_with("{ ") {
+            // Both pass over a comment on a line of its own, such as the time of a move.
+            assert!(text.ends_with('}'));
         } else if !STATES.contains(&text) {
             // To Mzinga every other line is a move. The site wants a number, then the piece, then
             // a reference for all but a pass and the first move.

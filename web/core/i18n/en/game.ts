@@ -120,6 +120,9 @@ export default {
 
   "history.name": "Game record",
   "history.empty": "No moves yet.",
+  "history.seconds": "{seconds}s",
+  "history.spent": "This move took {time}.",
+  "history.left": "The clock then showed {time}.",
   "history.pass": "pass",
   "history.first": "Go to the start",
   "history.previous": "Step back",

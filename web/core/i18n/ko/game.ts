@@ -123,6 +123,9 @@ export default {
 
   "history.name": "기보",
   "history.empty": "아직 둔 수가 없습니다.",
+  "history.seconds": "{seconds}초",
+  "history.spent": "이 수에 쓴 시간은 {time}입니다.",
+  "history.left": "그 뒤 남은 시간은 {time}입니다.",
   "history.pass": "패스",
   "history.first": "처음으로",
   "history.previous": "한 수 뒤로",

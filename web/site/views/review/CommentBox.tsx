@@ -5,14 +5,15 @@ import { useText } from "../../../ui/surroundings.ts";
 import type { Review } from "../../state/review/review.ts";
 import { reviewText } from "../../state/review/text.ts";
 
-/** Edits the comment at the cursor, and saves it as it is typed. */
-export function CommentBox({
-  review,
-  onClose,
-}: {
+interface CommentBoxProps {
   review: Review;
+  /** The cursor must stay where it is from then on. */
+  onFocus: () => void;
   onClose: () => void;
-}): JSX.Element {
+}
+
+/** Edits the comment at the cursor, and saves it as it is typed. */
+export function CommentBox({ review, onFocus, onClose }: CommentBoxProps): JSX.Element {
   const session = review.session.value;
   const t = useText(reviewText);
   const box = useRef<HTMLTextAreaElement>(null);
@@ -41,6 +42,7 @@ export function CommentBox({
       onInput={({ currentTarget }) =>
         review.type(`comment ${node}`, () => session.setComment(node, currentTarget.value.trim()))
       }
+      onFocus={onFocus}
       onBlur={() => review.finishTyping()}
       onKeyDown={(event) => event.key === "Escape" && !event.isComposing && onClose()}
     />

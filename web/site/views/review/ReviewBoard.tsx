@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useCallback, useLayoutEffect, useMemo } from "preact/hooks";
 import { Branches } from "../../../core/game/branches.ts";
 import { Picker } from "../../../core/game/picker.ts";
-import type { Color } from "../../../core/game/types.ts";
+import type { Color, Entry } from "../../../core/game/types.ts";
 import { AnalysisPanel } from "../../../features/coach/AnalysisPanel.tsx";
 import { useCoachAid } from "../../../features/coach/aid.tsx";
 import { Coach } from "../../../features/coach/coach.ts";
@@ -39,8 +39,10 @@ import { useDeletion } from "./deletion.ts";
 import { useExplorerAid } from "./explorer-aid.tsx";
 import { useFocusAcross } from "./focus.ts";
 import { Heading } from "./Heading.tsx";
+import { useInsets } from "./insets.ts";
 import { KeysDialog } from "./KeysDialog.tsx";
 import { keepLineCount } from "./line-count.ts";
+import { MoveTime } from "./MoveTime.tsx";
 import { openOpenDialog } from "./OpenDialog.tsx";
 import { Prompts } from "./Prompts.tsx";
 import { usePenAid } from "./pen.tsx";
@@ -48,9 +50,6 @@ import { ReviewPanels, type TabName } from "./ReviewPanels.tsx";
 import { ReviewTools } from "./ReviewTools.tsx";
 import { SignButtons } from "./SignButtons.tsx";
 import { useSpaceKey } from "./space-key.ts";
-
-/** Room for the caption, and for the evaluation bar. */
-const INSETS = { bottom: 14, left: 14 };
 
 export function ReviewBoard({ review }: { review: Review }): JSX.Element {
   const t = useText(reviewText);
@@ -102,6 +101,16 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
     review.update({ coaching: undefined });
   }, [coach]);
 
+  const badge = useCallback(
+    (entry: Entry) => (
+      <>
+        {aid.badge?.(entry)}
+        <MoveTime entry={entry} />
+      </>
+    ),
+    [aid.badge],
+  );
+
   useLayoutEffect(keepLineCount, []);
   useLayoutEffect(() => learnFrom(coach.review, state.player, state.gameId), [coach]);
 
@@ -113,6 +122,7 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
   const draw = (): void => {
     drawing.value = !drawing.peek();
     if (drawing.peek()) sheet.value = "closed";
+    autoplay.stop();
   };
   const remove = useDeletion(session);
 
@@ -122,7 +132,10 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
   // Its card is on the coach's tab, and the board must not stay on a copy without it.
   useLayoutEffect(() => coach.endRefutation(), [tab.value, sheet.value, drawing.value]);
   usePageKeys((event) => {
-    if (event.key === "Escape") coach.endRefutation();
+    if (event.key === "Escape") {
+      coach.endRefutation();
+      commenting.value = false;
+    }
     const letter = letterOf(event);
     if (event.ctrlKey || event.metaKey) {
       if (letter === "Y" || (letter === "Z" && event.shiftKey)) review.redo();
@@ -155,24 +168,25 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
     dots: aid.dots,
     name: (color: Color) => session.playerName(color),
   };
+  const insets = useInsets(review, !hasSidePanel.value && sheet.value === "closed", drawing.value);
   const refuting = coach.refutation.value?.picker;
   const table = refuting ? (
     <Table
-      key={refuting}
+      key={review}
       picker={refuting}
       {...seating}
       caption={coachWords("coach.refutation")}
-      options={{ insets: INSETS, arrowKeys: "onceActive" }}
+      options={{ insets, arrowKeys: "onceActive" }}
     />
   ) : (
     <Table
-      key={session}
+      key={review}
       picker={picker}
       {...seating}
       caption={hasSidePanel.value ? undefined : status}
       overlay={aid.overlay}
       decorate={aid.decorate}
-      options={{ insets: INSETS, ...aid.options, arrowKeys: "onceActive" }}
+      options={{ insets, ...aid.options, arrowKeys: "onceActive" }}
       onGesture={pen.onGesture}
       seat={aid.seat}
       messages={(seat) => (
@@ -220,7 +234,7 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
       comment={
         commenting.value && (
           <>
-            <CommentBox review={review} onClose={comment} />
+            <CommentBox review={review} onFocus={autoplay.stop} onClose={comment} />
             <SignButtons session={session} />
           </>
         )
@@ -231,7 +245,7 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
           session={session}
           notation={notation}
           onPoint={aid.onPoint}
-          badge={aid.badge}
+          badge={badge}
         />
       }
       engine={<AnalysisPanel coach={coach} notation={notation} />}

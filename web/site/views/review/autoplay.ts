@@ -10,6 +10,7 @@ const LONGEST_MS = 8000;
 export interface Autoplay {
   playing: boolean;
   toggle: () => void;
+  stop: () => void;
 }
 
 /** Steps along the line until it ends, or the user goes elsewhere. */
@@ -38,6 +39,9 @@ export function useAutoplay(session: Session): Autoplay {
     toggle: () => {
       if (!playing.peek()) go(session.view.peek().next ?? ROOT);
       playing.value = !playing.peek();
+    },
+    stop: () => {
+      playing.value = false;
     },
   };
 }

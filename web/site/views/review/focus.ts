@@ -1,15 +1,12 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Session } from "../../../core/game/session.ts";
 
-const REBUILT = [".board canvas", ".move-list [aria-current]"];
+const CURRENT_MOVE = ".move-list [aria-current]";
 
-/** Undo and redo rebuild the board and the move list. Whichever had the focus gets it back. */
+/** Undo and redo rebuild the move list. If it had the focus, it gets it back. */
 export function useFocusAcross(session: Session): void {
-  const had = useMemo(
-    () => REBUILT.find((part) => document.activeElement?.matches(part)),
-    [session],
-  );
+  const had = useMemo(() => document.activeElement?.matches(CURRENT_MOVE), [session]);
   useLayoutEffect(() => {
-    if (had) document.querySelector<HTMLElement>(had)?.focus();
+    if (had) document.querySelector<HTMLElement>(CURRENT_MOVE)?.focus();
   }, [session]);
 }
