@@ -16,6 +16,10 @@ export default defineConfig({
     locale: "en-US",
     reducedMotion: "reduce",
     serviceWorkers: "block",
-    launchOptions: { executablePath: findChromium(), args: ["--disable-quic"] },
+    launchOptions: {
+      executablePath: findChromium(),
+      // Every other host is refused, for sockets too, and in every profile that a test opens.
+      args: ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+    },
   },
 });

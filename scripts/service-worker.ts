@@ -9,6 +9,8 @@ import { BUILD_TARGET } from "./browsers/targets.ts";
 const NAME = "service-worker.js";
 /** What is there for other sites and for search engines. The page has its own copy of all that it needs. */
 const PACKAGE = /^(hive-|embed[./]|types\/|kit\/|learn\/|preview\.)/;
+/** A host may replace the list of relays, and only those who play online need its code. */
+const ONLINE = /^(relays\.json$|assets\/online-)/;
 const folder = process.argv[2] ?? "dist";
 
 function hash(content: Buffer | string): string {
@@ -17,7 +19,8 @@ function hash(content: Buffer | string): string {
 
 const paths = readdirSync(folder, { recursive: true, encoding: "utf8" })
   .map((path) => path.replaceAll("\\", "/"))
-  .filter((path) => path !== NAME && !PACKAGE.test(path) && statSync(join(folder, path)).isFile())
+  .filter((path) => path !== NAME && !PACKAGE.test(path) && !ONLINE.test(path))
+  .filter((path) => statSync(join(folder, path)).isFile())
   .sort();
 const files = Object.fromEntries(
   paths.map((path) => [path, `sha256-${hash(readFileSync(join(folder, path)))}`]),

@@ -27,6 +27,11 @@ export const test = base.extend({
         const { protocol, hostname } = new URL(request.url());
         if (protocol.startsWith("http") && hostname !== "127.0.0.1") faults.push(request.url());
       });
+      context.on("page", (page) =>
+        page.on("websocket", (socket) => {
+          if (new URL(socket.url()).hostname !== "127.0.0.1") faults.push(socket.url());
+        }),
+      );
       await use(faults);
       expect(faults).toEqual([]);
     },

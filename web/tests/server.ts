@@ -18,7 +18,8 @@ const SUB_PATH = "/games/hive/";
 
 /**
  * A static host for `dist/` on a free loopback port. `pages` adds files by absolute path, and
- * `headers` and `types` change what it sends. All four options may be changed while it runs.
+ * `headers` and `types` change what it sends. All four options may be changed while it runs,
+ * and so may `relays`, the list that it serves as `relays.json`.
  */
 export async function serve({ root = "dist", pages = {}, headers = {}, types = {} } = {}) {
   const host = { root, pages, headers, types, requests: [] };
@@ -26,7 +27,11 @@ export async function serve({ root = "dist", pages = {}, headers = {}, types = {
     const path = decodeURIComponent(new URL(request.url, "http://localhost").pathname);
     const file = path.endsWith("/") ? `${path}index.html` : path;
     host.requests.push(path);
-    const inSite = () => readFile(join(host.root, normalize(file).slice(SUB_PATH.length)));
+    // No test may reach the public relays that the site ships with.
+    const inSite = async () =>
+      path === `${SUB_PATH}relays.json`
+        ? JSON.stringify(host.relays)
+        : readFile(join(host.root, normalize(file).slice(SUB_PATH.length)));
     const body =
       host.pages[path] ?? (file.startsWith(SUB_PATH) ? await inSite().catch(() => null) : null);
     const type = { ...TYPES, ...host.types }[extname(file)] ?? "text/plain";
@@ -40,5 +45,10 @@ export async function serve({ root = "dist", pages = {}, headers = {}, types = {
       server.close(resolve);
       server.closeAllConnections();
     });
-  return Object.assign(host, { origin, url: origin + SUB_PATH, stop });
+  return Object.assign(host, {
+    relays: [origin.replace("http", "ws")],
+    origin,
+    url: origin + SUB_PATH,
+    stop,
+  });
 }

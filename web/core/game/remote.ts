@@ -5,6 +5,7 @@ import { caught, type LinkError, type Result } from "./types.ts";
 
 export {
   type Act,
+  type Invitation,
   type News,
   newSide,
   nextRound,
@@ -12,6 +13,7 @@ export {
   type Proof,
   type ReadLetter,
   type RemoteSide,
+  writeLink,
 } from "../../generated/game.js";
 
 export function readLetter(text: string): Result<game.ReadLetter, LinkError> {

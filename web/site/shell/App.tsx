@@ -4,6 +4,7 @@ import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { appText } from "../../core/i18n/sections.ts";
 import { SurroundingsContext, useText } from "../../ui/surroundings.ts";
 import { findLastGame } from "../state/match/current.ts";
+import { yourTurn } from "../state/match/waiting.ts";
 import { place, type ViewProps } from "../state/navigation.ts";
 import { appearance, locale } from "../state/surroundings.ts";
 import { loadAgain, offerNewRelease } from "../state/toasts.ts";
@@ -36,9 +37,15 @@ function CurrentView(): JSX.Element {
     console.error(thrown);
     recoverFrom(thrown);
   });
-  useEffect(() => {
-    document.title = t("app.title", { view: t(`nav.${view}`) });
-  }, [t, view]);
+  const count = useComputed(() => yourTurn.value.length).value;
+  // At once, since a tab in the background draws no frames.
+  useLayoutEffect(() => {
+    const name = t(`nav.${view}`);
+    document.title = count
+      ? t("app.title.yourTurn", { count, view: name })
+      : t("app.title", { view: name });
+    navigator.setAppBadge?.(count).catch(() => {});
+  }, [t, view, count]);
 
   if (health.value === "load" || health.value === "trap") {
     return <Fault text={t(`fault.${health.value}`)} />;

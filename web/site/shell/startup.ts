@@ -1,6 +1,6 @@
 /** Getting the rules running, and running again after a trap. */
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { downloads } from "../../core/download.ts";
 import { loadRules, restartRules } from "../../core/game/wasm.ts";
 import { appText } from "../../core/i18n/sections.ts";
@@ -12,15 +12,13 @@ import {
   trouble,
   watchPage,
 } from "../state/match/current.ts";
-import { watchWaiting } from "../state/match/waiting.ts";
-import { place } from "../state/navigation.ts";
+import { runningOnline, watchWaiting } from "../state/match/waiting.ts";
 import { watchForInstall } from "../state/offline/install.ts";
 import { workOffline } from "../state/offline/register.ts";
 import { followOtherTabs } from "../state/storage/settings.ts";
-import { offerNewRelease, toast } from "../state/toasts.ts";
+import { offerNewRelease, reportLoadFailure, toast } from "../state/toasts.ts";
 import { ignoreStraySecondTaps } from "./double-taps.ts";
 import { watchForGames } from "./incoming.ts";
-import { ROUTES } from "./routes.ts";
 
 /** A second trap this soon after the first would only repeat. */
 const RELAPSE_MS = 3000;
@@ -32,7 +30,6 @@ export type Health = "loading" | "ready" | "load" | "trap";
 export const health = signal<Health>("loading");
 
 export async function startUp(): Promise<void> {
-  preloadView();
   followOtherTabs();
   ignoreStraySecondTaps();
   watchForInstall();
@@ -53,16 +50,21 @@ export async function startUp(): Promise<void> {
   }
   watchPage();
   watchWaiting();
+  connectOnceOnline();
   watchForGames();
   health.value = "ready";
   if (import.meta.env.PROD) setTimeout(workOffline, CACHING_DELAY_MS);
 }
 
-/** Downloads the view that the address names beside the rules, and not after them. */
-function preloadView(): void {
-  const { view } = place.peek();
-  // The view says so itself if this fails.
-  if (view !== "play") ROUTES[view]().catch(() => {});
+/** Somebody who has no online game running downloads none of its code. */
+function connectOnceOnline(): void {
+  computed(() => runningOnline.value.length > 0).subscribe((running) => {
+    if (!running) return;
+    import("../state/match/online/online.ts").then(
+      (online) => online.connectRunningGames(),
+      reportLoadFailure,
+    );
+  });
 }
 
 let lastTrap = Number.NEGATIVE_INFINITY;

@@ -1,6 +1,7 @@
 export default {
   "app.name": "Hive",
   "app.title": "{view} · Hive",
+  "app.title.yourTurn": "({count}) Your turn · {view} · Hive",
   "app.menu": "Menu",
   "app.loading": "Loading…",
   "app.update": "Update",

@@ -71,6 +71,7 @@ export default {
   "past.return": "Back to the game",
   "past.locked": "This is an earlier position, so go back to the game to play.",
   "clock.pause": "{color}’s clock, {time}. Pause",
+  "clock.time": "{color}’s clock, {time}",
   "clock.paused": "The clocks are paused.",
   "clock.resume": "Resume",
 

@@ -4,6 +4,7 @@ import type { Translation } from "../text.ts";
 export default {
   "app.name": "하이브",
   "app.title": "{view} · 하이브",
+  "app.title.yourTurn": "({count}) 내 차례 · {view} · 하이브",
   "app.menu": "메뉴",
   "app.loading": "불러오는 중…",
   "app.update": "업데이트",

@@ -74,6 +74,7 @@ export default {
   "past.return": "대국으로 돌아가기",
   "past.locked": "지난 국면을 보고 있으므로, 두려면 대국으로 돌아가세요.",
   "clock.pause": "{color}의 남은 시간 {time}. 일시 정지",
+  "clock.time": "{color} 시계, {time}",
   "clock.paused": "시계가 멈춰 있습니다.",
   "clock.resume": "계속하기",
 

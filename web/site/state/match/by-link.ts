@@ -16,9 +16,14 @@ export function sideOf(seat: Color): ByLink {
   return newSide(game, seat);
 }
 
-export function startByLink(session: Session, options: MatchOptions & { byLink: ByLink }): Match {
+export function startByLink(
+  session: Session,
+  options: MatchOptions & { byLink: ByLink },
+  replaces?: SavedGame,
+): Match {
   const match = Match.start(session, { ...options, fair: true });
-  startMatch(match);
+  if (replaces) match.id = replaces.id;
+  startMatch(match, replaces);
   return match;
 }
 

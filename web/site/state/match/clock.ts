@@ -33,6 +33,8 @@ export class Clock {
     side?: Color,
     savedAt = Date.now(),
     private readonly computer?: Color,
+    /** Online, each device times its own player. Another's time is a guess, and never runs out here. */
+    private readonly timedElsewhere?: (color: Color) => boolean,
   ) {
     this.current = signal<State>({ ...saved, side, since: new Stopwatch(savedAt) });
     this.pauseIfDeserted();
@@ -44,7 +46,11 @@ export class Clock {
   }
 
   get paused(): boolean {
-    return this.current.value.paused;
+    return this.current.value.paused && this.pausable;
+  }
+
+  get pausable(): boolean {
+    return !this.timedElsewhere;
   }
 
   /** Whose time is running now. */
@@ -55,7 +61,8 @@ export class Clock {
   /** The running side, if it has no time left. */
   get flagged(): Color | undefined {
     const side = this.running;
-    return side && side !== this.computer && this.left(side) === 0 ? side : undefined;
+    const ours = side && side !== this.computer && !this.timedElsewhere?.(side);
+    return ours && this.left(side) === 0 ? side : undefined;
   }
 
   /** Whether the time on a side's face is going down. */
@@ -102,7 +109,12 @@ export class Clock {
   }
 
   setPaused(paused: boolean): void {
-    this.change({ paused });
+    if (this.pausable) this.change({ paused });
+  }
+
+  /** Takes a time that was measured on another device. */
+  set(color: Color, left: number): void {
+    this.change({ [color]: left });
   }
 
   /** Takes the times that another tab has saved for the same position. */
@@ -118,8 +130,8 @@ export class Clock {
    */
   pauseIfDeserted(): void {
     const state = this.current.peek();
-    const long = state.since.elapsed() > LONGEST_RELOAD_MS;
-    if (this.running && (long || this.flagged)) this.current.value = { ...state, paused: true };
+    const deserted = state.since.elapsed() > LONGEST_RELOAD_MS || this.flagged;
+    if (this.running && this.pausable && deserted) this.current.value = { ...state, paused: true };
   }
 
   save(): SavedClock {

@@ -44,6 +44,20 @@ export function sentencesOf(
   return count > 1 ? [(t) => t("link.passed", { count }), ...sentences] : sentences;
 }
 
+/** For a letter that has come by itself. The board has shown a single move already. */
+export function announce(match: Match, news: News): void {
+  if (!match.human) return;
+  // Online, a move cannot be undone to accept such an offer.
+  const sentences = sentencesOf(
+    match,
+    news.reply === "offeredTooLate" ? { ...news, reply: undefined } : news,
+  );
+  const tell = (): void => say(match, "info", ...sentences);
+  const several = news.fit === "advances" && friendsMoves(match, news.shared).length > 1;
+  if (several) playThrough(match, news.shared, tell);
+  else tell();
+}
+
 /** Plays the friend's new moves on the board, one after another, and then calls back. */
 export function playThrough(match: Match, known: number, then: () => void): void {
   const { session, replaying } = match;

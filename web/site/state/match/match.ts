@@ -11,6 +11,7 @@ import {
   type Proof,
   pendingOf,
   receiveOn,
+  writeLetter,
 } from "../../../core/game/remote.ts";
 import { Session } from "../../../core/game/session.ts";
 import { takeBack } from "../../../core/game/take-back.ts";
@@ -18,7 +19,7 @@ import type { Attempt, Color, Ending, View } from "../../../core/game/types.ts";
 import { playText } from "../../../core/i18n/sections.ts";
 import { translator } from "../../../core/i18n/text.ts";
 import type { Computer, SavedGame, Terms, TimeControl } from "../storage/saved-game.ts";
-import type { ByLink } from "../storage/saved-side.ts";
+import { type ByLink, isSameSide } from "../storage/saved-side.ts";
 import { settings } from "../storage/settings.ts";
 import { newId } from "../storage/store.ts";
 import { Clock, freshClock, swapTimes } from "./clock.ts";
@@ -46,6 +47,9 @@ export interface Request {
 export function answererOf({ kind, by }: Request): Color {
   return kind === "resign" || kind === "redo" ? by : opponent(by);
 }
+
+/** A friend's clock that is shown no further from its true time than this is left alone. */
+const TOLERATED_DRIFT_MS = 1000;
 
 /** A live game. Its record is one line, which ends at the position being played. */
 export class Match {
@@ -98,8 +102,10 @@ export class Match {
     this.withdrawn = !!saved.withdrawn;
     this.playedFrom = saved.playedFrom;
     this.near = this.human ?? saved.near ?? "white";
+    const elsewhere = this.online ? (color: Color) => color !== this.human : undefined;
     this.clock =
-      saved.clock && new Clock(saved.clock, this.timedSide(), saved.updated, saved.computer?.color);
+      saved.clock &&
+      new Clock(saved.clock, this.timedSide(), saved.updated, saved.computer?.color, elsewhere);
     this.picker = new Picker(session, {
       locked: () => this.lock(),
       offersDraws: true,
@@ -184,7 +190,19 @@ export class Match {
 
   /** The person's colour, where only one plays on this device. */
   get human(): Color | undefined {
-    return this.computer ? opponent(this.computer.color) : this.byLink.peek()?.seat;
+    const byLink = this.byLink.peek();
+    if (byLink) return byLink.watching ? undefined : byLink.seat;
+    return this.computer && opponent(this.computer.color);
+  }
+
+  get online(): boolean {
+    return !!this.byLink.peek()?.room;
+  }
+
+  /** Whether both players have come. Online, nothing is asked or timed before then. */
+  private get joined(): boolean {
+    const side = this.byLink.value;
+    return !side?.room || !!side.watching || (side.mine.heard > 0 && side.theirs.heard > 0);
   }
 
   /** How the players themselves ended the game, which is then the first thing to be taken back. */
@@ -213,12 +231,15 @@ export class Match {
     const { askTakeBack, layout } = settings.value;
     const byLink = this.byLink.value;
     if (this.computer) return false;
-    if (byLink) return byLink.stage !== "draft";
+    if (byLink) return this.online || byLink.stage !== "draft";
     return !!this.terms.fair || askTakeBack || !!this.clock || layout === "faceToFace";
   }
 
   /** A player may offer one draw, and ask for one take-back, for each move of their own. */
   canAsk(kind: Request["kind"], by: Color): boolean {
+    if (this.online && !this.human) return false;
+    const offering = this.online && kind !== "resign";
+    if (offering && !(this.joined && this.pending.value?.mayOffer)) return false;
     if (this.asked.value.some((each) => each.kind === kind && each.by === by)) return false;
     return kind === "takeBack" ? this.canTakeBack(by) : !this.live.value.ending;
   }
@@ -237,7 +258,8 @@ export class Match {
     const { last, ending, ply } = this.live.value;
     const byLink = this.byLink.value;
     if (ending?.how === "time" || byLink?.mine.closed) return false;
-    if (byLink) return !!this.declared || last?.color === byLink.seat;
+    if (this.online && ending) return false;
+    if (byLink && !this.online) return !!this.declared || last?.color === byLink.seat;
     return !!this.declared || (!!last && (last.color === player || ply > 1));
   }
 
@@ -264,6 +286,10 @@ export class Match {
 
   ask(kind: Request["kind"], by: Color): void {
     if (!this.canAsk(kind, by)) return;
+    if (this.online && (kind === "draw" || kind === "takeBack")) {
+      this.act({ offer: kind });
+      return;
+    }
     // By link, a take-back is a question to oneself.
     const isOffer = kind === "draw" || (kind === "takeBack" && !this.byLink.peek());
     batch(() => {
@@ -296,19 +322,36 @@ export class Match {
 
   /** Does something in a game at a distance. Moves and endings report themselves. */
   act(act: Act): void {
-    const [side, edits] = [this.byLink.peek(), this.session.edits.peek()];
-    if (side) batch(() => this.changeSide(actOn(this.session, side, act), edits));
+    if (act === "accept" && this.checkFlag()) return;
+    this.changeSide((side) => actOn(this.session, side, act));
   }
 
   /** Reads the letter in a text, which must hold one. */
   receive(text: string, proof: Proof): News | undefined {
-    const [before, edits] = [this.byLink.peek(), this.session.edits.peek()];
-    if (!before) return undefined;
-    return batch(() => {
-      const { side, news } = receiveOn(this.session, before, text, proof);
-      this.changeSide(side, edits);
-      return news;
+    let news: News | undefined;
+    this.changeSide((side) => {
+      const received = receiveOn(this.session, side, text, proof);
+      news = received.news;
+      return received.side;
     });
+    if (this.clock && news?.timeLeft !== undefined) {
+      const drift = Math.abs(this.clock.left(news.from) - news.timeLeft);
+      if (news.fit === "advances" || drift > TOLERATED_DRIFT_MS)
+        this.clock.set(news.from, news.timeLeft);
+    }
+    return news;
+  }
+
+  /** What to send to the friend, as the fragment of a link. */
+  letter(): string {
+    const side = this.sideNow();
+    return side ? writeLetter(this.session, side) : "";
+  }
+
+  /** Online: a friend who has gone for long enough loses on time. */
+  claimFrom(absent: Color): void {
+    if (!this.checkFlag() && this.clock?.running)
+      this.end({ how: "time", winner: opponent(absent) });
   }
 
   setPaused(paused: boolean): void {
@@ -417,20 +460,40 @@ export class Match {
     this.act(mover ? "moved" : "changed");
   }
 
-  /** Takes up this side's new state, and whatever that has done to the record. */
-  private changeSide(side: ByLink, editsBefore: number): void {
-    this.byLink.value = { ...this.byLink.peek(), ...side };
-    if (this.session.edits.peek() === editsBefore) return;
-    this.session.passIfForced();
-    this.request.value = undefined;
-    this.undone.value = [];
-    this.live.value = this.session.view.peek();
-    this.clock?.handTo(this.timedSide());
+  /** This side of a game at a distance, with its clock as it stands. */
+  private sideNow(): ByLink | undefined {
+    const side = this.byLink.peek();
+    if (!side) return undefined;
+    const timeLeft = this.clock && Math.round(this.clock.left(side.seat));
+    return { ...side, mine: { ...side.mine, timeLeft } };
+  }
+
+  /** Takes up this side's new state, and whatever the change has done to the record. */
+  private changeSide(change: (side: ByLink) => ByLink): void {
+    const [before, edits] = [this.sideNow(), this.session.edits.peek()];
+    if (!before) return;
+    batch(() => {
+      const after = { ...before, ...change(before) };
+      if (!isSameSide(before, after)) this.byLink.value = after;
+      if (this.session.edits.peek() !== edits) {
+        this.session.passIfForced();
+        const [was, now] = [this.live.peek(), this.session.view.peek()];
+        const lostMove = now.turn === after.seat || was.ply - now.ply > 1;
+        const wentBack = after.mine.takeBacks > before.mine.takeBacks;
+        if (wentBack && lostMove && now.last) this.clock?.withdrawIncrement(after.seat);
+        // A resignation that is being confirmed outlasts the friend's move.
+        if (now.ending || !this.online) this.request.value = undefined;
+        this.undone.value = [];
+        this.live.value = now;
+      }
+      if (this.clock && this.clock.running !== this.timedSide())
+        this.clock.handTo(this.timedSide());
+    });
   }
 
   private timedSide(): Color | undefined {
     const { last, ending, turn } = this.live.peek();
-    return last && !ending ? turn : undefined;
+    return last && !ending && this.joined ? turn : undefined;
   }
 
   private lock(): Notice | boolean {
@@ -439,7 +502,8 @@ export class Match {
       return { tone: "refusal", say: (locale) => translator(playText, locale)("past.locked") };
     }
     const { turn, ending } = this.live.value;
-    return !!ending || !!this.clock?.paused || this.human === opponent(turn);
+    const watching = !!this.byLink.value?.watching;
+    return !!ending || watching || !!this.clock?.paused || this.human === opponent(turn);
   }
 }
 

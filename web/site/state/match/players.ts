@@ -17,7 +17,8 @@ export function playerLabel(
   const t = translator(playText, locale);
   if (computer?.color === color)
     return t("player.computer", { level: computer.strength ?? computer.level });
-  if (byLink) return name || t(byLink.seat === color ? "player.you" : "player.friend");
+  if (byLink && !byLink.watching)
+    return name || t(byLink.seat === color ? "player.you" : "player.friend");
   return name || (computer ? t("player.you") : new Words(locale).color(color));
 }
 

@@ -1,42 +1,82 @@
 /** Opening a friend's link. Only one that fits the held game changes it. */
 import { sayLinkError } from "../../../core/game/causes.ts";
 import { openRecord } from "../../../core/game/open.ts";
-import { type News, type Proof, type ReadLetter, readLetter } from "../../../core/game/remote.ts";
+import {
+  type News,
+  type Proof,
+  type ReadLetter,
+  readLetter,
+  writeLink,
+} from "../../../core/game/remote.ts";
 import { translator } from "../../../core/i18n/text.ts";
 import { closeDialog } from "../dialog.ts";
 import { go, place } from "../navigation.ts";
 import type { SavedGame } from "../storage/saved-game.ts";
 import { type Toast, toast } from "../toasts.ts";
-import { heldRounds, type RemoteGame, startByLink } from "./by-link.ts";
+import { heldRounds, type RemoteGame, rematchByLink, startByLink } from "./by-link.ts";
 import { currentMatch, resumeMatch, startMatch } from "./current.ts";
-import type { Fail } from "./link-entry.ts";
+import { type Fail, invited } from "./link-entry.ts";
 import { playThrough, type Sentence, say, sentencesOf } from "./link-news.ts";
 import { linkText } from "./link-text.ts";
 import { Match } from "./match.ts";
 
 let dismissQuestion: (() => void) | undefined;
 
-export async function receive(text: string, fail: Fail, proof: Proof = "none"): Promise<void> {
+export async function receive(text: string, fail: Fail, vouched = false): Promise<void> {
+  invited.value = undefined;
   const read = readLetter(text);
   const rounds = read.ok ? await heldRounds(read.value.envelope.game) : [];
+  const seat = rounds.find(({ byLink }) => byLink.room && !byLink.watching);
+  if (read.ok && !seat && invite(read.value, rounds)) return;
+  const signed = read.ok && !!seat && (await isSigned(read.value));
   // Only now, so that a reload tries again after a failed download.
   if (place.peek().view === "play" && place.peek().params.has("g")) location.replace("#/");
   dismissQuestion?.();
   if (!read.ok) return fail((locale) => sayLinkError(read.error, locale));
 
   const letter = read.value;
+  const proof = vouched ? "vouched" : signed ? "signed" : "none";
   const copies = rounds.filter(({ byLink }) => byLink.round === letter.envelope.round);
   const fits = copies.map((game) => fitOf(game, text, proof));
   const held = copies[fits.indexOf("advances")] ?? copies.find((_, index) => fits[index]);
-  const match = held && layOut(held);
+  const match = held ? layOut(held) : seat && (await goOnOnline(rounds, letter));
+  const side = match?.byLink.peek();
   if (!match) begin(letter, rounds);
-  else {
+  else if (letter.invitation || side?.round !== letter.envelope.round) {
+    // The relays bring this player all that an invitation says.
+    const own = letter.envelope.status.key === side?.mine.key && !letter.invitation?.seatKey;
+    if (own) say(match, "refusal", (t) => t("link.own"));
+  } else {
     const news = match.receive(text, proof);
-    if (proof === "vouched" && news?.fit === "advances") offerBack(held, match);
-    if (news) explain(match, news, letter, () => receive(text, fail, "vouched"));
+    if (held && vouched && news?.fit === "advances" && !match.online) offerBack(held, match);
+    if (news) explain(match, news, letter, () => receive(text, fail, true));
   }
   closeDialog();
   if (place.peek().view !== "play") go("#/");
+}
+
+/** Shows the invitation that a link has, unless it only leads to a game that is being watched. */
+function invite(letter: ReadLetter, rounds: RemoteGame[]): boolean {
+  const { invitation, fragment, envelope } = letter;
+  const held = rounds.find(({ byLink }) => byLink.round === envelope.round);
+  if (!invitation || (held?.byLink.watching && !invitation.seatKey)) return false;
+  invited.value = { letter, invitation, held };
+  closeDialog();
+  go(writeLink(fragment, invitation));
+  return true;
+}
+
+async function isSigned(letter: ReadLetter): Promise<boolean> {
+  return !!letter.signature && (await import("./online/online.ts")).isSigned(letter);
+}
+
+/** For a link of another round of an online game. The next begins from this player's own terms. */
+async function goOnOnline(rounds: RemoteGame[], letter: ReadLetter): Promise<Match | undefined> {
+  const [latest] = [...rounds].sort((a, b) => b.byLink.round - a.byLink.round);
+  const match = latest && layOut(latest);
+  const isNext = latest?.byLink.round === letter.envelope.round - 1;
+  if (isNext && match?.live.peek().ending) await rematchByLink(match);
+  return currentMatch.peek();
 }
 
 /** How a letter would fit a saved game, unless that is damaged. */

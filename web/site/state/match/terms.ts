@@ -65,7 +65,8 @@ export function dutyOf(
 ): "move" | "send" | "wait" | undefined {
   if (!byLink || byLink.watching) return undefined;
   if (!ending && turn === byLink.seat) return "move";
-  if (byLink.stage !== "sent") return "send";
+  // Online, the page sends by itself.
+  if (byLink.stage !== "sent" && !byLink.room) return "send";
   return ending ? undefined : "wait";
 }
 

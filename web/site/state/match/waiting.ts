@@ -30,6 +30,23 @@ export const unfinishedMatches = computed(() =>
   latest.value.filter(({ game, ending }) => !game.byLink && (!ending || hasNextGame(game, ending))),
 );
 
+/** An online game that nobody has touched for this long is left alone, until it is opened. */
+export const FORGOTTEN_MS = 60 * 24 * 60 * 60 * 1000;
+
+export const onlineGames = computed(() =>
+  [...known.value.values()].filter(({ game }) => game.byLink?.room),
+);
+
+/** Those that have something left to send or to hear. Only they may connect. */
+export const runningOnline = computed(() =>
+  onlineGames.value.filter(({ game: { id, byLink, updated }, ending }) => {
+    if (!byLink || byLink.watching) return !byLink?.mine.closed && id === currentMatch.value?.id;
+    const { mine, stage } = byLink;
+    const over = ending && stage === "sent" && (mine.closed || !mine.peer);
+    return !over && Date.now() - updated < FORGOTTEN_MS;
+  }),
+);
+
 function entryOf(game: SavedGame | undefined): [string, Waiting][] {
   const found = game && (game.byLink || game.series) && outline(game.pgn);
   if (!found) return [];

@@ -51,7 +51,13 @@ async function dropOldCaches(except: string): Promise<void> {
 
 async function respond(request: Request, path: string): Promise<Response> {
   const cacheName = path in RELEASE.files ? CACHE : undefined;
-  return (await caches.match(scope + path, { cacheName, ignoreVary: true })) ?? fetch(request);
+  const cached = await caches.match(scope + path, { cacheName, ignoreVary: true });
+  const response = cached ?? (await fetch(request));
+  // The code for playing online is kept once it is used, so that a game can go on by link.
+  if (!cached && response.ok && path.startsWith("assets/online-")) {
+    await (await caches.open(CACHE)).put(scope + path, response.clone()).catch(() => {});
+  }
+  return response;
 }
 
 self.addEventListener("install", (event) => event.waitUntil(fillCache()));

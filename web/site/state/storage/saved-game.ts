@@ -106,6 +106,16 @@ export function amendGame(
   });
 }
 
+/** Stores a game in place of an earlier state. Resolves with false if that is no longer stored. */
+export function replaceGame(before: SavedGame, after: SavedGame): Promise<boolean> {
+  return games.change(before.id, async (table) => {
+    const game = wholeOf(inspect(games.format, await table.get(before.id)));
+    const unchanged = game?.updated === before.updated && game.pgn === before.pgn;
+    if (unchanged) await table.put(stamped(games.format, after));
+    return unchanged;
+  });
+}
+
 /** Stops a stored game's clock at the times last saved, in every tab. */
 export async function pauseStored(id: IDBValidKey): Promise<void> {
   await amendGame(id, ({ clock }) =>

@@ -4,9 +4,33 @@ import type { RemoteSide } from "../../../core/game/remote.ts";
 import { type Fields, isObject } from "./format.ts";
 import { COLOR, COUNT } from "./schemas.ts";
 
-export type ByLink = RemoteSide;
-
 const KEY = v.pipe(v.string(), v.hexadecimal(), v.length(64));
+
+/** What an online game needs to reach its relays. */
+const ROOM = v.object({
+  /** Both players and any watchers have it. */
+  secret: v.string(),
+  /** The secret key that signs for this seat, made for this game and its rematches alone. */
+  seatKey: KEY,
+  relays: v.array(v.string()),
+});
+export type Room = v.InferOutput<typeof ROOM>;
+
+export type ByLink = RemoteSide & { room?: Room };
+export type OnlineSide = RemoteSide & { room: Room };
+
+export function isOnline(side: ByLink | undefined): side is OnlineSide {
+  return !!side?.room;
+}
+
+/** The times that letters carry belong to the clock, and change with every one. */
+export function isSameSide(a: ByLink, b: ByLink): boolean {
+  const state = (side: ByLink): string =>
+    JSON.stringify(v.parse(BY_LINK, side), (key, value) =>
+      key === "timeLeft" ? undefined : value,
+    );
+  return state(a) === state(b);
+}
 
 const STATUS = v.object({
   count: COUNT,
@@ -40,6 +64,7 @@ export const BY_LINK: v.GenericSchema<unknown, ByLink> = v.object({
   stage: v.picklist(["draft", "sent", "amended"]),
   unsure: v.optional(v.boolean()),
   watching: v.optional(v.boolean()),
+  room: v.optional(ROOM),
 });
 
 /** The migration of a saved game whose links counted nothing, and said only an offer and a message. */

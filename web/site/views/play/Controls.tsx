@@ -45,9 +45,10 @@ export function GameTools({ match, names, seat }: GameToolsProps): JSX.Element {
     },
     draw: {
       icon: "draw",
-      onClick: match.byLink.value
-        ? () => match.act(offersDraw ? "withdraw" : { offer: "draw" })
-        : ask("draw"),
+      onClick:
+        match.byLink.value && !match.online
+          ? () => match.act(offersDraw ? "withdraw" : { offer: "draw" })
+          : ask("draw"),
       pressed: offersDraw,
       disabled: !(owner ? [owner] : COLORS).some((color) => match.canAsk("draw", color)),
     },
@@ -59,6 +60,9 @@ export function GameTools({ match, names, seat }: GameToolsProps): JSX.Element {
     share: { icon: "share", onClick: () => releaseForAnalysis(match.save()) && openShare(session) },
     notation: { icon: "letters", onClick: () => openNotation(session) },
   } as const;
+  const watching = match.byLink.value?.watching;
+  const isForPlayers = (name: ToolName): boolean =>
+    ["undo", "redo", "draw", "resign"].includes(name);
   // A shared link opens on the review board too, and is not the one that a friend waits for.
   const offered = (name: ToolName): boolean =>
     name === "share" && match.byLink.value
@@ -66,9 +70,11 @@ export function GameTools({ match, names, seat }: GameToolsProps): JSX.Element {
       : (name !== "review" && name !== "share") || mayAnalyse(match.terms, ending);
   return (
     <>
-      {names.filter(offered).map((name) => (
-        <Tool key={name} label={t(`tool.${name}`)} name={t(`play.${name}`)} {...tools[name]} />
-      ))}
+      {names
+        .filter((name) => offered(name) && !(watching && isForPlayers(name)))
+        .map((name) => (
+          <Tool key={name} label={t(`tool.${name}`)} name={t(`play.${name}`)} {...tools[name]} />
+        ))}
     </>
   );
 }
@@ -141,13 +147,16 @@ function ClockFace({ match, clock, color }: ClockFaceProps): JSX.Element {
       class="clock"
       data-running={running}
       data-low={left < LOW_TIME_MS}
-      disabled={!!match.live.value.ending}
-      aria-label={t("clock.pause", { color: words.color(color), time })}
-      aria-pressed={clock.paused}
+      disabled={!!match.live.value.ending || !clock.pausable}
+      aria-label={t(clock.pausable ? "clock.pause" : "clock.time", {
+        color: words.color(color),
+        time,
+      })}
+      aria-pressed={clock.pausable ? clock.paused : undefined}
       onClick={() => match.setPaused(!clock.paused)}
     >
       <span>
-        <Icon name="pause" />
+        {clock.pausable && <Icon name="pause" />}
         {time}
       </span>
     </button>

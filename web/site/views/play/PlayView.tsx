@@ -31,6 +31,7 @@ import { useComputerAid } from "./computer/aid.tsx";
 import { useAsHelp } from "./help.ts";
 import { useLinkAid } from "./link/aid.ts";
 import { MatchPrompts } from "./MatchPrompts.tsx";
+import { useInvitation, useOnlineAid } from "./online/aid.tsx";
 import { Welcome } from "./Welcome.tsx";
 
 /** Room that the automatic fit leaves for the caption or a notice. */
@@ -39,6 +40,8 @@ const NOTICE_ROOM = 18;
 export function PlayView(): JSX.Element {
   const t = useText(appText);
   const match = currentMatch.value;
+  const invitation = useInvitation();
+  if (invitation) return invitation;
   // Until a friend's link has opened, the table holds some other game.
   if (match && !place.value.params.has("g")) return <LiveGame match={match} />;
   return (
@@ -55,7 +58,7 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
   const { session, picker } = match;
   const { layout, notation, siege } = settings.value;
   const live = match.live.value;
-  const faceToFace = layout === "faceToFace" && !match.human;
+  const faceToFace = layout === "faceToFace" && !match.human && !match.online;
   const inSheet = !hasSidePanel.value && !faceToFace;
   const welcoming = !hasChosen.value && !match.begun && !match.computer && !faceToFace;
   const lookingBack = match.lookingBack.value && !match.replaying.value;
@@ -80,9 +83,11 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
     useAsHelp(useSiegeAid(session, siege), match),
     computer,
     useLinkAid(match),
+    useOnlineAid(match),
   );
 
-  const wakeful = useComputed(() => settings.value.stayAwake).value && !live.ending && !byLink;
+  const wakeful =
+    useComputed(() => settings.value.stayAwake).value && !live.ending && (!byLink || !!match.clock);
   useEffect(() => (wakeful ? stayAwake() : undefined), [wakeful]);
   useEffect(() => giveFeedback(match), [match]);
   useEffect(() => match.clock && warnOfLowTime(match.clock, match.human), [match]);

@@ -1,9 +1,6 @@
-import "./link.css";
 import type { JSX } from "preact";
-import { COLORS, opponent } from "../../../../core/game/lookup.ts";
-import { playText } from "../../../../core/i18n/sections.ts";
+import { COLORS } from "../../../../core/game/lookup.ts";
 import type { Aid } from "../../../../ui/aids.tsx";
-import { IconButton } from "../../../../ui/Icon.tsx";
 import { Prompt } from "../../../../ui/Messages.tsx";
 import { useText, useWords } from "../../../../ui/surroundings.ts";
 import { Tool } from "../../../../ui/Tool.tsx";
@@ -13,7 +10,8 @@ import type { Match } from "../../../state/match/match.ts";
 import { dutyOf } from "../../../state/match/terms.ts";
 import type { ByLink } from "../../../state/storage/saved-side.ts";
 import { pasteLink } from "../../../ui/PasteLinkDialog.tsx";
-import { MatchPrompts, usePlayerName, useSafeAnswer } from "../MatchPrompts.tsx";
+import { MatchPrompts, useSafeAnswer } from "../MatchPrompts.tsx";
+import { FriendsRemarks } from "./FriendsRemarks.tsx";
 import { SendCard } from "./SendCard.tsx";
 
 export function linkAid(match: Match): Aid {
@@ -53,38 +51,6 @@ function LinkPrompts({ match }: { match: Match }): JSX.Element | null {
 interface SideProps {
   match: Match;
   byLink: ByLink;
-}
-
-/** The friend's message and offer, if there are any. */
-function FriendsRemarks({ match, byLink }: SideProps): JSX.Element {
-  const t = useText(linkText);
-  const play = useText(playText);
-  const words = useWords();
-  const player = usePlayerName(match)(opponent(byLink.seat));
-  const { message, theirs } = match.pending.value ?? {};
-  return (
-    <>
-      {message && (
-        <Prompt class="link-message" text={t("link.says", { player, message })}>
-          <IconButton
-            icon="close"
-            label={words.t("action.close")}
-            onClick={() => match.act("dismiss")}
-          />
-        </Prompt>
-      )}
-      {theirs && (
-        <Prompt text={play("request.draw", { player })}>
-          <button type="button" class="button" onClick={() => match.act("decline")}>
-            {play("request.decline")}
-          </button>
-          <button type="button" class="button primary" onClick={() => match.act("accept")}>
-            {play("request.accept")}
-          </button>
-        </Prompt>
-      )}
-    </>
-  );
 }
 
 /** A link does not say who has opened it. Playing on answers the question too. */

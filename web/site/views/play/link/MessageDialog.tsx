@@ -3,19 +3,33 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Dialog } from "../../../../ui/Dialog.tsx";
 import { useText } from "../../../../ui/surroundings.ts";
+import { Tool } from "../../../../ui/Tool.tsx";
 import { currentMatch } from "../../../state/match/current.ts";
 import { linkText } from "../../../state/match/link-text.ts";
 import type { Match } from "../../../state/match/match.ts";
 import type { ByLink } from "../../../state/storage/saved-side.ts";
 import { LinkInput } from "../../../ui/LinkInput.tsx";
-import type { DialogProps } from "../../../ui/overlays.tsx";
+import { type DialogProps, openDialog } from "../../../ui/overlays.tsx";
 
-interface MessageProps extends DialogProps {
+interface MessageProps {
   match: Match;
   byLink: ByLink;
 }
 
-export function MessageDialog({ match, byLink, onClose }: MessageProps): JSX.Element | null {
+export function MessageTool({ match, byLink }: MessageProps): JSX.Element {
+  return (
+    <Tool
+      icon="comment"
+      label={useText(linkText)("link.message")}
+      pressed={byLink.mine.message ? true : undefined}
+      onClick={() =>
+        openDialog((props) => <MessageDialog {...props} match={match} byLink={byLink} />)
+      }
+    />
+  );
+}
+
+function MessageDialog({ match, byLink, onClose }: MessageProps & DialogProps): JSX.Element | null {
   const t = useText(linkText);
   const { seat, mine } = byLink;
   const before = useMemo(
@@ -56,7 +70,7 @@ export function MessageDialog({ match, byLink, onClose }: MessageProps): JSX.Ele
         <footer>
           <span />
           <button type="submit" class="button primary">
-            {t("link.add")}
+            {t(match.online ? "link.sendNow" : "link.add")}
           </button>
         </footer>
       </form>

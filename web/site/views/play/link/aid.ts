@@ -7,7 +7,7 @@ const [code, load] = onDemand(() => import("./LinkPrompts.tsx"));
 
 /** The cards of a game by link, which take the place of a match's own. */
 export function useLinkAid(match: Match): Aid {
-  const byLink = !!match.byLink.value;
+  const byLink = !!match.byLink.value && !match.online;
   useLayoutEffect(() => {
     if (byLink && !code.peek()) load();
   }, [byLink]);

@@ -1,0 +1,154 @@
+/** One socket to one relay (NIP-01), shared by every game that uses it. It trusts nothing it reads. */
+import type { Filter } from "nostr-tools/filter";
+import * as v from "valibot";
+import type { Event } from "./events.ts";
+
+/** A relay that has not answered by then has gone silent. */
+const PATIENCE_MS = 5000;
+/** In characters. It leaves room for a game of several thousand plies. */
+const LARGEST_MESSAGE = 16_384;
+/** A relay with more than this waiting to be read is flooding the page, and is dropped. */
+const LONGEST_QUEUE = 200;
+/** After reading a message, the page has this many times as long to itself. */
+const REST_FACTOR = 3;
+
+const EVENT = v.object({
+  id: v.string(),
+  pubkey: v.string(),
+  sig: v.string(),
+  kind: v.number(),
+  created_at: v.pipe(v.number(), v.safeInteger()),
+  tags: v.array(v.array(v.string())),
+  content: v.string(),
+});
+
+const MESSAGE = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.union([
+    v.tuple([v.literal("EVENT"), v.string(), EVENT]),
+    v.tuple([v.literal("OK"), v.string(), v.boolean(), v.optional(v.string())]),
+    v.tuple([v.picklist(["EOSE", "CLOSED"]), v.string()]),
+  ]),
+);
+
+export interface Listener {
+  /** `live` is false for what the relay had stored. */
+  event(event: Event, live: boolean): void;
+  /** All that was stored has come. */
+  caughtUp(): void;
+  /** The subscription has ended, and nothing more will come. */
+  lost(): void;
+}
+
+export interface Answer {
+  accepted: boolean;
+  /** Such as `rate-limited: slow down`. */
+  reason?: string;
+}
+
+let subscriptions = 0;
+
+export class Relay {
+  private socket: WebSocket | undefined;
+  private unsent: string[] = [];
+  private unread: string[] = [];
+  private resting = false;
+  private readonly listeners = new Map<string, Listener>();
+  /** What waits for the relay's answer, by the ID of its subscription or event. */
+  private readonly waiting = new Map<string, (answer: Answer) => void>();
+
+  constructor(private readonly address: string) {}
+
+  /** Connects if need be. The returned function unsubscribes, and the last to do so disconnects. */
+  subscribe(filter: Filter, listener: Listener): () => void {
+    const id = `s${++subscriptions}`;
+    this.listeners.set(id, listener);
+    this.ask(id, ["REQ", id, filter], ({ accepted }) => {
+      if (accepted) this.listeners.get(id)?.caughtUp();
+    });
+    return () => {
+      if (!this.listeners.delete(id)) return;
+      this.waiting.get(id)?.({ accepted: false });
+      if (this.listeners.size === 0) this.drop();
+      else this.send(["CLOSE", id]);
+    };
+  }
+
+  /** Only a subscriber may publish. */
+  publish(event: Event): Promise<Answer> {
+    return new Promise((resolve) => this.ask(event.id, ["EVENT", event], resolve));
+  }
+
+  private ask(id: string, message: unknown, hear: (answer: Answer) => void): void {
+    const timer = setTimeout(() => this.drop(), PATIENCE_MS);
+    this.waiting.get(id)?.({ accepted: false });
+    this.waiting.set(id, (answer) => {
+      clearTimeout(timer);
+      this.waiting.delete(id);
+      hear(answer);
+    });
+    this.send(message);
+  }
+
+  private send(message: unknown): void {
+    const text = JSON.stringify(message);
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(text);
+    else this.unsent.push(text);
+    if (!this.socket) this.connect();
+  }
+
+  private connect(): void {
+    try {
+      this.socket = new WebSocket(this.address);
+    } catch {
+      // A browser may refuse the address outright. The wait for an answer then runs out.
+      return;
+    }
+    const { socket } = this;
+    socket.onopen = () => {
+      for (const text of this.unsent.splice(0)) socket.send(text);
+    };
+    socket.onclose = () => this.drop();
+    socket.onmessage = ({ data }) => {
+      if (typeof data !== "string" || data.length > LARGEST_MESSAGE) return;
+      if (this.unread.push(data) > LONGEST_QUEUE) this.drop();
+      else if (!this.resting) this.readNext();
+    };
+  }
+
+  private drop(): void {
+    const { socket } = this;
+    const [listeners, waiting] = [[...this.listeners.values()], [...this.waiting.values()]];
+    if (socket) Object.assign(socket, { onopen: null, onclose: null, onmessage: null }).close();
+    [this.socket, this.unsent, this.unread] = [undefined, [], []];
+    this.listeners.clear();
+    for (const hear of waiting) hear({ accepted: false });
+    for (const listener of listeners) listener.lost();
+  }
+
+  private readNext(): void {
+    const text = this.unread.shift();
+    this.resting = text !== undefined;
+    if (text === undefined) return;
+    const start = performance.now();
+    try {
+      this.read(text);
+    } finally {
+      setTimeout(() => this.readNext(), (performance.now() - start) * REST_FACTOR);
+    }
+  }
+
+  private read(text: string): void {
+    const parsed = v.safeParse(MESSAGE, text);
+    if (!parsed.success) return;
+    const message = parsed.output;
+    const [, id] = message;
+    const listener = this.listeners.get(id);
+    if (message[0] === "EVENT") listener?.event(message[2], !this.waiting.has(id));
+    else if (message[0] === "OK")
+      this.waiting.get(id)?.({ accepted: message[2], reason: message[3] });
+    else this.waiting.get(id)?.({ accepted: message[0] === "EOSE" });
+    if (message[0] === "CLOSED") listener?.lost();
+  }
+}
