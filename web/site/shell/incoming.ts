@@ -12,10 +12,11 @@ export function watchForGames(): void {
     const files = [...data.files].filter(({ type }) => !(text && type.startsWith("image/")));
     if (files.length === 0 && isInField(event)) return;
     event.preventDefault();
-    import("../state/library/open-files.ts").then(
-      ({ openFiles, openText }) => (files.length > 0 ? openFiles(files) : openText(text)),
-      reportLoadFailure,
-    );
+    const opening =
+      files.length > 0
+        ? import("../state/backup/open.ts").then(({ openOrImport }) => openOrImport(files))
+        : import("../state/library/open-files.ts").then(({ openText }) => openText(text));
+    opening.catch(reportLoadFailure);
   };
   addEventListener("paste", (event) => take(event, event.clipboardData));
   addEventListener("drop", (event) => take(event, event.dataTransfer));

@@ -4,6 +4,7 @@ export default {
   "backup.import": "Import",
   "backup.exporting": "Exporting everything…",
   "backup.restoring": "Restoring the backup…",
+  "backup.reading": "Reading the study…",
   "backup.stop": "Stop",
   "backup.restored": "Added {added} {added|game|games}; {known} {known|was|were} here already.",
   "backup.advanced": "Brought {count} {count|game|games} up to date.",

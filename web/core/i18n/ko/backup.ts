@@ -7,6 +7,7 @@ export default {
   "backup.import": "가져오기",
   "backup.exporting": "모두 내보내는 중…",
   "backup.restoring": "백업을 복원하는 중…",
+  "backup.reading": "스터디를 읽는 중…",
   "backup.stop": "중지",
   "backup.restored": "게임 {added}개를 추가했습니다. {known}개는 이미 있었습니다.",
   "backup.advanced": "게임 {count}개를 최신 상태로 바꿨습니다.",

@@ -17,21 +17,27 @@ export type Outcome =
   | { kind: "refused"; name: string; fault: BackupFault }
   | { kind: "studies"; name: string; imports: StudyImport[]; failures: Failure[] };
 
+type Activity = "exporting" | "restoring" | "reading";
+
 /** What is under way. */
-export const running = signal<
-  { kind: "exporting" | "restoring"; progress: number; stop(): void } | undefined
->(undefined);
+export const running = signal<{ kind: Activity; progress: number; stop(): void } | undefined>(
+  undefined,
+);
 /** What the last files came to, until the user closes the report. */
 export const outcomes = signal<Outcome[]>([]);
+
+let latest: Promise<unknown> = Promise.resolve();
 
 function report(outcome: Outcome): void {
   outcomes.value = [...outcomes.peek(), outcome];
 }
 
 async function run<Result>(
-  kind: "exporting" | "restoring",
+  kind: Activity,
   work: (task: Task) => Promise<Result>,
 ): Promise<Result | undefined> {
+  // They take turns, as a file may be dropped while another is being restored.
+  while (running.peek()) await latest.catch(() => {});
   const stopper = new AbortController();
   const stop = (): void => {
     stopper.abort();
@@ -43,7 +49,9 @@ async function run<Result>(
   };
   hear(0);
   try {
-    return await work({ signal: stopper.signal, hear });
+    const working = work({ signal: stopper.signal, hear });
+    latest = working;
+    return await working;
   } catch (error) {
     if (error !== stopper.signal.reason) throw error;
     return undefined;
@@ -73,7 +81,8 @@ export async function importFiles(files: File[]): Promise<void> {
     const kind = await kindOfFile(file);
     if (kind === "games") others.push(file);
     else if (kind === "study") {
-      const read = await importStudies(file);
+      const read = await run("reading", (task) => importStudies(file, task));
+      if (!read) continue;
       report({ kind: "studies", name, ...read });
       const study = read.imports[0]?.study;
       if (study && location.hash === address) go(addressOfStudy(study.id));

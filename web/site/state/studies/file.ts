@@ -63,12 +63,14 @@ export async function makeStudy(name: string, links: string[]): Promise<Study> {
 /** A file may hold several studies. A game that names none belongs to the one before it. */
 export async function importStudies(
   file: File,
+  task?: { signal: AbortSignal; hear(progress: number): void },
 ): Promise<{ imports: StudyImport[]; failures: Failure[] }> {
   await loadFiles();
   const failures: Failure[] = [];
   const groups = new Map<string, FileChapter[]>();
   let key = "";
-  for await (const batch of readFiles({ files: [file], want: "games" })) {
+  for await (const batch of readFiles({ files: [file], want: "games" }, task?.signal)) {
+    task?.hear(batch.progress);
     for (const found of batch.found) {
       const failure = "failure" in found ? found.failure : found.game.error;
       if (failure) failures.push(failure);
@@ -81,6 +83,7 @@ export async function importStudies(
         ?.push(read);
     }
   }
+  task?.signal.throwIfAborted();
   const imports: StudyImport[] = [];
   for (const read of groups.values()) {
     const { id: given = "", name, updated = 0 } = read[0]?.study ?? {};

@@ -5,20 +5,17 @@ import { presets } from "../../../core/game/session.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useLocale, useText } from "../../../ui/surroundings.ts";
-import { openFiles, openText } from "../../state/library/open-files.ts";
+import { openOrImport } from "../../state/backup/open.ts";
+import { openText } from "../../state/library/open-files.ts";
 import { openedFiles } from "../../state/library/opened.ts";
 import { addressOfList, OPENED } from "../../state/library/query.ts";
 import { openBlank } from "../../state/review/opening.ts";
 import { reviewText, type Say } from "../../state/review/text.ts";
 import { toast } from "../../state/toasts.ts";
-import { type DialogProps, openDialog } from "../../ui/overlays.tsx";
+import type { DialogProps } from "../../ui/overlays.tsx";
 import { KeptReviews } from "./KeptReviews.tsx";
 
-export function openOpenDialog(): void {
-  openDialog(OpenDialog);
-}
-
-function OpenDialog({ onClose }: DialogProps): JSX.Element {
+export function OpenDialog({ onClose }: DialogProps): JSX.Element {
   const t = useText(reviewText);
   const locale = useLocale();
   const picker = useRef<HTMLInputElement>(null);
@@ -37,7 +34,7 @@ function OpenDialog({ onClose }: DialogProps): JSX.Element {
     // Otherwise choosing the same file again, once it is mended, would do nothing.
     input.value = "";
     failure.value = undefined;
-    if (files.length > 0) openFiles(files, fail);
+    if (files.length > 0) openOrImport(files, fail);
   };
 
   return (

@@ -7,7 +7,7 @@ import { libraryText, reportLibraryFault } from "../../state/library/text.ts";
 import { reviewText } from "../../state/review/text.ts";
 import { ImportReport } from "../../ui/library/ImportReport.tsx";
 import { ListOfGames } from "../../ui/library/ListOfGames.tsx";
-import { openOpenDialog } from "./OpenDialog.tsx";
+import { openOpenDialog } from "./dialogs.ts";
 import "./opened-files.css";
 
 /** The games of an archive or of several files, which are no part of the library until kept. */

@@ -7,7 +7,7 @@ import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
 import { linkFailure, openOriginal } from "../../state/review/opening.ts";
 import type { Review } from "../../state/review/review.ts";
 import { reviewText } from "../../state/review/text.ts";
-import { openOpenDialog } from "./OpenDialog.tsx";
+import { openOpenDialog } from "./dialogs.ts";
 
 interface PromptsProps {
   review: Review;

@@ -8,8 +8,7 @@ import type { Review } from "../../state/review/review.ts";
 import { reviewText } from "../../state/review/text.ts";
 import { openNotation } from "../../ui/dialogs.ts";
 import { TypingTool } from "../../ui/Typing.tsx";
-import { openStudyDialog } from "./dialogs.ts";
-import { openOpenDialog } from "./OpenDialog.tsx";
+import { openOpenDialog, openStudyDialog } from "./dialogs.ts";
 import { playOnFrom } from "./play-on.ts";
 
 interface ReviewToolsProps {
