@@ -98,7 +98,8 @@ test("a task takes what its text asks, and Show me shows a refusal", async ({ pa
   await expect(third.notice).toContainText("too narrow");
   expect((await third.scene()).marks.map(({ kind }) => kind)).toContain("gate");
   await expect(gate).toHaveAttribute("data-outcome", "shown");
-  await tapOut(third, "wA1 1,0");
+  // The Ant is still picked up.
+  await third.tap(await third.pointOf({ q: 1, r: 0 }), "touch");
   await expect(gate).toHaveAttribute("data-outcome", "done");
 });
 
