@@ -21,11 +21,11 @@ beforeEach(() => {
 afterEach(() => vi.unstubAllGlobals());
 
 /** A board with no page. `heard` takes the events since it was last called. */
-function board(first) {
+function board(first, language = "en") {
   const events = [];
   const machine = new Machine({
     visible: signal(false),
-    locale: () => ({ language: "en" }),
+    locale: () => ({ language }),
     srcBase: () => ({ url: "https://host.test/" }),
     show: () => {},
     emit: (type, detail) => events.push([type.slice(5), detail.attribute].join(" ").trim()),
@@ -121,4 +121,10 @@ test("game chooses among the games of moves", async () => {
   expect([await heard(), ply()]).toEqual([["ready"], 2]);
   set({ game: "3" });
   expect(await heard()).toEqual(["error game"]);
+});
+
+test("a fault waits for the reader's language", async () => {
+  const { machine, heard } = board({ theme: "plaid" }, "ko");
+  expect(machine.state.kind).toBe("loading");
+  expect(await heard()).toEqual(["error theme"]);
 });

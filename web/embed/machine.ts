@@ -3,6 +3,7 @@
  * (new attributes, a finished download, the reader's choice of game, Try again) opens it anew.
  * The reader's game outlasts a change of state, unless the input describes another game.
  */
+import { loadRules } from "../core/game/wasm.ts";
 import { hasLanguage, loadLanguage } from "../core/i18n/text.ts";
 import { BadOption } from "../core/public/source.ts";
 import { stateOf } from "../core/public/terms.ts";
@@ -134,12 +135,15 @@ export class Machine {
 
   /** What the attributes describe, or the download that it needs. Throws a `BadOption`. */
   #read(attributes: Attributes): Open | Promise<unknown> {
-    let options = readOptions(attributes);
+    // Even a fault is first told in the reader's language.
     const { language } = this.host.locale();
+    if (!this.#content && !hasLanguage(language)) {
+      return Promise.all([loadLanguage(language), loadRules()]);
+    }
+    let options = readOptions(attributes);
     const games = attributes.src ? gamesAt(attributes.src, this.host.srcBase()) : undefined;
-    const words = this.#content || hasLanguage(language) ? undefined : loadLanguage(language);
     const parts = loadParts(options);
-    if (games instanceof Promise || words || parts) return Promise.all([games, words, parts]);
+    if (games instanceof Promise || parts) return Promise.all([games, parts]);
 
     const number = options.game ?? (games?.length === 1 ? 1 : this.#picked);
     if (games && number === 0) this.#content ??= { kind: "list", games };
