@@ -8,7 +8,7 @@ import { yourTurn } from "../state/match/waiting.ts";
 import { place, type ViewProps } from "../state/navigation.ts";
 import { appearance, locale } from "../state/surroundings.ts";
 import { loadAgain, offerNewRelease } from "../state/toasts.ts";
-import { download } from "../ui/download.ts";
+import { download } from "../ui/controls/download.ts";
 import { Overlays } from "../ui/overlays.tsx";
 import { ToastStrip } from "../ui/toasts/Toasts.tsx";
 import { PlayView } from "../views/play/PlayView.tsx";

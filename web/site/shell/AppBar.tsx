@@ -3,8 +3,8 @@ import { appText, playText } from "../../core/i18n/sections.ts";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { useText } from "../../ui/surroundings.ts";
 import { update } from "../state/offline/register.ts";
-import { openNewGame, openSettings } from "../ui/dialogs.ts";
-import { BarLinks, openMenu, UpdateButton } from "../ui/Menu.tsx";
+import { openNewGame, openSettings } from "../ui/menu/dialogs.ts";
+import { BarLinks, openMenu, UpdateButton } from "../ui/menu/Menu.tsx";
 import { health } from "./startup.ts";
 import { TurnMark } from "./TurnMark.tsx";
 

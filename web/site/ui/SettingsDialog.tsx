@@ -4,7 +4,7 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { Segments, Switch } from "../../ui/Fields.tsx";
 import { useText } from "../../ui/surroundings.ts";
 import { CHOICES, changeSettings, settings } from "../state/storage/settings.ts";
-import { openShortcuts } from "./dialogs.ts";
+import { openShortcuts } from "./menu/dialogs.ts";
 import type { DialogProps } from "./overlays.tsx";
 
 const SWITCHES = ["siege", "confirmMoves", "askTakeBack", "sound", "haptics", "stayAwake"] as const;

@@ -6,7 +6,7 @@ import { explore } from "../../state/library/explored.ts";
 import { exportShown } from "../../state/library/export.ts";
 import { type GameList, loadList } from "../../state/library/lists.ts";
 import { libraryText, reportLibraryFault } from "../../state/library/text.ts";
-import { download } from "../download.ts";
+import { download } from "../controls/download.ts";
 import { ActiveFilters, FilterFields } from "./GameFilters.tsx";
 import { PlayerFilter } from "./PlayerFilter.tsx";
 import { useLibraryWords } from "./words.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { LinkInput } from "../LinkInput.tsx";
+import { LinkInput } from "../friend/LinkInput.tsx";
 import type { ChoicesProps } from "./choices.ts";
 import { ColorField } from "./OpponentFields.tsx";
 

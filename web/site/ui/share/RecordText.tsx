@@ -8,8 +8,8 @@ import type { Exported, Result, WriteError } from "../../../core/game/types.ts";
 import { Segments } from "../../../ui/Fields.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useLocale, useText } from "../../../ui/surroundings.ts";
-import { CopyButton } from "../CopyButton.tsx";
-import { download } from "../download.ts";
+import { CopyButton } from "../controls/CopyButton.tsx";
+import { download } from "../controls/download.ts";
 import { fileNameOf } from "./record.ts";
 import { shareText } from "./text.ts";
 

@@ -3,7 +3,7 @@
 import type { Look } from "../../../core/files/writing.ts";
 import { systemOf } from "../../../core/game/notations.ts";
 import { settings } from "../../state/storage/settings.ts";
-import { download } from "../download.ts";
+import { download } from "../controls/download.ts";
 
 export type PictureFormat = "svg" | "png";
 

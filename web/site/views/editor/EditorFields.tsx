@@ -9,7 +9,7 @@ import { creditOf, nameOf, notationText } from "../../../features/notation/names
 import { Segments, Select } from "../../../ui/Fields.tsx";
 import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
 import { TileIcon } from "../../../ui/TileIcon.tsx";
-import { CopyButton } from "../../ui/CopyButton.tsx";
+import { CopyButton } from "../../ui/controls/CopyButton.tsx";
 import { bugsWhere, EXPANSIONS } from "./draft.ts";
 import type { Editor } from "./editor.ts";
 import { takePasted } from "./paste.ts";

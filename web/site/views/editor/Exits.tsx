@@ -4,7 +4,7 @@ import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import { fragmentFor } from "../../state/editor-link.ts";
 import { openInReview } from "../../state/review/entry.ts";
-import { CopyButton } from "../../ui/CopyButton.tsx";
+import { CopyButton } from "../../ui/controls/CopyButton.tsx";
 import { openPublish } from "../../ui/share/publish/open.ts";
 import { editorText } from "./text.ts";
 import type { Tool } from "./tool.ts";

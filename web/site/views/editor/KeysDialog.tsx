@@ -3,7 +3,7 @@ import { appText } from "../../../core/i18n/sections.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import type { DialogProps } from "../../ui/overlays.tsx";
-import { ShortcutList } from "../../ui/ShortcutList.tsx";
+import { ShortcutList } from "../../ui/settings/ShortcutList.tsx";
 import { editorText } from "./text.ts";
 
 export function KeysDialog({ onClose }: DialogProps): JSX.Element {

@@ -4,7 +4,7 @@ import { useContext } from "preact/hooks";
 import { SCRIPT } from "../../../embed/html.ts";
 import { elementOf } from "../../../embed/markup.ts";
 import { useLocale, useText } from "../../../ui/surroundings.ts";
-import { CopyButton } from "../../ui/CopyButton.tsx";
+import { CopyButton } from "../../ui/controls/CopyButton.tsx";
 import type { Attributes } from "./blocks.ts";
 import { SiteRoot } from "./Prose.tsx";
 import { learnText } from "./text.ts";

@@ -6,7 +6,7 @@ import { useText } from "../../../ui/surroundings.ts";
 import { exportAll, importFiles, running } from "../../state/backup/transfer.ts";
 import { install, isInstalled } from "../../state/offline/install.ts";
 import { isPersistent } from "../../state/storage/persistence.ts";
-import { download } from "../../ui/download.ts";
+import { download } from "../../ui/controls/download.ts";
 import { reportStorage } from "./faults.ts";
 import { backupText, gamesText } from "./text.ts";
 

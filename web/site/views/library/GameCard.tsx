@@ -12,7 +12,7 @@ import { playerLabel, sayStanding } from "../../state/match/players.ts";
 import { dutyOf, gameNumber, mayAnalyse } from "../../state/match/terms.ts";
 import { go } from "../../state/navigation.ts";
 import { reviewSavedGame } from "../../state/review/entry.ts";
-import { download } from "../../ui/download.ts";
+import { download } from "../../ui/controls/download.ts";
 import { Thumbnail } from "../../ui/library/Thumbnail.tsx";
 import { deleteGame, deletionOf, undoDeletion } from "./deletions.ts";
 import { lastPosition, type Shelved, type Summary } from "./library.ts";

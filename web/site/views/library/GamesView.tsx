@@ -9,7 +9,7 @@ import { playerLabel } from "../../state/match/players.ts";
 import { formatPoints, hasNextGame } from "../../state/match/terms.ts";
 import { databaseAnswers } from "../../state/storage/database.ts";
 import { games as savedGames } from "../../state/storage/saved-game.ts";
-import { openNewGame } from "../../ui/dialogs.ts";
+import { openNewGame } from "../../ui/menu/dialogs.ts";
 import { ShowMore } from "../../ui/ShowMore.tsx";
 import { EvictionNotice } from "./Backup.tsx";
 import { deletions } from "./deletions.ts";

@@ -19,7 +19,7 @@ import {
   type WholeStudy,
 } from "../../state/studies/study.ts";
 import { reportStudyFault, studiesText } from "../../state/studies/text.ts";
-import { download } from "../../ui/download.ts";
+import { download } from "../../ui/controls/download.ts";
 import { Thumbnail } from "../../ui/library/Thumbnail.tsx";
 import { ShowMore } from "../../ui/ShowMore.tsx";
 import { deleteWithUndo } from "../../ui/trash/delete.ts";

@@ -10,7 +10,7 @@ import { SystemSelect } from "../../../features/notation/SystemSelect.tsx";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import { toast } from "../../state/toasts.ts";
-import { CopyButton } from "../../ui/CopyButton.tsx";
+import { CopyButton } from "../../ui/controls/CopyButton.tsx";
 import { type Choices, FEWEST_COLUMNS, withColumn, withoutColumn } from "./choices.ts";
 import { compareText } from "./text.ts";
 import "./columns.css";

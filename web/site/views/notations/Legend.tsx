@@ -5,7 +5,7 @@ import { allSystems, type Translations } from "../../../core/game/translate.ts";
 import type { NotationInfo } from "../../../core/game/types.ts";
 import { creditOf, nameOf, notationText } from "../../../features/notation/names.ts";
 import { useLocale, useText } from "../../../ui/surroundings.ts";
-import { CopyButton } from "../../ui/CopyButton.tsx";
+import { CopyButton } from "../../ui/controls/CopyButton.tsx";
 import { recordText } from "./Columns.tsx";
 import { compareText, legendText } from "./text.ts";
 

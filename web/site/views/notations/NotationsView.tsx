@@ -7,7 +7,7 @@ import { stepByKey } from "../../../ui/Stepper.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import { currentForAnalysis } from "../../state/match/analysis.ts";
 import { settings } from "../../state/storage/settings.ts";
-import { usePageKeys } from "../../ui/page-keys.ts";
+import { usePageKeys } from "../../ui/workspace/page-keys.ts";
 import { Columns, type Pointed } from "./Columns.tsx";
 import { Comparison } from "./Comparison.tsx";
 import { type Choices, loadChoices, saveChoices, withColumn } from "./choices.ts";

@@ -6,7 +6,7 @@ import { appText } from "../../../core/i18n/sections.ts";
 import { nameOf, notationText } from "../../../features/notation/names.ts";
 import { SystemSelect } from "../../../features/notation/SystemSelect.tsx";
 import { useLocale, useText } from "../../../ui/surroundings.ts";
-import { LoadFailure } from "../../ui/LoadFailure.tsx";
+import { LoadFailure } from "../../ui/controls/LoadFailure.tsx";
 import type { Reading } from "./reading.ts";
 import { compareText } from "./text.ts";
 

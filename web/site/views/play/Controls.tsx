@@ -11,9 +11,9 @@ import { type Clock, formatTime, LOW_TIME_MS } from "../../state/match/clock.ts"
 import type { Match } from "../../state/match/match.ts";
 import { formatPoints, mayAnalyse, standing } from "../../state/match/terms.ts";
 import { reviewSavedGame } from "../../state/review/entry.ts";
-import { openNotation, openShare } from "../../ui/dialogs.ts";
-import { useTimeLeft } from "../../ui/time-left.ts";
-import type { Sheet } from "../../ui/Workspace.tsx";
+import { useTimeLeft } from "../../ui/hooks/time-left.ts";
+import { openNotation, openShare } from "../../ui/menu/dialogs.ts";
+import type { Sheet } from "../../ui/workspace/Workspace.tsx";
 
 type ToolName = "undo" | "redo" | "draw" | "resign" | "review" | "share" | "notation";
 

@@ -8,8 +8,8 @@ import { paintScene } from "../../../board/index.ts";
 import { playText } from "../../../core/i18n/sections.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useAppearance, useText } from "../../../ui/surroundings.ts";
-import { openComputerGame, openFriendGame } from "../../ui/dialogs.ts";
-import { EMBLEM } from "../../ui/emblem.ts";
+import { openComputerGame, openFriendGame } from "../../ui/menu/dialogs.ts";
+import { EMBLEM } from "./emblem.ts";
 
 const PICTURE = 210;
 

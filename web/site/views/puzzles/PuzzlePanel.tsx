@@ -12,7 +12,7 @@ import { go } from "../../state/navigation.ts";
 import { dismissMistake, reschedule } from "../../state/progress/mistakes.ts";
 import { openInReview } from "../../state/review/entry.ts";
 import { toast } from "../../state/toasts.ts";
-import { writeToClipboard } from "../../ui/clipboard.ts";
+import { writeToClipboard } from "../../ui/controls/clipboard.ts";
 import { progress } from "./progress.ts";
 import { gradeOf, numberOf } from "./selection.ts";
 import type { Task } from "./task.ts";

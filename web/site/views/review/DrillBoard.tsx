@@ -20,10 +20,10 @@ import { Drill } from "../../state/studies/drill.ts";
 import { drills } from "../../state/studies/due.ts";
 import { addressOfStudy, readStudy } from "../../state/studies/study.ts";
 import { studiesText } from "../../state/studies/text.ts";
-import { LoadFailure } from "../../ui/LoadFailure.tsx";
-import { TypingBox, TypingTool } from "../../ui/Typing.tsx";
+import { LoadFailure } from "../../ui/controls/LoadFailure.tsx";
 import { useStored } from "../../ui/use-stored.ts";
-import { Workspace } from "../../ui/Workspace.tsx";
+import { TypingBox, TypingTool } from "../../ui/workspace/Typing.tsx";
+import { Workspace } from "../../ui/workspace/Workspace.tsx";
 
 /** Room that the automatic fit leaves for a notice. */
 const NOTICE_ROOM = 18;

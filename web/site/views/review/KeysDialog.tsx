@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import { reviewText } from "../../state/review/text.ts";
-import { openShortcuts } from "../../ui/dialogs.ts";
+import { openShortcuts } from "../../ui/menu/dialogs.ts";
 import type { DialogProps } from "../../ui/overlays.tsx";
-import { ShortcutList } from "../../ui/ShortcutList.tsx";
+import { ShortcutList } from "../../ui/settings/ShortcutList.tsx";
 
 const SHORTCUTS = [
   ["step", "← → Home End"],

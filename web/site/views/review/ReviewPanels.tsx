@@ -7,10 +7,10 @@ import { useText } from "../../../ui/surroundings.ts";
 import { matches } from "../../state/media.ts";
 import { exploring } from "../../state/review/exploring.ts";
 import { reviewText } from "../../state/review/text.ts";
-import { hasRoomForAside, hasSidePanel, hasTallPanel } from "../../ui/screen.ts";
-import { Tabs } from "../../ui/Tabs.tsx";
-import { TypingBox } from "../../ui/Typing.tsx";
-import { type Sheet, Workspace } from "../../ui/Workspace.tsx";
+import { hasRoomForAside, hasSidePanel, hasTallPanel } from "../../ui/workspace/screen.ts";
+import { Tabs } from "../../ui/workspace/Tabs.tsx";
+import { TypingBox } from "../../ui/workspace/Typing.tsx";
+import { type Sheet, Workspace } from "../../ui/workspace/Workspace.tsx";
 
 export type TabName = "moves" | "explorer" | "engine" | "coach" | "more";
 

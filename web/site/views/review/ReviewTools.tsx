@@ -6,8 +6,8 @@ import { go } from "../../state/navigation.ts";
 import { DRILL } from "../../state/review/opening.ts";
 import type { Review } from "../../state/review/review.ts";
 import { reviewText } from "../../state/review/text.ts";
-import { openNotation } from "../../ui/dialogs.ts";
-import { TypingTool } from "../../ui/Typing.tsx";
+import { openNotation } from "../../ui/menu/dialogs.ts";
+import { TypingTool } from "../../ui/workspace/Typing.tsx";
 import { openOpenDialog, openStudyDialog } from "./dialogs.ts";
 import { playOnFrom } from "./play-on.ts";
 

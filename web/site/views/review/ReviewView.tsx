@@ -6,7 +6,7 @@ import type { ViewProps } from "../../state/navigation.ts";
 import { currentReview } from "../../state/review/current.ts";
 import { awaitingAddress, BOARD, openAddress } from "../../state/review/opening.ts";
 import { reportLoadFailure } from "../../state/toasts.ts";
-import { LoadFailure } from "../../ui/LoadFailure.tsx";
+import { LoadFailure } from "../../ui/controls/LoadFailure.tsx";
 import { useStored } from "../../ui/use-stored.ts";
 import { useLeaveDeletedStudy } from "./chapter.ts";
 import { ReviewBoard } from "./ReviewBoard.tsx";

@@ -1,7 +1,7 @@
 /** The zips that scripts/kit.ts builds. The service worker does not keep them. */
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { type Sample, samplePage } from "../../../../embed/sample.ts";
-import { download } from "../../download.ts";
+import { download } from "../../controls/download.ts";
 
 async function fetchZip(name: string): Promise<Uint8Array<ArrayBuffer>> {
   const response = await fetch(`kit/${name}`, { cache: "no-cache" });

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useText } from "../../../../ui/surroundings.ts";
 import { Tool } from "../../../../ui/Tool.tsx";
 import { linkText } from "../../../state/match/link-text.ts";
-import { CopyButton } from "../../../ui/CopyButton.tsx";
+import { CopyButton } from "../../../ui/controls/CopyButton.tsx";
 import { openDialog } from "../../../ui/overlays.tsx";
 import { QrDialog } from "./QrDialog.tsx";
 

@@ -6,7 +6,7 @@ import { formatTime } from "../../../state/match/clock.ts";
 import type { Invited as InvitedProps } from "../../../state/match/link-entry.ts";
 import { accept, roleIn } from "../../../state/match/online/online.ts";
 import { hostsOf, soundRelays } from "../../../state/relays.ts";
-import { LinkInput } from "../../../ui/LinkInput.tsx";
+import { LinkInput } from "../../../ui/friend/LinkInput.tsx";
 import { lastChoices, rememberChoices } from "../../../ui/new-game/choices.ts";
 import { onlineText } from "./text.ts";
 

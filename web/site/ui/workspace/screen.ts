@@ -1,5 +1,5 @@
 /** The kinds of screen that views are laid out for. workspace.css has the same bounds. */
-import { matches } from "../state/media.ts";
+import { matches } from "../../state/media.ts";
 
 /** The panel stands beside the table, and is not a sheet under it. */
 export const hasSidePanel = matches("(orientation: landscape) and (min-width: 560px)");

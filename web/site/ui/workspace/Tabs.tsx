@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Icon, type IconName } from "../../ui/Icon.tsx";
+import { Icon, type IconName } from "../../../ui/Icon.tsx";
 
 export interface Tab<Name> {
   name: Name;

@@ -1,4 +1,4 @@
-import type { Bug, Color, Scene } from "../../board/index.ts";
+import type { Bug, Color, Scene } from "../../../board/index.ts";
 
 const TILES: [Color, Bug, number, number][] = [
   ["black", "queen", 0, 0],

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useText } from "../../ui/surroundings.ts";
-import { linkText } from "../state/match/link-text.ts";
+import { useText } from "../../../ui/surroundings.ts";
+import { linkText } from "../../state/match/link-text.ts";
 
 /** In bytes. The link's writer cuts what is longer, so the form refuses it. */
 const LONGEST = { name: 24, friendName: 24, message: 72 };

@@ -1,13 +1,13 @@
 /** Typing a move. With a mouse the box is always there, and on a touch screen a button brings it. */
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Picker } from "../../core/game/picker.ts";
-import { playText } from "../../core/i18n/sections.ts";
-import { MoveBox } from "../../ui/MoveBox.tsx";
-import { useText, useWords } from "../../ui/surroundings.ts";
-import { Tool } from "../../ui/Tool.tsx";
-import { settings } from "../state/storage/settings.ts";
-import { reportLoadFailure } from "../state/toasts.ts";
+import type { Picker } from "../../../core/game/picker.ts";
+import { playText } from "../../../core/i18n/sections.ts";
+import { MoveBox } from "../../../ui/MoveBox.tsx";
+import { useText, useWords } from "../../../ui/surroundings.ts";
+import { Tool } from "../../../ui/Tool.tsx";
+import { settings } from "../../state/storage/settings.ts";
+import { reportLoadFailure } from "../../state/toasts.ts";
 import { isTouch } from "./screen.ts";
 
 const wanted = signal(false);
@@ -19,7 +19,10 @@ export function startTyping(): void {
 }
 
 function openLink(text: string): void {
-  import("../state/library/open-files.ts").then(({ openText }) => openText(text), reportLoadFailure);
+  import("../../state/library/open-files.ts").then(
+    ({ openText }) => openText(text),
+    reportLoadFailure,
+  );
 }
 
 export function TypingBox({ picker }: { picker?: Picker }): JSX.Element | null {

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { Color } from "../../core/game/types.ts";
-import type { Clock } from "../state/match/clock.ts";
+import type { Color } from "../../../core/game/types.ts";
+import type { Clock } from "../../state/match/clock.ts";
 
 /** A side's time. The component is drawn again, and `onTick` called, when its digits change. */
 export function useTimeLeft(clock: Clock, color: Color, onTick?: () => void): number {

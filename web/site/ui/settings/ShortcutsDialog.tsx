@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { appText } from "../../core/i18n/sections.ts";
-import { Dialog } from "../../ui/Dialog.tsx";
-import { useText } from "../../ui/surroundings.ts";
-import type { DialogProps } from "./overlays.tsx";
+import { appText } from "../../../core/i18n/sections.ts";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { useText } from "../../../ui/surroundings.ts";
+import type { DialogProps } from "../overlays.tsx";
 import { ShortcutList } from "./ShortcutList.tsx";
 
 const SHORTCUTS = {

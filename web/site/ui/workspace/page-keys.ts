@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { letterOf } from "../../ui/table-keys.ts";
-import { openShortcuts } from "./dialogs.ts";
+import { letterOf } from "../../../ui/table-keys.ts";
+import { openShortcuts } from "../menu/dialogs.ts";
 import { startTyping } from "./Typing.tsx";
 
 /**

@@ -1,12 +1,18 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { appText } from "../../core/i18n/sections.ts";
-import { Dialog } from "../../ui/Dialog.tsx";
-import { Icon } from "../../ui/Icon.tsx";
-import { useText } from "../../ui/surroundings.ts";
-import { fragmentOf, MAIN_VIEWS, place, TOOL_VIEWS, type ViewName } from "../state/navigation.ts";
-import { update } from "../state/offline/register.ts";
-import { type DialogProps, openDialog } from "./overlays.tsx";
+import { appText } from "../../../core/i18n/sections.ts";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { Icon } from "../../../ui/Icon.tsx";
+import { useText } from "../../../ui/surroundings.ts";
+import {
+  fragmentOf,
+  MAIN_VIEWS,
+  place,
+  TOOL_VIEWS,
+  type ViewName,
+} from "../../state/navigation.ts";
+import { update } from "../../state/offline/register.ts";
+import { type DialogProps, openDialog } from "../overlays.tsx";
 
 export function UpdateButton(): JSX.Element | null {
   const t = useText(appText);

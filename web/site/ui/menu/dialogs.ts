@@ -1,10 +1,10 @@
 /** The page's dialogs. Each is downloaded when it is first opened. */
 
 import type { ComponentType } from "preact";
-import type { Session } from "../../core/game/session.ts";
-import type { Content } from "../state/storage/saved-review.ts";
-import { reportLoadFailure } from "../state/toasts.ts";
-import { type DialogProps, openDialog } from "./overlays.tsx";
+import type { Session } from "../../../core/game/session.ts";
+import type { Content } from "../../state/storage/saved-review.ts";
+import { reportLoadFailure } from "../../state/toasts.ts";
+import { type DialogProps, openDialog } from "../overlays.tsx";
 
 function opener(load: () => Promise<{ default: ComponentType<DialogProps> }>): () => void {
   return () => {
@@ -12,12 +12,12 @@ function opener(load: () => Promise<{ default: ComponentType<DialogProps> }>): (
   };
 }
 
-export const openSettings = opener(() => import("./SettingsDialog.tsx"));
-export const openShortcuts = opener(() => import("./ShortcutsDialog.tsx"));
+export const openSettings = opener(() => import("../SettingsDialog.tsx"));
+export const openShortcuts = opener(() => import("../settings/ShortcutsDialog.tsx"));
 
 function newGameOpener(alone?: boolean): () => void {
   return () => {
-    import("./new-game/NewGameDialog.tsx").then(
+    import("../new-game/NewGameDialog.tsx").then(
       (dialog) => dialog.newGame(alone),
       reportLoadFailure,
     );
@@ -31,7 +31,7 @@ export const openFriendGame = newGameOpener(false);
 
 /** Chooses the notation. It also names the opening of the game. */
 export function openNotation(session: Session): void {
-  import("./NotationDialog.tsx").then(
+  import("../settings/NotationDialog.tsx").then(
     (dialog) => dialog.chooseNotation(session),
     reportLoadFailure,
   );
@@ -39,7 +39,7 @@ export function openNotation(session: Session): void {
 
 /** Opens the dialog that shares and exports a review, or a game at the table. */
 export function openShare(what: Content | Session): void {
-  import("./share/ShareDialog.tsx").then(
+  import("../share/ShareDialog.tsx").then(
     // The game may have been closed in the meantime.
     (dialog) => ("answers" in what && !what.answers ? undefined : dialog.share(what)),
     reportLoadFailure,

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { appText } from "../../core/i18n/sections.ts";
-import { useText } from "../../ui/surroundings.ts";
-import { loadAgain } from "../state/toasts.ts";
+import { appText } from "../../../core/i18n/sections.ts";
+import { useText } from "../../../ui/surroundings.ts";
+import { loadAgain } from "../../state/toasts.ts";
 
 /** Stands where a download should have appeared. Without `retry`, trying again reloads the page. */
 export function LoadFailure({ retry = loadAgain }: { retry?: () => void }): JSX.Element {

@@ -1,13 +1,13 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { appText, playText } from "../../core/i18n/sections.ts";
-import { PageMessages } from "../../ui/Messages.tsx";
-import { useText } from "../../ui/surroundings.ts";
-import { Tool } from "../../ui/Tool.tsx";
+import { appText, playText } from "../../../core/i18n/sections.ts";
+import { PageMessages } from "../../../ui/Messages.tsx";
+import { useText } from "../../../ui/surroundings.ts";
+import { Tool } from "../../../ui/Tool.tsx";
+import { WorkspaceToasts } from "../toasts/Toasts.tsx";
 import { useKeptFocus } from "./keep-focus.ts";
 import { hasSidePanel } from "./screen.ts";
-import { WorkspaceToasts } from "./toasts/Toasts.tsx";
 
 /** Whether the sheet is closed, or the edge for whose player it is open. */
 export type Sheet = "closed" | "near" | "far";

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
-import { systemOf } from "../../core/game/notations.ts";
-import type { Session } from "../../core/game/session.ts";
-import { creditOf, notationText } from "../../features/notation/names.ts";
-import { OpeningShape } from "../../features/notation/OpeningShape.tsx";
-import { SystemSelect } from "../../features/notation/SystemSelect.tsx";
-import { Dialog } from "../../ui/Dialog.tsx";
-import { Switch } from "../../ui/Fields.tsx";
-import { useText } from "../../ui/surroundings.ts";
-import { fragmentOf } from "../state/navigation.ts";
-import { changeSettings, settings } from "../state/storage/settings.ts";
-import { type DialogProps, openDialog } from "./overlays.tsx";
-import { SettingChoice } from "./SettingsDialog.tsx";
+import { systemOf } from "../../../core/game/notations.ts";
+import type { Session } from "../../../core/game/session.ts";
+import { creditOf, notationText } from "../../../features/notation/names.ts";
+import { OpeningShape } from "../../../features/notation/OpeningShape.tsx";
+import { SystemSelect } from "../../../features/notation/SystemSelect.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { Switch } from "../../../ui/Fields.tsx";
+import { useText } from "../../../ui/surroundings.ts";
+import { fragmentOf } from "../../state/navigation.ts";
+import { changeSettings, settings } from "../../state/storage/settings.ts";
+import { type DialogProps, openDialog } from "../overlays.tsx";
+import { SettingChoice } from "../SettingsDialog.tsx";
 
 export function chooseNotation(session: Session): void {
   openDialog((props) => <NotationDialog {...props} session={session} />);
