@@ -1,45 +1,10 @@
 import AxeBuilder from "@axe-core/playwright";
 import jsQR from "jsqr";
-import { Driver } from "./driver.ts";
-import { expect, PHONE, test } from "./fixtures.ts";
+import { expect, test } from "./fixtures.ts";
+import { Friend, newProfile } from "./friend.ts";
 import { BLACK_WINS, FORCES_A_PASS } from "./games.ts";
 
 test.use({ permissions: ["clipboard-write"] });
-
-/** One person's browser. */
-class Friend extends Driver {
-  field = this.page.getByRole("textbox", { name: "Link to send" });
-  messages = this.page.locator(".messages");
-
-  async answer(move) {
-    await expect(this.field).toBeHidden();
-    await this.tapMove(move);
-    return this.field.inputValue();
-  }
-
-  /** Opens a link, and waits for what the page must say. */
-  async open(link, said) {
-    await this.page.goto(link);
-    await this.page.waitForURL(/#\/$/);
-    if (said) await expect(this.page.locator("main")).toContainText(said);
-  }
-
-  press(name) {
-    return this.messages.getByRole("button", { name, exact: true }).press("Enter");
-  }
-
-  async games() {
-    await this.page.goto(this.page.url().replace(/#.*/, "#/games"));
-    return this.page.locator(".game-card");
-  }
-}
-
-async function newProfile(browser, faults) {
-  const context = await browser.newContext(PHONE);
-  context.on("weberror", (error) => faults.push(String(error.error())));
-  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  return new Friend(await context.newPage());
-}
 
 function invite(friend, color = undefined) {
   return friend.newGame("Classic", async (dialog) => {

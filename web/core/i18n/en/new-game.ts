@@ -1,4 +1,12 @@
 export default {
+  "new.online": "Friend online",
+  "new.online.about": "Send one invitation.",
+  "new.relays": "Relays",
+  "new.relays.about":
+    "Moves travel through these relays: {relays}. They see your IP address and ciphertext, and cannot read the game.",
+  "new.relays.own": "Your own relays, one on each line. Leave this empty to use the site’s.",
+  "new.relays.bad": "“{address}” is not a relay’s address. It must begin with wss://.",
+  "new.relays.many": "A game can use at most {count} relays.",
   "new.byLink": "Friend by link",
   "new.byLink.about": "Send a link after each move.",
   "new.style": "Style",

@@ -2,6 +2,15 @@ import type en from "../en/new-game.ts";
 import type { Translation } from "../text.ts";
 
 export default {
+  "new.online": "온라인 대국",
+  "new.online.about": "초대장을 한 번만 보냅니다.",
+  "new.relays": "릴레이",
+  "new.relays.about":
+    "수는 다음 릴레이를 거칩니다: {relays}. 릴레이는 내 IP 주소와 암호문을 보지만 대국은 읽을 수 없습니다.",
+  "new.relays.own":
+    "직접 고른 릴레이를 한 줄에 하나씩 적으세요. 비워 두면 사이트의 릴레이를 씁니다.",
+  "new.relays.bad": "“{address}”은(는) 릴레이 주소가 아닙니다. wss://로 시작해야 합니다.",
+  "new.relays.many": "릴레이는 {count}개까지 쓸 수 있습니다.",
   "new.byLink": "링크 대국",
   "new.byLink.about": "수를 둘 때마다 링크를 보냅니다.",
   "new.style": "방식",

@@ -14,6 +14,7 @@ import { linkText } from "../../state/match/link-text.ts";
 import { Match } from "../../state/match/match.ts";
 import { fragmentOf, go } from "../../state/navigation.ts";
 import { rememberNames } from "../../state/storage/known-names.ts";
+import { reportLoadFailure } from "../../state/toasts.ts";
 import { type DialogProps, openDialog } from "../overlays.tsx";
 import { pasteLink } from "../PasteLinkDialog.tsx";
 import { SettingChoice } from "../SettingsDialog.tsx";
@@ -21,6 +22,7 @@ import { againstComputer } from "./against-computer.ts";
 import { ClockFields } from "./ClockFields.tsx";
 import { type Choices, lastChoices, rememberChoices } from "./choices.ts";
 import { LinkFields } from "./LinkFields.tsx";
+import { OnlineFields, RelayFields, useRelays } from "./OnlineFields.tsx";
 import { OpponentFields } from "./OpponentFields.tsx";
 import { drawColor } from "./opponent.ts";
 import { RulesFields } from "./RulesFields.tsx";
@@ -48,14 +50,22 @@ function NewGameDialog({ alone, onClose }: DialogProps & { alone?: boolean }): J
   };
   const fields = { choices: choices.value, choose };
   const { opponent, rules } = choices.value;
-  const byLink = !opponent.alone && choices.value.byLink;
-  const atTable = !opponent.alone && !byLink;
+  const relays = useRelays();
+  const far = choices.value.online && relays.offered ? "online" : "link";
+  const friend = choices.value.byLink ? far : "here";
+  const [atTable, byLink, online] = ["here", "link", "online"].map(
+    (way) => !opponent.alone && friend === way,
+  );
+  const starting = useSignal(false);
 
-  const start = (): void => {
+  const start = async (): Promise<void> => {
     const chosen = choices.peek();
     rememberChoices(chosen);
     if (chosen.opponent.alone) {
       startMatch(againstComputer(chosen));
+    } else if (online) {
+      starting.value = true;
+      await inviteOnline(chosen, relays.chosen).catch(reportLoadFailure);
     } else if (chosen.byLink) {
       const { color, name, friendName } = chosen.link;
       const seat = drawColor(color);
@@ -80,19 +90,23 @@ function NewGameDialog({ alone, onClose }: DialogProps & { alone?: boolean }): J
       >
         <OpponentFields
           choice={opponent}
-          byLink={choices.value.byLink}
-          onChange={(chosen, link) => choose({ opponent: chosen, byLink: !!link })}
+          friend={friend}
+          ways={relays.offered ? ["online", "link"] : ["link"]}
+          onChange={(chosen, way = friend) =>
+            choose({ opponent: chosen, byLink: way !== "here", online: way === "online" })
+          }
         />
+        {online && <OnlineFields {...fields} />}
         {byLink && <LinkFields {...fields} />}
         {atTable && <StyleFields {...fields} />}
         {atTable && <NameFields {...fields} />}
         <RulesFields rules={rules} onChange={(chosen) => choose({ rules: chosen })} />
-        {byLink ? (
+        {!byLink && <ClockFields choice={choices.value} onChange={choose} even={!atTable} />}
+        {online && <RelayFields relays={relays} />}
+        {(byLink || online) && (
           <button type="button" class="button" onClick={pasteLink}>
             {linkWords("link.paste.title")}
           </button>
-        ) : (
-          <ClockFields choice={choices.value} onChange={choose} even={!atTable} />
         )}
         {atTable && (
           <>
@@ -105,13 +119,28 @@ function NewGameDialog({ alone, onClose }: DialogProps & { alone?: boolean }): J
         )}
         <footer>
           <TableNote />
-          <button type="submit" class="button primary">
+          <button
+            type="submit"
+            class="button primary"
+            disabled={online && (starting.value || !relays.chosen[0])}
+          >
             {play("new.start")}
           </button>
         </footer>
       </form>
     </Dialog>
   );
+}
+
+async function inviteOnline(chosen: Choices, relays: string[]): Promise<void> {
+  const { host } = await import("../../state/match/online/online.ts");
+  const seat = drawColor(chosen.link.color);
+  const bestOf = Number(chosen.bestOf);
+  host(chosen.rules, seat, relays, {
+    names: { [seat]: chosen.link.name },
+    timeControl: controlOf({ ...chosen, uneven: false }),
+    series: bestOf > 1 ? { bestOf, white: 0, black: 0 } : undefined,
+  });
 }
 
 function atOneTable(chosen: Choices): Match {

@@ -10,46 +10,57 @@ import { beatenLevels, matchedStrength } from "../../state/progress/games.ts";
 import { LEVELS, type OpponentChoice } from "./opponent.ts";
 import { newGameText } from "./text.ts";
 
+/** Where the other person is. */
+export type Friend = "here" | "online" | "link";
+
+const ICONS = { computer: "chip", here: "people", online: "globe", link: "link" } as const;
+
 interface OpponentProps {
   choice: OpponentChoice;
-  /** Whether a friend by link is chosen. When absent, none is offered. */
-  byLink?: boolean;
-  onChange: (choice: OpponentChoice, byLink?: boolean) => void;
+  friend?: Friend;
+  /** The ways to play a friend far away that are offered. */
+  ways?: readonly Friend[];
+  onChange: (choice: OpponentChoice, friend?: Friend) => void;
 }
 
-export function OpponentFields({ choice, byLink, onChange }: OpponentProps): JSX.Element {
+export function OpponentFields({
+  choice,
+  friend = "here",
+  ways = [],
+  onChange,
+}: OpponentProps): JSX.Element {
   const t = useText(computerText);
   const more = useText(newGameText);
   const group = useId();
   const { level } = choice;
   const beaten = beatenLevels();
-  const chosen = choice.alone ? "chip" : byLink ? "link" : "people";
-  const card = (icon: typeof chosen, name: string, about: string): JSX.Element => (
+  const chosen = choice.alone ? "computer" : friend;
+  const card = (kind: typeof chosen, name: string, about: string): JSX.Element => (
     <label class="card opponent">
       <input
         type="radio"
         name={group}
-        checked={icon === chosen}
+        checked={kind === chosen}
         aria-label={name}
-        aria-describedby={`${group}-${icon}`}
+        aria-describedby={`${group}-${kind}`}
         onChange={() =>
-          onChange(
-            { ...choice, alone: icon === "chip" },
-            icon === "chip" ? byLink : icon === "link",
-          )
+          kind === "computer"
+            ? onChange({ ...choice, alone: true })
+            : onChange({ ...choice, alone: false }, kind)
         }
       />
-      <Icon name={icon} />
+      <Icon name={ICONS[kind]} />
       <b>{name}</b>
-      <span id={`${group}-${icon}`}>{about}</span>
+      <span id={`${group}-${kind}`}>{about}</span>
     </label>
   );
   return (
     <>
       <fieldset class="cards opponents" aria-label={t("computer.opponent")}>
-        {card("people", t("computer.two"), t("computer.two.about"))}
-        {card("chip", t("computer.one"), t("computer.one.about"))}
-        {byLink !== undefined && card("link", more("new.byLink"), more("new.byLink.about"))}
+        {card("here", t("computer.two"), t("computer.two.about"))}
+        {card("computer", t("computer.one"), t("computer.one.about"))}
+        {ways.includes("online") && card("online", more("new.online"), more("new.online.about"))}
+        {ways.includes("link") && card("link", more("new.byLink"), more("new.byLink.about"))}
       </fieldset>
       {choice.alone && (
         <>
@@ -62,22 +73,19 @@ export function OpponentFields({ choice, byLink, onChange }: OpponentProps): JSX
                   name,
                   beaten.has(Number(name)) ? `${name} ✓` : name,
                 ])}
-                onChange={(number) => onChange({ ...choice, level: number }, byLink)}
+                onChange={(number) => onChange({ ...choice, level: number })}
               />
             </div>
           )}
           <Switch
             label={more("new.matched")}
             checked={choice.matched}
-            onChange={(matched) => onChange({ ...choice, matched }, byLink)}
+            onChange={(matched) => onChange({ ...choice, matched })}
           />
           {choice.matched && (
             <p class="small-print">{more("new.matched.about", { level: matchedStrength() })}</p>
           )}
-          <ColorField
-            color={choice.color}
-            onChange={(color) => onChange({ ...choice, color }, byLink)}
-          />
+          <ColorField color={choice.color} onChange={(color) => onChange({ ...choice, color })} />
         </>
       )}
     </>

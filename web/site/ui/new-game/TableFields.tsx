@@ -11,7 +11,7 @@ import { newGameText } from "./text.ts";
 
 export function StyleFields({ choices, choose }: ChoicesProps): JSX.Element {
   const t = useText(newGameText);
-  const { style, bestOf } = choices;
+  const { style } = choices;
   return (
     <>
       <Segments
@@ -21,15 +21,19 @@ export function StyleFields({ choices, choose }: ChoicesProps): JSX.Element {
         onChange={(chosen) => choose({ style: chosen })}
       />
       <p class="small-print about">{t(`new.${style}.about`)}</p>
-      {style === "match" && (
-        <Segments
-          label={t("new.bestOf")}
-          value={bestOf}
-          options={BEST_OF.map((games) => [games, games])}
-          onChange={(chosen) => choose({ bestOf: chosen })}
-        />
-      )}
+      {style === "match" && <BestOfField choices={choices} choose={choose} />}
     </>
+  );
+}
+
+export function BestOfField({ choices, choose }: ChoicesProps): JSX.Element {
+  return (
+    <Segments
+      label={useText(newGameText)("new.bestOf")}
+      value={choices.bestOf}
+      options={BEST_OF.map((games) => [games, games])}
+      onChange={(bestOf) => choose({ bestOf })}
+    />
   );
 }
 

@@ -22,6 +22,8 @@ export interface Choices extends TimeChoice {
   helped: Color | "alike";
   /** Whether the other person, if there is one, is on another device. */
   byLink: boolean;
+  /** Whether they are reached through relays. */
+  online: boolean;
   link: { color: OpponentChoice["color"]; name: string; friendName: string };
 }
 
@@ -54,6 +56,7 @@ export function lastChoices(match: Match | undefined): Choices {
     bestOf: "1",
     helped: "alike",
     byLink: false,
+    online: false,
     link: { color: "white", name: "", friendName: "" },
     ...timesLike(match?.clock?.control),
   };

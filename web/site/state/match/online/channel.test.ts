@@ -8,9 +8,9 @@ vi.setConfig({ testTimeout: 60_000, hookTimeout: 60_000 });
 
 const ADDRESSES = ["ws://127.0.0.1/first", "ws://127.0.0.1/second"];
 const TIMED = { timeControl: { initial: 300_000, increment: 0 } };
-let app;
-let relays;
-let pages;
+let app = {};
+let relays = [];
+let pages = [];
 
 /** It can reach nothing but the test's relays. */
 class Socket {
@@ -299,8 +299,9 @@ test("forged, replayed, oversized and broken messages change nothing, and a floo
   const [client] = relays[0].clients.keys();
   const [, id] = JSON.parse(relays[0].heard.findLast((text) => text.startsWith('["REQ"')));
   const ids = relays[0].heard.map((text) => JSON.parse(text)[1]).filter((each) => each.length);
-  const deliver = (event) =>
-    ids.forEach((each) => client.send(JSON.stringify(["EVENT", each, event])));
+  const deliver = (event) => {
+    for (const each of ids) client.send(JSON.stringify(["EVENT", each, event]));
+  };
   for (const event of [
     old,
     byWatcher,
