@@ -9,7 +9,7 @@ use hive_rules::{Color, Move, Position};
 
 use crate::block::{Block, bug_set};
 use crate::players::Players;
-use crate::{Facts, Filter, Habit, Key, Name, Table, Tally, Words, best_copies};
+use crate::{Facts, Filter, Habit, Key, Name, Row, Table, Tally, Words, best_copies};
 
 /// Where a record is: its block among the list's, and its place in that block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -56,16 +56,16 @@ pub struct Arrival {
 }
 
 /// What the selected games played from a position.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Exploration {
-    /// The counts.
-    pub table: Table,
+    /// The games that reached it.
+    pub total: Tally,
     /// How many went on from it, also by a move that its rules do not allow.
     pub continued: u32,
+    /// The rows of its [`Table`], each with the first game that went on so.
+    pub rows: Vec<(Row, Option<Arrival>)>,
     /// The first games to reach it.
     pub games: Vec<Arrival>,
-    /// The first game to go on to each position.
-    pub examples: BTreeMap<Key, Arrival>,
 }
 
 impl List {
@@ -154,26 +154,39 @@ impl List {
 
     /// Counts the selected games of the blocks that have their positions, and lists `listed`.
     pub fn explore(&self, position: &Position, listed: usize) -> Exploration {
-        let table = Table::new(position);
-        let legal = table.rows().into_iter().map(|row| row.key);
-        let onward: Vec<Key> = legal.chain(Key::after(position, Move::Pass)).collect();
-        let (games, examples) = Default::default();
-        let mut found = Exploration { table, continued: 0, games, examples };
-        let key = Key::of(position);
+        let mut rows = Table::new(position).rows();
+        let legal = rows.len();
+        // A game with fewer bugs in hand may have had to pass here.
+        let passed =
+            Key::after(position, Move::Pass).filter(|&key| rows.iter().all(|row| row.key != key));
+        rows.extend(passed.map(|key| Row { played: Move::Pass, key, tally: Tally::default() }));
+        let (key, onward): (Key, Vec<Key>) =
+            (Key::of(position), rows.iter().map(|row| row.key).collect());
+        let rows = rows.into_iter().map(|row| (row, None)).collect();
+        let mut found = Exploration { rows, ..Exploration::default() };
+
         for (block, ranks) in self.blocks.iter().zip(&self.ranks) {
-            for (index, ply, next) in visits(block, key, &onward) {
+            for BlockVisit { index, ply, next } in visits(block, key, &onward) {
                 let (Some(rank), game) = (ranks[index], &block.records[index]) else { continue };
                 let arrival = Arrival { rank: rank as usize, ply };
-                found.table.add(next, game.verdict);
-                found.continued += u32::from(ply < game.plies);
+                found.total += game.verdict;
                 found.games.push(arrival);
-                if let Some(next) = next {
+                // After a game's last position comes the start of another game.
+                if ply == game.plies {
+                    continue;
+                }
+                found.continued += 1;
+                if let Some((row, example)) = next.map(|next| &mut found.rows[next]) {
+                    row.tally += game.verdict;
                     let onward = Arrival { ply: ply + 1, ..arrival };
-                    let example = found.examples.entry(next).or_insert(onward);
-                    *example = onward.min(*example);
+                    *example = Some(example.map_or(onward, |first: Arrival| first.min(onward)));
                 }
             }
         }
+        if found.rows.get(legal).is_some_and(|(pass, _)| pass.tally.games == 0) {
+            found.rows.pop();
+        }
+        found.rows.sort_by_key(|(row, _)| (Reverse(row.tally.games), row.key));
         if found.games.len() > listed {
             found.games.select_nth_unstable(listed);
             found.games.truncate(listed);
@@ -183,26 +196,33 @@ impl List {
     }
 }
 
-/// The records that reach a position: each with the ply at which it first does, and the position
-/// among `onward` that follows.
-fn visits(block: &Block, key: Key, onward: &[Key]) -> Vec<(usize, usize, Option<Key>)> {
+/// A record of a block where it first reaches a position.
+struct BlockVisit {
+    index: usize,
+    ply: usize,
+    /// Which of the positions onward has the next number.
+    next: Option<usize>,
+}
+
+fn visits(block: &Block, key: Key, onward: &[Key]) -> Vec<BlockVisit> {
     let Some(positions) = block.positions.get() else { return Vec::new() };
-    let mut visits: Vec<(usize, usize, Option<Key>)> = Vec::new();
-    let (mut numbers, mut later) = (Vec::new(), 0);
+    let (mut visits, mut next_numbers) = (Vec::new(), Vec::new());
+    // The numbers rise, so the records are gone through once.
+    let mut starts = block.starts.iter().enumerate().peekable();
     for number in positions.find(key) {
-        if block.starts.get(later).is_some_and(|&start| start <= number) {
-            later += block.starts[later..].partition_point(|&start| start <= number);
-            visits.push((later - 1, number - block.starts[later - 1], None));
-            numbers.push(number + 1);
+        let begun = std::iter::from_fn(|| starts.next_if(|&(_, &start)| start <= number));
+        if let Some((index, start)) = begun.last() {
+            visits.push(BlockVisit { index, ply: number - start, next: None });
+            next_numbers.push(number + 1);
         }
     }
-    for &next in onward.iter().filter(|_| !numbers.is_empty()) {
-        for at in positions.find(next).filter_map(|number| numbers.binary_search(&number).ok()) {
-            let (index, ply, followed_by) = &mut visits[at];
-            // After a game's last position comes the start of another game.
-            if *ply < block.records[*index].plies {
-                *followed_by = Some(next);
-            }
+    if visits.is_empty() {
+        return visits;
+    }
+    for (next, &key) in onward.iter().enumerate() {
+        for at in positions.find(key).filter_map(|number| next_numbers.binary_search(&number).ok())
+        {
+            visits[at].next = Some(next);
         }
     }
     visits

@@ -304,7 +304,7 @@ impl GameIndex {
             let mut children = record.children(node).iter();
             record.played(*children.find(|&&child| Key::of(record.position(child)) == key)?)
         };
-        let moves = found.table.rows().into_iter().map(|counted| {
+        let moves = found.rows.iter().map(|(counted, example)| {
             // Of moves that mirror each other, the record's own keeps the reader on its line.
             let played = own_move(counted.key).unwrap_or(counted.played);
             ExploredMove {
@@ -312,11 +312,11 @@ impl GameIndex {
                 to: played.to(),
                 key: hex(counted.key),
                 tally: counted.tally.into(),
-                example: found.examples.get(&counted.key).map(row),
+                example: example.as_ref().map(row),
             }
         });
         Ok(to_js(Explored {
-            total: found.table.total().into(),
+            total: found.total.into(),
             continued: found.continued,
             moves: moves.collect(),
             games: found.games.iter().map(row).collect(),
@@ -352,12 +352,4 @@ impl GameIndex {
 
 fn hex(key: Key) -> String {
     format!("{:x}", u64::from(key))
-}
-
-/// The key after a legal move from the position that a link shows.
-#[wasm_bindgen(js_name = keyAfter)]
-pub fn key_after(link: &str, piece: &str, q: i32, r: i32) -> Option<String> {
-    let (record, node) = Record::from_link(link).ok()?;
-    let position = record.position(node);
-    Key::after(position, position.attempt(piece.parse().ok()?, Cell::new(q, r))).map(hex)
 }

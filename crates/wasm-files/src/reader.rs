@@ -2,8 +2,7 @@
 
 use std::io::{self, Read, Seek, SeekFrom};
 
-use hive_explorer::Formation;
-use hive_notation::{Notation, uhp};
+use hive_notation::Notation;
 use hive_record::{Ending, FileGames, Found, NodeId, Note, Pieces, Reading, RecordError};
 use serde::Serialize;
 use tsify::Tsify;
@@ -52,7 +51,7 @@ impl Seek for File {
     }
 }
 
-/// A game as far as it could be read, with what a list shows of it.
+/// A game as far as it could be read.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 struct ReadGame {
@@ -62,10 +61,7 @@ struct ReadGame {
     white: String,
     black: String,
     date: String,
-    /// Such as `Base+MLP`.
-    game_type: String,
     plies: usize,
-    shape: Option<&'static str>,
     ending: Option<Ending>,
     /// Why reading stopped early.
     error: Option<RecordError>,
@@ -77,16 +73,14 @@ struct ReadGame {
 impl From<&Reading> for ReadGame {
     fn from(Reading { record, error, notes, notation, .. }: &Reading) -> ReadGame {
         let tag = |key| record.tag(key).unwrap_or_default().into();
-        let game = record.game(record.end(NodeId::ROOT));
+        let end = record.end(NodeId::ROOT);
         ReadGame {
             pgn: record.to_pgn(),
-            link: record.to_link(record.end(NodeId::ROOT)),
+            link: record.to_link(end),
             white: tag("White"),
             black: tag("Black"),
             date: tag("Date"),
-            game_type: uhp::write_game_type(record.start().rules().expansions),
-            plies: game.moves().len(),
-            shape: Formation::of(game.start(), game.moves()).map(Formation::id),
+            plies: record.ply(end),
             ending: record.ending(),
             error: error.clone(),
             notes: notes.clone(),

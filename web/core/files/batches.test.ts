@@ -46,14 +46,6 @@ test("two workers share the games, and each game goes to one", () => {
   ]);
 });
 
-test("a job goes on from where a batch had reached, and misses nothing", () => {
-  const files = { first: game("Ada"), second: archive(600) };
-  const all = run(files);
-  const stopped = all.findIndex(({ reached }) => reached.file === 1 && reached.piece > 0);
-  const rest = told(run(files, { from: all[stopped].reached }));
-  expect([...told(all.slice(0, stopped + 1)), ...rest.slice(1)]).toEqual(told(all));
-});
-
 test("blocks hold the whole games, and the others are reported", () => {
   const zip = zipSync({ "a.pgn": game("Ada"), "b.pgn": strToU8("1. wS1 2. bS1 wQ-") });
   const all = run({ zip }, { want: "blocks" });

@@ -14,7 +14,7 @@ interface Step {
 }
 
 export function* batches(job: Job, open: (file: File) => Bytes): Generator<Batch> {
-  const { files, want, within, from = { file: 0, piece: 0 } } = job;
+  const { files, want, within } = job;
   const { index, count } = job.share ?? { index: 0, count: 1 };
   const indexer = new Indexer();
   const found: Batch["found"] = [];
@@ -31,7 +31,7 @@ export function* batches(job: Job, open: (file: File) => Bytes): Generator<Batch
   }
 
   function* readGames(pieces: FilePieces, name: string, file: number): Generator<Step> {
-    let first = file === from.file ? from.piece : 0;
+    let first = 0;
     while ((file + first) % count !== index) first++;
     const reader = new GameReader(pieces, first, count);
     for (let place = reader.advance(); place; place = reader.advance()) {
@@ -54,7 +54,6 @@ export function* batches(job: Job, open: (file: File) => Bytes): Generator<Batch
 
   let due = performance.now() + BATCH_MS[want];
   for (const [number, file] of files.entries()) {
-    if (number < from.file) continue;
     const pieces = new FilePieces(open(file), within);
     for (const step of (want === "texts" ? readTexts : readGames)(pieces, file.name, number)) {
       if (found.length + indexer.count(Infinity) < BATCH_GAMES && performance.now() < due) continue;

@@ -31,8 +31,6 @@ export interface Job {
   within?: string;
   /** Only every `count`th piece of games, so that several workers can share the files. */
   share?: { index: number; count: number };
-  /** Where an earlier job had reached. */
-  from?: Place;
 }
 
 /** What has been read since the last one. */

@@ -74,7 +74,8 @@ fn the_index_counts_what_a_scan_counts() {
             plies.extend(table.visit(keys.iter().copied()).map(|visit| visit.ply));
         }
         let found = list.explore(position, 5);
-        assert_eq!((found.table.total(), found.table.rows()), (table.total(), table.rows()));
+        assert_eq!(found.total, table.total());
+        assert!(found.rows.into_iter().map(|(row, _)| row).eq(table.rows()));
         assert!(found.games.iter().map(|game| game.ply).eq(plies.into_iter().take(5)));
     }
 }
@@ -93,7 +94,7 @@ fn a_copy_with_notes_or_a_title_is_listed_under_its_game() {
     listed.extend(list.copies(*best).iter().map(|copy| copy.index));
     listed.sort();
     assert_eq!(listed, [2, 3]);
-    assert_eq!(list.explore(Record::from_pgn(GAME).unwrap().start(), 9).table.total().games, 1);
+    assert_eq!(list.explore(Record::from_pgn(GAME).unwrap().start(), 9).total.games, 1);
 }
 
 #[test]

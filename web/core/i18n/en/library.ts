@@ -12,6 +12,8 @@ export default {
   "list.count": "{count} {number|game|games}",
   "list.some": "{shown} of {count} {number|game|games}",
   "list.noReviews": "A review is kept here once you change it, or the coach judges it.",
+  "list.updating": "Updating the library for this version, which is done once: {percent}%",
+  "list.expired": "This list is no longer stored. Open its files again.",
   "list.gone": "This collection is not in the library.",
   "list.archives":
     "Import other people’s games to explore their openings. Boardspace publishes the games played there as zip archives, and hivegame.com has a download beside each game.",

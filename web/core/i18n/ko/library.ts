@@ -15,6 +15,8 @@ export default {
   "list.count": "게임 {count}개",
   "list.some": "게임 {count}개 중 {shown}개",
   "list.noReviews": "복기를 고치거나 코치가 검토하면 여기에 보관됩니다.",
+  "list.updating": "라이브러리를 이 버전에 맞게 한 번 갱신하는 중입니다: {percent}%",
+  "list.expired": "이 목록은 더 이상 저장되어 있지 않습니다. 파일을 다시 여세요.",
   "list.gone": "이 모음은 라이브러리에 없습니다.",
   "list.archives":
     "다른 사람들의 게임을 가져오면 그 오프닝을 탐색할 수 있습니다. Boardspace는 그곳에서 둔 게임을 zip 압축 파일로 공개하고, hivegame.com에서는 게임마다 내려받을 수 있습니다.",

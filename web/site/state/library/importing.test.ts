@@ -87,7 +87,7 @@ test("a game that cannot be read to its end is reported and not stored", async (
   expect(report).toMatchObject({
     read: 1,
     failed: 1,
-    troubles: [{ file: "a.pgn", game: { plies: 1 } }],
+    troubles: [{ file: "a.pgn", link: expect.any(String), error: { error: "move" } }],
   });
 });
 
@@ -114,7 +114,7 @@ test("files open in Review although storage is full", async () => {
   await expect(keepOpenedList()).rejects.toThrow();
 });
 
-test("a collection of release 0.2 opens whole, and is brought up to date once", async () => {
+test("a collection of release 0.2 opens whole, also on a full disk, and is brought up to date once", async () => {
   const tab = newTab();
   const stored = JSON.parse(
     readFileSync("web/tests/released/0.2/storage.json", "utf8"),
@@ -139,6 +139,15 @@ test("a collection of release 0.2 opens whole, and is brought up to date once", 
       for (const row of rows) store.put(row);
     }
   };
+
+  await new Promise((resolve) => opening.addEventListener("success", resolve));
+  const full = await libraryPage(tab);
+  const refusing = vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(() => {
+    throw new DOMException("", "QuotaExceededError");
+  });
+  const [unmoved] = await full.readCollections();
+  expect(await full.rows(unmoved.id)).toHaveLength(3);
+  refusing.mockRestore();
 
   const writes = vi.spyOn(IDBObjectStore.prototype, "put");
   for (const isFirst of [true, false]) {

@@ -1,4 +1,5 @@
 /** Blocks in memory, which lists share. The files module must have loaded. */
+import { signal } from "@preact/signals";
 import { once } from "../../../core/download.ts";
 import { addPart, type Block, plain } from "../../../core/files/block.ts";
 import { type IndexedBlock, isNewer, newIndexer, readFacts } from "../../../core/files/library.ts";
@@ -21,6 +22,9 @@ const stored = new Map<string, (LoadedBlock | undefined)[]>();
 /** Those of files opened in Review that storage has refused. */
 const held = new Map<string, LoadedBlock[]>();
 
+/** How far a collection of an older version has been indexed anew, from 0 to 1, while it is. */
+export const updating = signal<number | undefined>(undefined);
+
 /** Reads the blocks that are not in memory yet. Calls must not overlap. */
 export async function blocksOf({ id, edition }: Collection): Promise<(LoadedBlock | undefined)[]> {
   const blocks = stored.get(`${id} ${edition}`) ?? [];
@@ -33,7 +37,14 @@ export async function blocksOf({ id, edition }: Collection): Promise<(LoadedBloc
   for (let number = blocks.length; number < count; number++) {
     reading.push(readPart("facts", id, number));
   }
-  for (const facts of await Promise.all(reading)) blocks.push(await load(id, blocks.length, facts));
+  try {
+    for (const facts of await Promise.all(reading)) {
+      if (updating.peek() !== undefined) updating.value = blocks.length / count;
+      blocks.push(await load(id, blocks.length, facts));
+    }
+  } finally {
+    updating.value = undefined;
+  }
   return [...blocks, ...(held.get(id) ?? [])];
 }
 
@@ -74,6 +85,7 @@ async function load(
 async function reindex(id: string, number: number): Promise<LoadedBlock | undefined> {
   const links = await readPart("links", id, number);
   if (typeof links !== "string") return undefined;
+  updating.value ??= 0;
   const [indexer, pace] = [newIndexer(), pacer()];
   let isWhole = true;
   for (const link of links.split("\n")) {

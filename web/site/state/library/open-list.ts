@@ -15,9 +15,6 @@ import { openedFiles } from "./opened.ts";
 import { addressOfList, changeQuery, clearQuery, OPENED, queryOf } from "./query.ts";
 import { blankReport, type ImportReport } from "./report.ts";
 
-/** A closed tab cannot erase its list, so a later one does. */
-const KEPT_MS = 24 * 60 * 60 * 1000;
-
 let stopper = new AbortController();
 
 export function stopListing(): void {
@@ -31,10 +28,7 @@ export async function openAsList(files: File[]): Promise<void> {
   const { signal } = stopper;
   const signature = await signatureOf(files);
   const collection = { ...blankCollection(nameOfFiles(files)), files: signature, temporary: true };
-  const last = openedFiles.peek()?.collection.id;
-  eraseTemporary(({ id, created }) => id === last || Date.now() - created > KEPT_MS).catch(
-    () => {},
-  );
+  eraseTemporary(openedFiles.peek()?.collection.id).catch(() => {});
 
   clearQuery(OPENED);
   openedFiles.value = blankReport(collection);
@@ -61,4 +55,6 @@ export async function keepOpenedList(): Promise<void> {
   }
   changeQuery(twin?.id ?? id, queryOf(OPENED).filter);
   go(addressOfList(twin?.id ?? id));
+  openedFiles.value = undefined;
+  await eraseTemporary(id);
 }

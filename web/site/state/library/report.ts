@@ -1,8 +1,18 @@
 /** What reading some files into a collection has brought so far. */
 import type { Found } from "../../../core/files/protocol.ts";
+import type { Note, RecordError } from "../../../core/game/types.ts";
 import type { Collection } from "../storage/collections.ts";
 
 const MOST_REMARKS = 200;
+
+/** What the reader had to say about a game or a file. */
+export interface Remark {
+  file: string;
+  /** The game as far as it could be read. */
+  link?: string;
+  error?: RecordError;
+  notes?: Note[];
+}
 
 export interface ImportReport {
   /** It is stored once it has a game. */
@@ -21,9 +31,9 @@ export interface ImportReport {
   /** How many games or files could not be read to their end. */
   failed: number;
   /** The first of those. */
-  troubles: Found[];
+  troubles: Remark[];
   /** The first whole games that the reader had something to say about. */
-  noted: Found[];
+  noted: Remark[];
 }
 
 export function blankReport(collection: Collection): ImportReport {
@@ -32,12 +42,15 @@ export function blankReport(collection: Collection): ImportReport {
 }
 
 export function withRemarks(report: ImportReport, found: Found[]): ImportReport {
-  const isTrouble = (each: Found): boolean => "failure" in each || !!each.game.error;
-  const troubles = found.filter(isTrouble);
+  const remarks = found.map(({ file, ...each }): Remark => {
+    if ("failure" in each) return { file, error: each.failure };
+    return { file, link: each.game.link, error: each.game.error, notes: each.game.notes };
+  });
+  const troubles = remarks.filter(({ error }) => error);
   return {
     ...report,
     failed: report.failed + troubles.length,
     troubles: [...report.troubles, ...troubles].slice(0, MOST_REMARKS),
-    noted: [...report.noted, ...found.filter((each) => !isTrouble(each))].slice(0, MOST_REMARKS),
+    noted: [...report.noted, ...remarks.filter(({ error }) => !error)].slice(0, MOST_REMARKS),
   };
 }

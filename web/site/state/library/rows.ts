@@ -17,10 +17,7 @@ export function openRow(list: GameList, row: GameRow, opening: Opening = {}): vo
     return;
   }
   list.linkAt(row).then((link) => {
-    const remarks = openedFiles
-      .peek()
-      ?.noted.flatMap((found) => ("game" in found ? found.game : []));
-    const notes = remarks?.find((game) => game.link === link)?.notes;
+    const notes = openedFiles.peek()?.noted.find((remark) => remark.link === link)?.notes;
     return openLink(link, { ...opening, ply: row.ply, notes });
   }, reportLibraryFault);
 }

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { once } from "../../../core/download.ts";
 import { libraryDatabase, OLD_COLLECTIONS } from "./blocks.ts";
-import { inspect, matching, stamped, wholeOf } from "./format.ts";
+import { inspect, stamped, wholeOf } from "./format.ts";
 import { askToPersist } from "./persistence.ts";
 import { type Collection, collections } from "./saved-collection.ts";
 import { newId } from "./store.ts";
@@ -10,17 +10,23 @@ import { eraseAtOnce, moveToTrash } from "./trash.ts";
 
 export { type Collection, collections };
 
+const TEMPORARY_MS = 24 * 60 * 60 * 1000;
+
 export function blankCollection(name: string): Collection {
   return { id: newId(), name, created: Date.now(), count: 0, edition: newId() };
 }
 
 /** The library's collections, the oldest first, and how many more are damaged or newer. */
 export async function surveyCollections(): Promise<{ found: Collection[]; unreadable: number }> {
-  await moveOldCollections();
+  const unmoved = await moveOldCollections();
   const rows = await collections.all();
   const whole = rows.flatMap(({ stored }) => wholeOf(stored) ?? []);
-  const found = whole.filter(({ temporary }) => !temporary).sort((a, b) => a.created - b.created);
-  return { found, unreadable: rows.length - whole.length };
+  if (whole.some(isExpired)) eraseTemporary().catch(() => {});
+  const found = [...whole, ...unmoved.filter(({ id }) => !rows.some(({ key }) => key === id))];
+  return {
+    found: found.filter(({ temporary }) => !temporary).sort((a, b) => a.created - b.created),
+    unreadable: rows.length - whole.length,
+  };
 }
 
 export async function readCollections(): Promise<Collection[]> {
@@ -28,8 +34,7 @@ export async function readCollections(): Promise<Collection[]> {
 }
 
 export async function readCollection(id: string): Promise<Collection | undefined> {
-  await moveOldCollections();
-  return wholeOf(await collections.get(id));
+  return (await readCollections()).find((collection) => collection.id === id);
 }
 
 /** Changes a collection as it is stored now. If it is not there, `blank` stands for it. */
@@ -46,11 +51,16 @@ export async function changeCollection(
   if (!blank?.temporary) askToPersist();
 }
 
-/** Erases the collections that were only opened in Review, if `isOver` holds for them. */
-export async function eraseTemporary(isOver: (collection: Collection) => boolean): Promise<void> {
+/** A closed tab cannot erase what it had open in Review, so a later one does. */
+function isExpired({ temporary, created }: Collection): boolean {
+  return !!temporary && Date.now() - created > TEMPORARY_MS;
+}
+
+/** Erases the temporary collections that are a day old, and the one with this id. */
+export async function eraseTemporary(id?: string): Promise<void> {
   for (const { stored } of await collections.all()) {
     const collection = wholeOf(stored);
-    if (!collection?.temporary || !isOver(collection)) continue;
+    if (!collection?.temporary || (collection.id !== id && !isExpired(collection))) continue;
     await eraseAtOnce("collections", collection.id);
   }
 }
@@ -67,20 +77,27 @@ const OLD_COLLECTION = v.object({
   deleted: v.optional(v.number()),
 });
 
-/** Each is moved once. Its blocks stay where they are. */
-const moveOldCollections = once(async () => {
+/** Each is moved once, and its blocks stay where they are. Resolves with those that storage refused. */
+const moveOldCollections = once(async (): Promise<Collection[]> => {
   const rows: unknown[] = await libraryDatabase.transact([OLD_COLLECTIONS], "readonly", (old) =>
     old.objectStore(OLD_COLLECTIONS).getAll(),
   );
+  const unmoved: Collection[] = [];
   for (const row of rows) {
-    const old = matching(OLD_COLLECTION)(row as Record<string, unknown>);
-    if (!old) continue;
-    const { id, name, created, blocks, partial: unfinished } = old;
+    const old = v.safeParse(OLD_COLLECTION, row);
+    if (!old.success) continue;
+    const { id, name, created, blocks, partial: unfinished, deleted } = old.output;
     const count = blocks.reduce((sum, games) => sum + games, 0);
-    await changeCollection(id, {}, { id, name, created, count, edition: "", unfinished });
-    if (old.deleted) await moveToTrash("collections", id, name);
-    await libraryDatabase.transact([OLD_COLLECTIONS], "readwrite", (transaction) =>
-      transaction.objectStore(OLD_COLLECTIONS).delete(id),
-    );
+    const collection = { id, name, created, count, edition: "", unfinished };
+    try {
+      await changeCollection(id, {}, collection);
+      if (deleted) await moveToTrash("collections", id, name);
+      await libraryDatabase.transact([OLD_COLLECTIONS], "readwrite", (transaction) =>
+        transaction.objectStore(OLD_COLLECTIONS).delete(id),
+      );
+    } catch {
+      if (!deleted) unmoved.push(collection);
+    }
   }
+  return unmoved;
 });

@@ -60,28 +60,21 @@ function Troubles({ report: { read, failed, troubles } }: { report: Report }): J
     <details open={read === 0 || undefined}>
       <summary>{t("import.troubles", { count: say.number(failed) })}</summary>
       <ul>
-        {troubles.map((found) => {
-          const error = "failure" in found ? found.failure : found.game.error;
-          return (
-            <li key={found}>
-              <span>
-                <b>
-                  <bdi>{found.file}</bdi>
-                </b>{" "}
-                {error && sayRecordError(error, locale)}
-              </span>
-              {"game" in found && (
-                <button
-                  type="button"
-                  class="button"
-                  onClick={() => openLink(found.game.link, { error, notes: found.game.notes })}
-                >
-                  {t("import.openPart")}
-                </button>
-              )}
-            </li>
-          );
-        })}
+        {troubles.map(({ file, link, error, notes }, place) => (
+          <li key={place}>
+            <span>
+              <b>
+                <bdi>{file}</bdi>
+              </b>{" "}
+              {error && sayRecordError(error, locale)}
+            </span>
+            {link && (
+              <button type="button" class="button" onClick={() => openLink(link, { error, notes })}>
+                {t("import.openPart")}
+              </button>
+            )}
+          </li>
+        ))}
         {failed > troubles.length && <li>…</li>}
       </ul>
     </details>

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { appText } from "../../../core/i18n/sections.ts";
 import { useText } from "../../../ui/surroundings.ts";
 import type { GameList } from "../../state/library/lists.ts";
+import { updating } from "../../state/library/loaded-blocks.ts";
 import { libraryText } from "../../state/library/text.ts";
 import { GameTable } from "./GameTable.tsx";
 import { ListControls } from "./ListControls.tsx";
@@ -23,6 +24,9 @@ export function ListOfGames({ id, name, empty, tools }: ListOfGamesProps): JSX.E
   const app = useText(appText);
   const list = useList(id);
   const unfolded = useSignal(false);
+  if (!list && updating.value !== undefined) {
+    return <p>{t("list.updating", { percent: Math.floor(100 * updating.value) })}</p>;
+  }
   if (!list) return <p>{app("app.loading")}</p>;
   if (typeof list === "string") return <p>{t(list === "gone" ? "list.gone" : "library.fault")}</p>;
   if (list.total === 0 && !list.hasGaps) return <div>{empty}</div>;

@@ -36,7 +36,12 @@ export function OpenedFiles(): JSX.Element | null {
         </button>
       </header>
       <ImportReport report={report} onStop={stopListing} />
-      <ListOfGames key={report.collection.id} id={OPENED} name={name} />
+      <ListOfGames
+        key={report.collection.id}
+        id={OPENED}
+        name={name}
+        empty={report.state !== "reading" && report.read > 0 && <p>{t("list.expired")}</p>}
+      />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Explored, GameRow } from "../../../core/files/library.ts";
 import { COLORS } from "../../../core/game/lookup.ts";
 import { appText } from "../../../core/i18n/sections.ts";
@@ -82,6 +82,8 @@ function Counts({ list, collections, ...board }: ExplorerProps & ListProps): JSX
     leaveLine();
     openRow(list, row);
   };
+  const back = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => back.current?.scrollIntoView({ block: "nearest" }), [session]);
   const choice = useMemo(() => {
     const likely = COLORS.map((color) => session.playerName(color));
     return <Choice list={list} collections={collections} likely={likely} />;
@@ -90,7 +92,7 @@ function Counts({ list, collections, ...board }: ExplorerProps & ListProps): JSX
   return (
     <div class="opening-explorer">
       {hasLeftLine() && (
-        <button type="button" class="button" onClick={() => history.back()}>
+        <button ref={back} type="button" class="button" onClick={() => history.back()}>
           <Icon name="previous" />
           {t("explorer.back")}
         </button>
@@ -104,7 +106,7 @@ function Counts({ list, collections, ...board }: ExplorerProps & ListProps): JSX
           : t("explorer.empty")}{" "}
         {list.total === 0 && <a href="#/games/all">{app("nav.games")}</a>}
       </p>
-      <ActiveFilters list={list} />
+      <ActiveFilters list={list} withPlayer />
       <ExplorerMoves
         {...board}
         drawing={played.length > 0 ? board.drawing : undefined}
