@@ -9,7 +9,7 @@ import { place, type ViewProps } from "../state/navigation.ts";
 import { appearance, locale } from "../state/surroundings.ts";
 import { loadAgain, offerNewRelease } from "../state/toasts.ts";
 import { download } from "../ui/controls/download.ts";
-import { Overlays } from "../ui/overlays.tsx";
+import { Overlays } from "../ui/dialog/overlays.tsx";
 import { ToastStrip } from "../ui/toasts/Toasts.tsx";
 import { PlayView } from "../views/play/PlayView.tsx";
 import { AppBar } from "./AppBar.tsx";

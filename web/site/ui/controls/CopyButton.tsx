@@ -7,7 +7,7 @@ import { section } from "../../../core/i18n/text.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Icon, type IconName } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/surroundings.ts";
-import { openDialog } from "../overlays.tsx";
+import { openDialog } from "../dialog/overlays.tsx";
 import { writeToClipboard } from "./clipboard.ts";
 
 const copyText = section(en, ko);

@@ -18,7 +18,7 @@ import { finalTiles, openListed } from "../../state/library/rows.ts";
 import { libraryText } from "../../state/library/text.ts";
 import { openedFrom } from "../../state/review/current.ts";
 import { summaryOf } from "../../state/review/summary.ts";
-import { ShowMore } from "../ShowMore.tsx";
+import { ShowMore } from "../controls/ShowMore.tsx";
 import { deleteWithUndo } from "../trash/delete.ts";
 import { Thumbnail } from "./Thumbnail.tsx";
 import { SCORES, useLibraryWords } from "./words.ts";

@@ -6,7 +6,7 @@ import { flush } from "../../state/match/current.ts";
 import { collections } from "../../state/storage/collections.ts";
 import { games } from "../../state/storage/saved-game.ts";
 import { reviews } from "../../state/storage/saved-review.ts";
-import { useStored } from "../use-stored.ts";
+import { useStored } from "../hooks/use-stored.ts";
 
 /** The open files grow while they are read, also where storage takes none of them. */
 const opened = { watch: (watcher: () => void) => openedFiles.subscribe(watcher) };

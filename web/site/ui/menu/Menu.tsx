@@ -12,7 +12,7 @@ import {
   type ViewName,
 } from "../../state/navigation.ts";
 import { update } from "../../state/offline/register.ts";
-import { type DialogProps, openDialog } from "../overlays.tsx";
+import { type DialogProps, openDialog } from "../dialog/overlays.tsx";
 
 export function UpdateButton(): JSX.Element | null {
   const t = useText(appText);

@@ -4,7 +4,7 @@ import type { ComponentType } from "preact";
 import type { Session } from "../../../core/game/session.ts";
 import type { Content } from "../../state/storage/saved-review.ts";
 import { reportLoadFailure } from "../../state/toasts.ts";
-import { type DialogProps, openDialog } from "../overlays.tsx";
+import { type DialogProps, openDialog } from "../dialog/overlays.tsx";
 
 function opener(load: () => Promise<{ default: ComponentType<DialogProps> }>): () => void {
   return () => {
@@ -12,7 +12,7 @@ function opener(load: () => Promise<{ default: ComponentType<DialogProps> }>): (
   };
 }
 
-export const openSettings = opener(() => import("../SettingsDialog.tsx"));
+export const openSettings = opener(() => import("../settings/SettingsDialog.tsx"));
 export const openShortcuts = opener(() => import("../settings/ShortcutsDialog.tsx"));
 
 function newGameOpener(alone?: boolean): () => void {

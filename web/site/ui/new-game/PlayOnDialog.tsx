@@ -9,7 +9,7 @@ import { useText } from "../../../ui/surroundings.ts";
 import { currentMatch, startMatch } from "../../state/match/current.ts";
 import { Match } from "../../state/match/match.ts";
 import { go } from "../../state/navigation.ts";
-import { type DialogProps, openDialog } from "../overlays.tsx";
+import { type DialogProps, openDialog } from "../dialog/overlays.tsx";
 import { lastChoices } from "./choices.ts";
 import { OpponentFields } from "./OpponentFields.tsx";
 import { type OpponentChoice, seatComputer } from "./opponent.ts";

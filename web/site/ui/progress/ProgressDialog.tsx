@@ -10,8 +10,8 @@ import { puzzleRatings } from "../../state/progress/puzzles.ts";
 import { type Rating, sayRating } from "../../state/progress/rating.ts";
 import { progressText } from "../../state/progress/text.ts";
 import { mistakes } from "../../state/storage/progress.ts";
+import type { DialogProps } from "../dialog/overlays.tsx";
 import { LEVELS } from "../new-game/opponent.ts";
-import type { DialogProps } from "../overlays.tsx";
 import { RatingChart } from "./RatingChart.tsx";
 
 export default function ProgressDialog({ onClose }: DialogProps): JSX.Element {

@@ -1,5 +1,5 @@
 import { reportLoadFailure } from "../../state/toasts.ts";
-import { openDialog } from "../overlays.tsx";
+import { openDialog } from "../dialog/overlays.tsx";
 
 export function openProgress(): void {
   import("./ProgressDialog.tsx").then((dialog) => openDialog(dialog.default), reportLoadFailure);

@@ -9,8 +9,8 @@ import { Switch } from "../../../ui/Fields.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import { fragmentOf } from "../../state/navigation.ts";
 import { changeSettings, settings } from "../../state/storage/settings.ts";
-import { type DialogProps, openDialog } from "../overlays.tsx";
-import { SettingChoice } from "../SettingsDialog.tsx";
+import { type DialogProps, openDialog } from "../dialog/overlays.tsx";
+import { SettingChoice } from "./SettingsDialog.tsx";
 
 export function chooseNotation(session: Session): void {
   openDialog((props) => <NotationDialog {...props} session={session} />);

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { appText } from "../../../core/i18n/sections.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { useText } from "../../../ui/surroundings.ts";
-import type { DialogProps } from "../overlays.tsx";
+import type { DialogProps } from "../dialog/overlays.tsx";
 import { ShortcutList } from "./ShortcutList.tsx";
 
 const SHORTCUTS = {

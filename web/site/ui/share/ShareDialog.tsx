@@ -13,7 +13,7 @@ import type { Content } from "../../state/storage/saved-review.ts";
 import { settings } from "../../state/storage/settings.ts";
 import { CopyButton } from "../controls/CopyButton.tsx";
 import { LoadFailure } from "../controls/LoadFailure.tsx";
-import { type DialogProps, openDialog } from "../overlays.tsx";
+import { type DialogProps, openDialog } from "../dialog/overlays.tsx";
 import { Picture } from "./Picture.tsx";
 import { useGamePrintout } from "./print/game-printout.tsx";
 import { openPublish } from "./publish/open.ts";

@@ -13,10 +13,10 @@ import { type Clock, formatTime } from "../../state/match/clock.ts";
 import { stayAwake, warnOfLowTime } from "../../state/match/feedback.ts";
 import { settings } from "../../state/storage/settings.ts";
 import { READING_TIME_MS } from "../../state/toasts.ts";
+import { type DialogProps, openDialog } from "../../ui/dialog/overlays.tsx";
 import { useTimeLeft } from "../../ui/hooks/time-left.ts";
 import { ClockFields } from "../../ui/new-game/ClockFields.tsx";
 import { controlOf, timesLike } from "../../ui/new-game/times.ts";
-import { type DialogProps, openDialog } from "../../ui/overlays.tsx";
 import { RealGame } from "./real-game.ts";
 import { companionText } from "./text.ts";
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { appText } from "../../../core/i18n/sections.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { useText } from "../../../ui/surroundings.ts";
-import type { DialogProps } from "../../ui/overlays.tsx";
+import type { DialogProps } from "../../ui/dialog/overlays.tsx";
 import { ShortcutList } from "../../ui/settings/ShortcutList.tsx";
 import { editorText } from "./text.ts";
 

@@ -20,10 +20,10 @@ import {
 } from "../../state/studies/study.ts";
 import { reportStudyFault, studiesText } from "../../state/studies/text.ts";
 import { download } from "../../ui/controls/download.ts";
+import { ShowMore } from "../../ui/controls/ShowMore.tsx";
+import { useStored } from "../../ui/hooks/use-stored.ts";
 import { Thumbnail } from "../../ui/library/Thumbnail.tsx";
-import { ShowMore } from "../../ui/ShowMore.tsx";
 import { deleteWithUndo } from "../../ui/trash/delete.ts";
-import { useStored } from "../../ui/use-stored.ts";
 import { ListTitle } from "./ListTitle.tsx";
 import { NameField } from "./NameField.tsx";
 import "./study.css";

@@ -5,7 +5,7 @@ import type { Puzzle } from "../../../features/puzzle/puzzle.ts";
 import { Select } from "../../../ui/Fields.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import { dueMistakes } from "../../state/progress/mistakes.ts";
-import { openDialog } from "../../ui/overlays.tsx";
+import { openDialog } from "../../ui/dialog/overlays.tsx";
 import { ProgressButton } from "../../ui/progress/ProgressButton.tsx";
 import { PuzzleList } from "./PuzzleList.tsx";
 import { isSolved, progress } from "./progress.ts";

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Puzzle } from "../../../features/puzzle/puzzle.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { useText } from "../../../ui/surroundings.ts";
-import type { DialogProps } from "../../ui/overlays.tsx";
+import type { DialogProps } from "../../ui/dialog/overlays.tsx";
 import { isSolved, progress, type Standing } from "./progress.ts";
 import { addressOf, DIFFICULTIES, filter, fitting, gradeOf, numberOf } from "./selection.ts";
 import { puzzleText } from "./text.ts";

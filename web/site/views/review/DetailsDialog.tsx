@@ -8,7 +8,7 @@ import { Select } from "../../../ui/Fields.tsx";
 import { useText, useWords } from "../../../ui/surroundings.ts";
 import type { Review } from "../../state/review/review.ts";
 import { reviewText } from "../../state/review/text.ts";
-import { type DialogProps, openDialog } from "../../ui/overlays.tsx";
+import { type DialogProps, openDialog } from "../../ui/dialog/overlays.tsx";
 
 const TAGS = ["White", "Black", "Date", "Event"] as const;
 

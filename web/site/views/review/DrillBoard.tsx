@@ -21,7 +21,7 @@ import { drills } from "../../state/studies/due.ts";
 import { addressOfStudy, readStudy } from "../../state/studies/study.ts";
 import { studiesText } from "../../state/studies/text.ts";
 import { LoadFailure } from "../../ui/controls/LoadFailure.tsx";
-import { useStored } from "../../ui/use-stored.ts";
+import { useStored } from "../../ui/hooks/use-stored.ts";
 import { TypingBox, TypingTool } from "../../ui/workspace/Typing.tsx";
 import { Workspace } from "../../ui/workspace/Workspace.tsx";
 

@@ -10,8 +10,8 @@ import { summaryOf } from "../../state/review/summary.ts";
 import { reviewText } from "../../state/review/text.ts";
 import type { SavedReview } from "../../state/storage/saved-review.ts";
 import { bringBack, type Deleted } from "../../state/storage/trash.ts";
+import { ShowMore } from "../../ui/controls/ShowMore.tsx";
 import { Thumbnail } from "../../ui/library/Thumbnail.tsx";
-import { ShowMore } from "../../ui/ShowMore.tsx";
 import { deleteThing, reportTrashFault } from "../../ui/trash/delete.ts";
 
 const PAGE = 8;

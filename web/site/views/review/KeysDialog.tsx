@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import { reviewText } from "../../state/review/text.ts";
+import type { DialogProps } from "../../ui/dialog/overlays.tsx";
 import { openShortcuts } from "../../ui/menu/dialogs.ts";
-import type { DialogProps } from "../../ui/overlays.tsx";
 import { ShortcutList } from "../../ui/settings/ShortcutList.tsx";
 
 const SHORTCUTS = [

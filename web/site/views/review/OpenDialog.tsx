@@ -12,7 +12,7 @@ import { addressOfList, OPENED } from "../../state/library/query.ts";
 import { openBlank } from "../../state/review/opening.ts";
 import { reviewText, type Say } from "../../state/review/text.ts";
 import { toast } from "../../state/toasts.ts";
-import type { DialogProps } from "../../ui/overlays.tsx";
+import type { DialogProps } from "../../ui/dialog/overlays.tsx";
 import { KeptReviews } from "./KeptReviews.tsx";
 
 export function OpenDialog({ onClose }: DialogProps): JSX.Element {

@@ -21,14 +21,14 @@ import {
 import { studies } from "../../state/storage/saved-study.ts";
 import { readStudies } from "../../state/studies/list.ts";
 import { reportLoadFailure } from "../../state/toasts.ts";
+import { ShowMore } from "../../ui/controls/ShowMore.tsx";
+import { useStored } from "../../ui/hooks/use-stored.ts";
 import { ActiveFilters, FilterFields } from "../../ui/library/GameFilters.tsx";
 import { FoldButton } from "../../ui/library/ListControls.tsx";
 import { PlayerFilter } from "../../ui/library/PlayerFilter.tsx";
 import { ResultBar } from "../../ui/library/ResultBar.tsx";
 import { useList } from "../../ui/library/use-list.ts";
 import { type Named, SCORES, useLibraryWords } from "../../ui/library/words.ts";
-import { ShowMore } from "../../ui/ShowMore.tsx";
-import { useStored } from "../../ui/use-stored.ts";
 import { ExplorerMoves } from "./ExplorerMoves.tsx";
 import type { ExplorerProps } from "./explorer-aid.tsx";
 import "./explorer.css";

@@ -7,7 +7,7 @@ import { currentReview } from "../../state/review/current.ts";
 import { awaitingAddress, BOARD, openAddress } from "../../state/review/opening.ts";
 import { reportLoadFailure } from "../../state/toasts.ts";
 import { LoadFailure } from "../../ui/controls/LoadFailure.tsx";
-import { useStored } from "../../ui/use-stored.ts";
+import { useStored } from "../../ui/hooks/use-stored.ts";
 import { useLeaveDeletedStudy } from "./chapter.ts";
 import { ReviewBoard } from "./ReviewBoard.tsx";
 import "./review.css";

@@ -12,7 +12,7 @@ import { readStudies } from "../../state/studies/list.ts";
 import { addChapter, blankStudy } from "../../state/studies/study.ts";
 import { reportStudyFault, studiesText } from "../../state/studies/text.ts";
 import { toast } from "../../state/toasts.ts";
-import { type DialogProps, openDialog } from "../../ui/overlays.tsx";
+import { type DialogProps, openDialog } from "../../ui/dialog/overlays.tsx";
 
 export function offerStudies(review: Review): void {
   const { chapter, kept } = review.state.peek();

@@ -2,7 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Listed, Review } from "../../state/review/review.ts";
 import { chapters, studies } from "../../state/storage/saved-study.ts";
 import { addressOfStudy, openChapter, readStudy } from "../../state/studies/study.ts";
-import { useStored } from "../../ui/use-stored.ts";
+import { useStored } from "../../ui/hooks/use-stored.ts";
 
 interface ChapterPlace extends Listed {
   study: string;

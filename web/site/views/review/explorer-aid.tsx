@@ -8,7 +8,7 @@ import { appText } from "../../../core/i18n/sections.ts";
 import type { Aid } from "../../../ui/aids.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import { LoadFailure } from "../../ui/controls/LoadFailure.tsx";
-import { useStored } from "../../ui/use-stored.ts";
+import { useStored } from "../../ui/hooks/use-stored.ts";
 
 export type Drawing = Required<Pick<Scene, "arrows" | "suggestions">>;
 

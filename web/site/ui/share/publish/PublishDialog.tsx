@@ -8,7 +8,7 @@ import { BoardCanvas } from "../../../../ui/BoardCanvas.tsx";
 import { Dialog } from "../../../../ui/Dialog.tsx";
 import { Icon } from "../../../../ui/Icon.tsx";
 import { useAppearance, useText } from "../../../../ui/surroundings.ts";
-import { type DialogProps, openDialog } from "../../overlays.tsx";
+import { type DialogProps, openDialog } from "../../dialog/overlays.tsx";
 import { withMarks } from "../../pen/marks.ts";
 import { usePen } from "../../pen/pen.tsx";
 import { dataUrlOf } from "../pictures.ts";

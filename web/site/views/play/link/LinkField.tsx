@@ -4,7 +4,7 @@ import { useText } from "../../../../ui/surroundings.ts";
 import { Tool } from "../../../../ui/Tool.tsx";
 import { linkText } from "../../../state/match/link-text.ts";
 import { CopyButton } from "../../../ui/controls/CopyButton.tsx";
-import { openDialog } from "../../../ui/overlays.tsx";
+import { openDialog } from "../../../ui/dialog/overlays.tsx";
 import { QrDialog } from "./QrDialog.tsx";
 
 interface LinkCardProps {

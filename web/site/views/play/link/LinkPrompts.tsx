@@ -9,7 +9,7 @@ import { linkText } from "../../../state/match/link-text.ts";
 import type { Match } from "../../../state/match/match.ts";
 import { dutyOf } from "../../../state/match/terms.ts";
 import type { ByLink } from "../../../state/storage/saved-side.ts";
-import { pasteLink } from "../../../ui/PasteLinkDialog.tsx";
+import { pasteLink } from "../../../ui/friend/PasteLinkDialog.tsx";
 import { MatchPrompts, useSafeAnswer } from "../MatchPrompts.tsx";
 import { FriendsRemarks } from "./FriendsRemarks.tsx";
 import { SendCard } from "./SendCard.tsx";

@@ -8,8 +8,8 @@ import { currentMatch } from "../../../state/match/current.ts";
 import { linkText } from "../../../state/match/link-text.ts";
 import type { Match } from "../../../state/match/match.ts";
 import type { ByLink } from "../../../state/storage/saved-side.ts";
+import { type DialogProps, openDialog } from "../../../ui/dialog/overlays.tsx";
 import { LinkInput } from "../../../ui/friend/LinkInput.tsx";
-import { type DialogProps, openDialog } from "../../../ui/overlays.tsx";
 
 interface MessageProps {
   match: Match;

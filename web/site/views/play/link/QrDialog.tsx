@@ -4,7 +4,7 @@ import { encode } from "uqr";
 import { Dialog } from "../../../../ui/Dialog.tsx";
 import { useText } from "../../../../ui/surroundings.ts";
 import { linkText } from "../../../state/match/link-text.ts";
-import type { DialogProps } from "../../../ui/overlays.tsx";
+import type { DialogProps } from "../../../ui/dialog/overlays.tsx";
 
 /** The margin that scanners expect, in modules. */
 const QUIET_ZONE = 4;

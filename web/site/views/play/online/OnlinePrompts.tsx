@@ -15,7 +15,7 @@ import {
   signedLink,
 } from "../../../state/match/online/online.ts";
 import type { OnlineSide } from "../../../state/storage/saved-side.ts";
-import { pasteLink } from "../../../ui/PasteLinkDialog.tsx";
+import { pasteLink } from "../../../ui/friend/PasteLinkDialog.tsx";
 import { FriendsRemarks } from "../link/FriendsRemarks.tsx";
 import { LinkCard, LinkField } from "../link/LinkField.tsx";
 import { MatchPrompts } from "../MatchPrompts.tsx";

@@ -15,8 +15,8 @@ import { dueMistakes } from "../../../state/progress/mistakes.ts";
 import { nextStep } from "../../../state/progress/next-step.ts";
 import { courseTitles } from "../../../state/progress/text.ts";
 import { addressOfDrill, dueStudies } from "../../../state/studies/due.ts";
+import { useStored } from "../../../ui/hooks/use-stored.ts";
 import { NextStep } from "../../../ui/progress/NextStep.tsx";
-import { useStored } from "../../../ui/use-stored.ts";
 import { todayText } from "./text.ts";
 
 /**

@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { type Locale, translator } from "../../core/i18n/text.ts";
-import { Dialog } from "../../ui/Dialog.tsx";
-import { useLocale, useText } from "../../ui/surroundings.ts";
-import { takeFriendsLink } from "../state/match/link-entry.ts";
-import { linkText } from "../state/match/link-text.ts";
-import { type DialogProps, openDialog } from "./overlays.tsx";
+import { type Locale, translator } from "../../../core/i18n/text.ts";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { useLocale, useText } from "../../../ui/surroundings.ts";
+import { takeFriendsLink } from "../../state/match/link-entry.ts";
+import { linkText } from "../../state/match/link-text.ts";
+import { type DialogProps, openDialog } from "../dialog/overlays.tsx";
 
 /** An installed app has no address bar, and links may open in the browser instead of in it. */
 export function pasteLink(): void {

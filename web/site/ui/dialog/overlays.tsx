@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from "preact";
-import { closeDialog, type DialogProps, dialog } from "../state/dialog.ts";
+import { closeDialog, type DialogProps, dialog } from "../../state/dialog.ts";
 
 export type { DialogProps };
 

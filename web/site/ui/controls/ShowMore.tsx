@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { appText } from "../../core/i18n/sections.ts";
-import { useText } from "../../ui/surroundings.ts";
+import { appText } from "../../../core/i18n/sections.ts";
+import { useText } from "../../../ui/surroundings.ts";
 
 interface ShowMoreProps {
   shown: Signal<number>;

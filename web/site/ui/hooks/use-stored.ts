@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { databaseAnswers, SlowStorage } from "../state/storage/database.ts";
+import { databaseAnswers, SlowStorage } from "../../state/storage/database.ts";
 
 interface Watched {
   watch(watcher: () => void): () => void;

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { appText } from "../../core/i18n/sections.ts";
-import { Dialog } from "../../ui/Dialog.tsx";
-import { Segments, Switch } from "../../ui/Fields.tsx";
-import { useText } from "../../ui/surroundings.ts";
-import { CHOICES, changeSettings, settings } from "../state/storage/settings.ts";
-import { openShortcuts } from "./menu/dialogs.ts";
-import type { DialogProps } from "./overlays.tsx";
+import { appText } from "../../../core/i18n/sections.ts";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { Segments, Switch } from "../../../ui/Fields.tsx";
+import { useText } from "../../../ui/surroundings.ts";
+import { CHOICES, changeSettings, settings } from "../../state/storage/settings.ts";
+import { type DialogProps, openDialog } from "../dialog/overlays.tsx";
+import ShortcutsDialog from "./ShortcutsDialog.tsx";
 
 const SWITCHES = ["siege", "confirmMoves", "askTakeBack", "sound", "haptics", "stayAwake"] as const;
 
@@ -43,7 +43,7 @@ export default function SettingsDialog({ onClose }: DialogProps): JSX.Element {
         />
       ))}
       <hr />
-      <button type="button" class="button" onClick={openShortcuts}>
+      <button type="button" class="button" onClick={() => openDialog(ShortcutsDialog)}>
         {t("keys.title")}
       </button>
       <p class="small-print">{t("settings.translation")}</p>
