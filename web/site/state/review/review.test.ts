@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { load, newDevice, newTab } from "../../../tests/device.ts";
 
@@ -153,4 +154,14 @@ test("opening a game reads only its own review", async () => {
   expect(session().pgn()).toMatch(/Ada.*Mine/s);
   for (const scan of scans) expect(scan).not.toHaveBeenCalled();
   vi.restoreAllMocks();
+});
+
+test("a review of release 0.2 is still found by its game", async () => {
+  const { databases } = JSON.parse(readFileSync("web/tests/released/0.2/storage.json", "utf8"));
+  const [old] = databases.hive.stores.reviews;
+  const { openLink, state } = await page();
+  const { reviews } = await import("../storage/saved-review.ts");
+  await reviews.change(old.id, (records) => records.put(old));
+  await openLink(old.source);
+  expect(state()).toMatchObject({ kept: { id: old.id }, past: old.past, coach: old.coach });
 });
