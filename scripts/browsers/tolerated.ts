@@ -22,6 +22,7 @@ export const TOLERATED: Record<string, string> = {
   "touchmove event": NO_SUCH_INPUT,
   "autocapitalize=": NO_SUCH_INPUT,
   "autocorrect=": NO_SUCH_INPUT,
+  "contextrestored event": "the tiles are also painted again when the page becomes visible",
   "beforeunload event": "iOS has no way to ask before leaving",
   "beforeinstallprompt event": "installing is offered only once it has come",
   "HTMLElement.popover": "a dragged tile also has a fixed position and a z-index",
@@ -33,4 +34,5 @@ export const TOLERATED: Record<string, string> = {
   "Navigator.wakeLock": GUARDED,
   "WakeLock.request": GUARDED,
   "WakeLockSentinel.release": GUARDED,
+  "WakeLockSentinel.released": GUARDED,
 };

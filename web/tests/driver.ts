@@ -161,6 +161,7 @@ export class Driver {
   async newGame(preset, fill = async (_dialog) => {}) {
     await this.button("New game").first().click();
     const dialog = this.page.getByRole("dialog");
+    await dialog.getByText("Rules and options").click();
     await dialog.getByRole("radio", { name: preset }).check();
     await fill(dialog);
     await dialog.getByRole("button", { name: "Start" }).click();

@@ -128,6 +128,8 @@ test("New game remembers its choices, past the computer and a new visit", async 
   await later.goto(site.url);
   await new Driver(later).button("New game").click();
   const dialog = later.getByRole("dialog");
+  await expect(dialog.locator(".options > summary")).toContainText("Ultimate · 7+5 on the clock");
+  await dialog.getByText("Rules and options").click();
   for (const name of ["Computer", "3", "Ultimate"]) {
     await expect(dialog.getByRole("radio", { name, exact: true })).toBeChecked();
   }
@@ -135,6 +137,21 @@ test("New game remembers its choices, past the computer and a new visit", async 
   await dialog.getByRole("radio", { name: "Two players" }).check();
   await expect(dialog.getByLabel("White’s name")).toHaveValue("Near");
   await expect(dialog.getByLabel("Black’s name")).toHaveValue("Far");
+});
+
+test("Play a friend asks where the friend is, and a folded mistake is shown", async ({
+  hive,
+  page,
+}) => {
+  await hive.button("Play a friend").click();
+  await expect(hive.button("Start")).toBeDisabled();
+  await page.getByRole("radio", { name: "Two players" }).check();
+  await page.getByText("Rules and options").click();
+  await page.getByRole("dialog").getByLabel("Clock").check();
+  await page.getByLabel("Minutes each").fill("");
+  await page.getByText("Rules and options").click();
+  await hive.button("Start").click();
+  await expect(page.getByLabel("Minutes each")).toBeFocused();
 });
 
 function open(page, name) {

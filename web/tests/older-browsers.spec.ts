@@ -35,6 +35,7 @@ test("the site's fields neither zoom an iPhone nor have moves corrected", async 
   await hive.showMoveBox();
   await expectFitForIphone(page);
   await hive.button("New game").first().click();
+  await page.getByText("Rules and options").click();
   await page.getByRole("dialog").getByLabel("Clock").check();
   await expectFitForIphone(page.getByRole("dialog"));
   await page.keyboard.press("Escape");

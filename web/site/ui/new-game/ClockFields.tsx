@@ -5,7 +5,7 @@ import type { Color } from "../../../core/game/types.ts";
 import { Segments, Switch } from "../../../ui/Fields.tsx";
 import { useText, useWords } from "../../../ui/surroundings.ts";
 import { newGameText } from "./text.ts";
-import type { Time, TimeChoice } from "./times.ts";
+import { nameOf, type Time, type TimeChoice } from "./times.ts";
 
 const PRESETS: Time[] = [
   { minutes: 3, increment: 2 },
@@ -13,8 +13,6 @@ const PRESETS: Time[] = [
   { minutes: 10, increment: 5 },
   { minutes: 15, increment: 10 },
 ];
-
-const nameOf = ({ minutes, increment }: Time): string => `${minutes}+${increment}`;
 
 interface ClockProps {
   choice: TimeChoice;

@@ -21,12 +21,13 @@ import { SettingChoice } from "../settings/SettingsDialog.tsx";
 import { againstComputer } from "./against-computer.ts";
 import { ClockFields } from "./ClockFields.tsx";
 import { type Choices, lastChoices, rememberChoices } from "./choices.ts";
-import { LinkFields } from "./LinkFields.tsx";
-import { OnlineFields, RelayFields, useRelays } from "./OnlineFields.tsx";
-import { OpponentFields } from "./OpponentFields.tsx";
+import { LinkNames } from "./LinkNames.tsx";
+import { ColorField, OpponentFields } from "./OpponentFields.tsx";
+import { Options } from "./Options.tsx";
 import { drawColor } from "./opponent.ts";
+import { RelayFields, useRelays } from "./RelayFields.tsx";
 import { RulesFields } from "./RulesFields.tsx";
-import { HelpFields, NameFields, StyleFields } from "./TableFields.tsx";
+import { BestOfField, HelpFields, NameFields, StyleFields } from "./TableFields.tsx";
 import { TableNote } from "./TableNote.tsx";
 import { newGameText } from "./text.ts";
 import { controlOf } from "./times.ts";
@@ -49,13 +50,14 @@ function NewGameDialog({ alone, onClose }: DialogProps & { alone?: boolean }): J
     choices.value = { ...choices.peek(), ...changes };
   };
   const fields = { choices: choices.value, choose };
-  const { opponent, rules } = choices.value;
+  const { opponent, rules, link } = choices.value;
   const relays = useRelays();
   const far = choices.value.online && relays.offered ? "online" : "link";
   const friend = choices.value.byLink ? far : "here";
-  const [atTable, byLink, online] = ["here", "link", "online"].map(
-    (way) => !opponent.alone && friend === way,
-  );
+  // "Play a friend" does not say where the friend is.
+  const undecided = useSignal(alone === false);
+  const way = undecided.value ? undefined : opponent.alone ? "computer" : friend;
+  const [atTable, byLink, online] = [way === "here", way === "link", way === "online"];
   const starting = useSignal(false);
 
   const start = async (): Promise<void> => {
@@ -91,17 +93,31 @@ function NewGameDialog({ alone, onClose }: DialogProps & { alone?: boolean }): J
         <OpponentFields
           choice={opponent}
           friend={friend}
+          undecided={undecided.value}
           ways={relays.offered ? ["online", "link"] : ["link"]}
-          onChange={(chosen, way = friend) =>
-            choose({ opponent: chosen, byLink: way !== "here", online: way === "online" })
-          }
+          onChange={(chosen, where = friend) => {
+            undecided.value = false;
+            choose({ opponent: chosen, byLink: where !== "here", online: where === "online" });
+          }}
         />
-        {online && <OnlineFields {...fields} />}
-        {byLink && <LinkFields {...fields} />}
-        {atTable && <StyleFields {...fields} />}
         {atTable && <NameFields {...fields} />}
-        <RulesFields rules={rules} onChange={(chosen) => choose({ rules: chosen })} />
-        {!byLink && <ClockFields choice={choices.value} onChange={choose} even={!atTable} />}
+        {(byLink || online) && <LinkNames {...fields} withFriend={byLink} />}
+        {way && (
+          <Options choices={choices.value} way={way}>
+            <RulesFields rules={rules} onChange={(chosen) => choose({ rules: chosen })} />
+            {(byLink || online) && (
+              <ColorField
+                color={link.color}
+                onChange={(color) => choose({ link: { ...link, color } })}
+              />
+            )}
+            {online && <BestOfField {...fields} />}
+            {atTable && <StyleFields {...fields} />}
+            {!byLink && <ClockFields choice={choices.value} onChange={choose} even={!atTable} />}
+            {atTable && <SettingChoice name="layout" />}
+            {atTable && <HelpFields {...fields} />}
+          </Options>
+        )}
         {online && <RelayFields relays={relays} />}
         {(byLink || online) && (
           <button type="button" class="button" onClick={pasteLink}>
@@ -109,20 +125,16 @@ function NewGameDialog({ alone, onClose }: DialogProps & { alone?: boolean }): J
           </button>
         )}
         {atTable && (
-          <>
-            <SettingChoice name="layout" />
-            <HelpFields {...fields} />
-            <a class="other-way" href={fragmentOf("companion")} onClick={onClose}>
-              {t("new.realSet")}
-            </a>
-          </>
+          <a class="other-way" href={fragmentOf("companion")} onClick={onClose}>
+            {t("new.realSet")}
+          </a>
         )}
         <footer>
           <TableNote />
           <button
             type="submit"
             class="button primary"
-            disabled={online && (starting.value || !relays.chosen[0])}
+            disabled={!way || (online && (starting.value || !relays.chosen[0]))}
           >
             {play("new.start")}
           </button>

@@ -18,6 +18,8 @@ const ICONS = { computer: "chip", here: "people", online: "globe", link: "link" 
 interface OpponentProps {
   choice: OpponentChoice;
   friend?: Friend;
+  /** The player is yet to say where their friend is. */
+  undecided?: boolean;
   /** The ways to play a friend far away that are offered. */
   ways?: readonly Friend[];
   onChange: (choice: OpponentChoice, friend?: Friend) => void;
@@ -26,6 +28,7 @@ interface OpponentProps {
 export function OpponentFields({
   choice,
   friend = "here",
+  undecided,
   ways = [],
   onChange,
 }: OpponentProps): JSX.Element {
@@ -40,7 +43,7 @@ export function OpponentFields({
       <input
         type="radio"
         name={group}
-        checked={kind === chosen}
+        checked={kind === chosen && !undecided}
         aria-label={name}
         aria-describedby={`${group}-${kind}`}
         onChange={() =>
@@ -56,9 +59,13 @@ export function OpponentFields({
   );
   return (
     <>
-      <fieldset class="cards opponents" aria-label={t("computer.opponent")}>
+      <fieldset
+        class="cards opponents"
+        data-undecided={undecided}
+        aria-label={t("computer.opponent")}
+      >
+        {!undecided && card("computer", t("computer.one"), t("computer.one.about"))}
         {card("here", t("computer.two"), t("computer.two.about"))}
-        {card("computer", t("computer.one"), t("computer.one.about"))}
         {ways.includes("online") && card("online", more("new.online"), more("new.online.about"))}
         {ways.includes("link") && card("link", more("new.byLink"), more("new.byLink.about"))}
       </fieldset>

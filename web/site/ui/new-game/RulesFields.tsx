@@ -16,13 +16,17 @@ interface RulesProps {
   onChange: (rules: Rules) => void;
 }
 
+export function presetOf(rules: Rules): (typeof PRESETS)[number] | "custom" {
+  const all = presets();
+  return PRESETS.find((name) => JSON.stringify(all[name]) === JSON.stringify(rules)) ?? "custom";
+}
+
 /** The presets, and every option under "Custom". */
 export function RulesFields({ rules, onChange }: RulesProps): JSX.Element {
   const t = useText(playText);
   const group = useId();
   const all = presets();
-  const matching = PRESETS.find((name) => JSON.stringify(all[name]) === JSON.stringify(rules));
-  const chosen = useSignal<(typeof PRESETS)[number] | "custom">(matching ?? "custom");
+  const chosen = useSignal(presetOf(rules));
   return (
     <>
       <fieldset class="cards rules" aria-label={t("new.rules")}>

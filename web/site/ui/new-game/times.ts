@@ -18,6 +18,11 @@ export interface TimeChoice extends Time {
   blackTime: Time;
 }
 
+/** Such as "5+3". */
+export function nameOf({ minutes, increment }: Time): string {
+  return `${minutes}+${increment}`;
+}
+
 export function timesLike(control: TimeControl | undefined): TimeChoice {
   const shown = control ?? { initial: 10 * MINUTE, increment: 5 * SECOND };
   const typed = ({ initial, increment }: Allowance): Time => ({

@@ -1,4 +1,4 @@
-/** What New game asks of an online game. None of it connects. */
+/** The relays that an online game would use. Nothing here connects to them. */
 import { type Signal, signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
@@ -11,10 +11,6 @@ import {
   siteRelays,
   soundRelays,
 } from "../../state/relays.ts";
-import { LinkInput } from "../friend/LinkInput.tsx";
-import type { ChoicesProps } from "./choices.ts";
-import { ColorField } from "./OpponentFields.tsx";
-import { BestOfField } from "./TableFields.tsx";
 import { newGameText } from "./text.ts";
 
 const ofSite = signal<string[] | undefined>(undefined);
@@ -36,23 +32,6 @@ export function useRelays(): Relays {
   }, []);
   const site = ofSite.value;
   return { offered: site?.length !== 0, chosen: own.value[0] ? own.value : (site ?? []), own };
-}
-
-export function OnlineFields({ choices, choose }: ChoicesProps): JSX.Element {
-  const { link } = choices;
-  return (
-    <>
-      <ColorField color={link.color} onChange={(color) => choose({ link: { ...link, color } })} />
-      <BestOfField choices={choices} choose={choose} />
-      <div class="field-pair">
-        <LinkInput
-          field="name"
-          value={link.name}
-          onInput={(name) => choose({ link: { ...link, name } })}
-        />
-      </div>
-    </>
-  );
 }
 
 export function RelayFields({ relays: { chosen, own } }: { relays: Relays }): JSX.Element {
