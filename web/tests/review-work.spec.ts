@@ -82,7 +82,7 @@ test("a game reopens with its notes, from a list, a file or a link", async ({ hi
     "two.zip",
     zipSync({ "1.pgn": strToU8(first), "2.pgn": strToU8(pgn(BLACK_WINS)) }),
   );
-  await page.getByRole("button", { name: /^Ada/ }).click();
+  await page.getByRole("button", { name: /^Open Ada/ }).click();
   await hive.button("Step back").click();
   const link = await sharedLink(page);
   await hive.button("Step forward").click();
