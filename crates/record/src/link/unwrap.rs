@@ -5,7 +5,7 @@ use percent_encoding::percent_decode_str;
 use super::seal::is_cut_off;
 
 /// No link to the editor is longer.
-const LONGEST_POSITION: usize = 1000;
+const LONGEST_EDITOR_LINK: usize = 4000;
 /// A mail that is passed on may have its links rewritten by each server.
 const MOST_REDIRECTIONS: usize = 4;
 
@@ -77,16 +77,19 @@ fn goes_on(link: &str, last_word: usize, next: &str) -> bool {
         Some(payload) if payload.starts_with('1') => {
             is_cut_off(payload) || next.starts_with(['&', '%'])
         }
-        _ => next.contains(['%', '=', '&', '#']) || is_part_of_position(link),
+        _ => next.contains(['%', '=', '&', '#']) || goes_on_in_editor(link, next),
     }
 }
 
-/// The editor's link has no length in it, but its tiles are followed by whose turn it is.
-fn is_part_of_position(link: &str) -> bool {
-    link.len() < LONGEST_POSITION
-        && link.contains("#/editor?")
-        && link.contains("position=")
-        && !(link.contains("turn:w") || link.contains("turn:b"))
+/// The editor's link has no length in it. Its tiles are followed by whose turn it is, and perhaps
+/// by drawings, which end in a number.
+fn goes_on_in_editor(link: &str, next: &str) -> bool {
+    if link.len() > LONGEST_EDITOR_LINK || !link.contains("#/editor?") {
+        return false;
+    }
+    let awaits_turn =
+        link.contains("position=") && !link.contains("turn:w") && !link.contains("turn:b");
+    awaits_turn || (link.contains("marks=") && next.contains(|c: char| c.is_ascii_digit()))
 }
 
 /// The address in a parameter of a redirection, from its `://`.

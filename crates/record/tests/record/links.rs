@@ -81,7 +81,10 @@ fn addresses() -> [String; 3] {
     [
         format!("#/review?g={payload}"),
         format!("#/play?g={payload}&e={}", link()),
-        "#/editor?v=1&position=v1;wQ@0,0;bQ@1,0;wA1@-1,0;bA1@2,0;wG1@-2,0;bG1@3,0;turn:w".into(),
+        format!(
+            "#/editor?v=1&position=v1;wQ@0,0;bQ@1,0;wA1@-1,0;bA1@2,0;turn:w&marks={}",
+            ["green:0,0:-1,2"; 9].join(";")
+        ),
     ]
     .map(|fragment| format!("https://example.org/hive/{fragment}"))
 }
