@@ -69,3 +69,34 @@ test("a pasted game is translated, and a copied column reads back", async ({
   await box.fill([...GATE, "bQ wA2-"].join("\n"));
   await expect(hive.status).toContainText(/8.*bQ wA2-/);
 });
+
+test("the names of sides in words lie on no tile but the one that moved", async ({
+  hive,
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}#/notations`);
+  await page.evaluate(() => {
+    window.written = [];
+    for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
+      const { fillText } = prototype;
+      prototype.fillText = function (text, x, y, width) {
+        const box = document.querySelector(".board > canvas").getBoundingClientRect();
+        if (/left|right/.test(text)) window.written.push({ x: box.x + x, y: box.y + y });
+        fillText.call(this, text, x, y, width);
+      };
+    }
+  });
+  await page.locator("table select").nth(1).selectOption({ label: "Left and right words" });
+  await hive.canvas.scrollIntoViewIfNeeded();
+  await expect.poll(() => page.evaluate(() => window.written.length)).toBeGreaterThan(3);
+  const { tiles, lastMove } = await hive.scene();
+  const [first, second] = [await hive.pointOf({ q: 0, r: 0 }), await hive.pointOf({ q: 1, r: 0 })];
+  const written = (await page.evaluate(() => window.written)).slice(-4);
+  const moved = JSON.stringify(lastMove.cells.at(-1));
+  for (const { cell } of tiles.filter((tile) => JSON.stringify(tile.cell) !== moved)) {
+    const { x, y } = await hive.pointOf(cell);
+    const nearest = Math.min(...written.map((word) => Math.hypot(word.x - x, word.y - y)));
+    expect(nearest).toBeGreaterThan((second.x - first.x) / 2);
+  }
+});

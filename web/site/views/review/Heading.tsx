@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { sayRecordError } from "../../../core/game/causes.ts";
 import { viewAt } from "../../../core/game/notations.ts";
 import { ROOT } from "../../../core/game/session.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
@@ -24,13 +25,25 @@ export function Heading({ review }: { review: Review }): JSX.Element {
   const [white, black] = [session.playerName("white"), session.playerName("black")];
   const chapter = useChapter(review);
   const listed = chapter ?? review.listed;
+  const player = (name: string, side: "White" | "Black"): JSX.Element => {
+    const rating = session.tag(`${side}Elo`) ?? session.tag(`${side}Rating`);
+    return (
+      <>
+        <bdi>{name || words.color(side === "White" ? "white" : "black")}</bdi>
+        {rating && <small> {rating}</small>}
+      </>
+    );
+  };
   const names = (
     <>
-      <bdi>{white || words.color("white")}</bdi> – <bdi>{black || words.color("black")}</bdi>
+      {player(white, "White")} – {player(black, "Black")}
     </>
   );
+  const pliesRead = Number(session.tag("CutShort"));
+  const cut = { error: "damaged", ply: pliesRead + 1, flaw: "cutOff" } as const;
   const facts = [
     sayDate(session.tag("Date") ?? "", locale),
+    [session.tag("Time"), session.tag("TimeZone")].filter(Boolean).join(" "),
     session.tag("Event"),
     session.tag("Site"),
   ];
@@ -47,6 +60,7 @@ export function Heading({ review }: { review: Review }): JSX.Element {
           <h2>{chapter ? <bdi>{chapter.title}</bdi> : names}</h2>
           {chapter && (white || black) && chapter.title !== `${white} – ${black}` && <p>{names}</p>}
           {ending && <p>{words.ending(ending)}</p>}
+          {pliesRead > 0 && <p>{sayRecordError(cut, locale)}</p>}
           <p class="small-print">{facts.filter(Boolean).join(" · ")}</p>
         </div>
         <IconButton icon="pen" label={t("details.title")} onClick={() => openDetails(review)} />
