@@ -11,7 +11,7 @@ export const gameText = firstSection(en);
 export class Words {
   readonly t: Translate<typeof en>;
 
-  constructor(locale: Locale) {
+  constructor(private readonly locale: Locale) {
     this.t = translator(gameText, locale);
   }
 
@@ -55,7 +55,7 @@ export class Words {
       other: this.color(opponent(turn)),
       bug: "bug" in refusal ? this.bug(refusal.bug) : "",
       next: "next" in refusal ? refusal.next : "",
-      most: "most" in refusal ? refusal.most : "",
+      most: "most" in refusal ? refusal.most.toLocaleString(this.locale.language) : "",
     });
   }
 
