@@ -1,0 +1,80 @@
+/** Every view fits every screen. `SHOTS=FOLDER` keeps a picture of each, to look at. */
+import { expect, test } from "./fixtures.ts";
+import { BLACK_WINS, CROWDED } from "./games.ts";
+import { layoutFaults, SCREENS } from "./layout.ts";
+import { pgn } from "./reviewing.ts";
+
+const { SHOTS } = process.env;
+const PLAYERS = { GameType: "Base+MLP", White: "Annabel", Black: "Benedict", Date: "2024.04.01" };
+const GAME = pgn(CROWDED.slice(0, 16), { ...PLAYERS, Result: "Draw" });
+const VIEWS = `puzzles/abaf13b9 learn learn/tutorial learn/ant editor notations companion about games`;
+
+for (const viewport of SCREENS) {
+  for (const colorScheme of SHOTS ? ["light", "dark"] : ["light"]) {
+    test.describe(`${viewport.width} × ${viewport.height}, ${colorScheme}`, () => {
+      const isPhone = viewport.width < 1000;
+      test.use({ viewport, colorScheme, hasTouch: viewport.width < 1400, isMobile: isPhone });
+
+      test("no label is clipped, no control is covered, and nothing scrolls sideways", async ({
+        hive,
+        page,
+        site,
+      }) => {
+        let count = 10;
+        const check = async (name) => {
+          await expect(page.locator(".standby")).toHaveCount(0);
+          expect.soft(await layoutFaults(page), name).toEqual([]);
+          const file = `${viewport.width}-${colorScheme}-${count++}-${name.replace(/\W+/g, "-")}.png`;
+          if (SHOTS) await page.screenshot({ path: `${SHOTS}/${file}` });
+        };
+        const checkDialog = async (name) => {
+          await hive.button(name).first().click();
+          await expect(page.getByRole("dialog")).toBeVisible();
+          await check(name);
+          await page.keyboard.press("Escape");
+        };
+
+        await check("first screen");
+        for (const name of ["New game", "Settings", ...(isPhone ? ["Menu"] : [])])
+          await checkDialog(name);
+        await hive.type(BLACK_WINS.slice(0, 7));
+        await check("game");
+        await checkDialog("Share or export");
+        await hive.type(BLACK_WINS.slice(7));
+        await check("result");
+
+        await hive.button("Review my game").first().click();
+        await expect(page.getByRole("group", { name: "Key moments" })).toBeAttached({
+          timeout: 60_000,
+        });
+        await check("review");
+        for (const tab of await page.getByRole("tab").all()) {
+          if ((await tab.getAttribute("aria-selected")) !== "true") await tab.click();
+          await check(`review ${await tab.textContent()}`);
+        }
+
+        for (const view of VIEWS.split(" ")) {
+          const before = await page.locator("main").innerText();
+          await page.goto(`${site.url}#/${view}`);
+          await expect(page.locator("main")).not.toHaveText(before, { useInnerText: true });
+          await check(view);
+        }
+        const file = { name: "club.pgn", mimeType: "text/plain", buffer: Buffer.from(GAME) };
+        await page.locator("input[type=file]").setInputFiles(file);
+        await expect(page.locator(".game-table tbody tr")).toHaveCount(1);
+        await check("collection");
+      });
+    });
+  }
+}
+
+test("the check finds each kind of fault", async ({ page }) => {
+  await page.setContent(`<button style="width:30px;overflow:hidden;white-space:nowrap">A long label</button>
+    <button>Under</button><p style="position:absolute;inset:0 auto auto 42px;margin:0;width:99px;height:40px"></p>
+    <div class=wide style="overflow:auto"><p style="width:200vw">Wide</p></div>`);
+  expect(await layoutFaults(page)).toEqual([
+    'div.wide "Wide" scrolls sideways',
+    'button. "A long label" is clipped',
+    'button. "Under" is covered',
+  ]);
+});
