@@ -150,7 +150,7 @@ impl StartTime {
         if self.zone == other.zone {
             return is_same_day && self.seconds == other.seconds;
         }
-        self.seconds.abs_diff(other.seconds) % QUARTER_HOUR_SECONDS == 0
+        self.seconds.abs_diff(other.seconds).is_multiple_of(QUARTER_HOUR_SECONDS)
     }
 }
 

@@ -141,9 +141,7 @@ impl GameHandle {
     /// Opens what `pgn` wrote. Throws a `RecordError`.
     #[wasm_bindgen(js_name = fromPgn)]
     pub fn from_pgn(pgn: &str) -> Thrown<GameHandle> {
-        // `Record::from_pgn` would bring every forgiving reader into the first download.
-        let read = Reading::of_plain_text(pgn, Some(Notation::STANDARD));
-        Ok(GameHandle::new(read.complete().map_err(thrown)?, NodeId::ROOT))
+        Ok(GameHandle::new(Record::from_pgn(pgn).map_err(thrown)?, NodeId::ROOT))
     }
 
     /// Opens what `link` wrote. Throws a `LinkError`.

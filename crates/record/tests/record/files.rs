@@ -128,7 +128,7 @@ fn every_entry_that_holds_games_is_read() {
     let zip = replaced(zipped(&files), b"b.pgn", b"a.pgn");
     assert_eq!(entries(&zip), ["a.pgn", "a.pgn", "c.pgn.gz"]);
     assert_eq!(errors(&zip), [None, None, None]);
-    assert_eq!(pieces(&zip).within("c.").map(|piece| piece.text()).count(), 1);
+    assert_eq!(pieces(&zip).within("c.").count(), 1);
 }
 
 #[test]
