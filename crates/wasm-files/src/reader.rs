@@ -148,8 +148,9 @@ impl GameReader {
         step: usize,
         notation: Option<String>,
     ) -> GameReader {
-        let games = FileGames::new(file.0, notation.and_then(|id| Notation::by_id(&id)))
-            .only(move |piece| piece.number >= first && (piece.number - first) % step.max(1) == 0);
+        let games = FileGames::new(file.0, notation.and_then(|id| Notation::by_id(&id))).only(
+            move |piece| piece.number.checked_sub(first).is_some_and(|n| n.is_multiple_of(step)),
+        );
         GameReader { games, found: None }
     }
 
