@@ -68,7 +68,7 @@ test("two browsers play a timed match through faulty relays, an hour apart", asy
     await dialog.getByLabel("Clock").check();
   });
   await join(ben, invitation);
-  for (const friend of [ann, ben]) await expect(friend.page.getByText("Here")).toBeVisible();
+  for (const friend of [ann, ben]) await expect(friend.page.getByText(/is here/)).toBeVisible();
   await expect(ann.page.locator(".seat bdi")).toHaveText(["Ben", "Ann"]);
   await expect(ann.button("Study on the review board")).toHaveCount(0);
   expect((await new AxeBuilder({ page: ann.page }).analyze()).violations).toEqual([]);
@@ -156,7 +156,7 @@ test("a slow game waits for its players, goes on by link, moves to another devic
   expect(sockets).toBe(0);
   await ben.button("Join").click();
   await playAt(ben, 1);
-  await expect(ben.page.locator(".seat-state")).toHaveText(["Away", "Sent"]);
+  await expect(ben.page.locator(".connection")).toContainText("Move sent");
   await ann.page.goto(site.url);
   await expect(ann.page).toHaveTitle(/^\(1\) Your turn/);
   await ann.open(invitation);
@@ -183,7 +183,6 @@ test("a slow game waits for its players, goes on by link, moves to another devic
   expect(await cy.tiles()).toEqual(await ann.tiles());
 
   // Nothing is running now.
-  await expect(ben.page.getByText("Sending")).toBeHidden();
   await expect.poll(() => ben.page.evaluate(storedStage)).toBe("sent closed");
   sockets = 0;
   await ben.page.reload();
@@ -207,7 +206,7 @@ test("nobody else downloads any of it, and an empty list of relays hides it", as
 }) => {
   await hive.tapMove("wQ");
   const isOnlineCode = (name) =>
-    /nip44|online\.claim|\.seat-state/.test(readFileSync(`dist/assets/${name}`, "utf8"));
+    /nip44|online\.claim|\.invited/.test(readFileSync(`dist/assets/${name}`, "utf8"));
   const names = readdirSync("dist/assets").filter(
     (name) => /\.(js|css)$/.test(name) && isOnlineCode(name),
   );

@@ -40,7 +40,8 @@ export async function ownGames(): Promise<OwnGames> {
   for (const game of saved.sort((a, b) => a.updated - b.updated)) {
     const found = outline(game.pgn);
     if (!found?.plies) continue;
-    const isCounted = mayAnalyse(game, found.ending) && game.playedFrom === undefined;
+    const isOwn = game.playedFrom === undefined && !game.byLink?.watching;
+    const isCounted = isOwn && mayAnalyse(game, found.ending);
     // The user, the computer and a friend by link may have no names in the record.
     const names =
       (game.computer || game.byLink) &&

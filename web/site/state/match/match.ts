@@ -464,7 +464,7 @@ export class Match {
   private sideNow(): ByLink | undefined {
     const side = this.byLink.peek();
     if (!side) return undefined;
-    const timeLeft = this.clock && Math.round(this.clock.left(side.seat));
+    const timeLeft = this.clock && Math.min(Math.round(this.clock.left(side.seat)), 2 ** 32 - 1);
     return { ...side, mine: { ...side.mine, timeLeft } };
   }
 

@@ -18,6 +18,6 @@ export function reviewSavedGame(
 ): void {
   if (!releaseForAnalysis(game)) return;
   const { id: gameId, pgn, computer, byLink, playedFrom } = game;
-  const player = computer ? opponent(computer.color) : byLink?.seat;
+  const player = computer ? opponent(computer.color) : byLink?.watching ? undefined : byLink?.seat;
   openInReview(pgn, { ...how, player, playedFrom, gameId });
 }

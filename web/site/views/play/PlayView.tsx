@@ -112,7 +112,7 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
       watched={match.human && opponent(match.human)}
       slim={inSheet && sheet.value !== "closed"}
       caption={inSheet || welcoming ? caption : undefined}
-      overlay={welcoming && !picker.selected.value && <Welcome />}
+      overlay={welcoming ? !picker.selected.value && <Welcome /> : aid.overlay}
       dots={aid.dots}
       decorate={aid.decorate}
       options={{

@@ -185,7 +185,8 @@ test("a friend who was not there catches up, even after the relays have forgotte
   ann.channel.close();
   ben.reload();
   await until(() => ben.game.ply === 3, 2);
-  expect(ben.channel.presence.here.value).toBe(false);
+  expect(ben.channel.presence.here.value).toBeUndefined();
+  await until(() => ben.channel.presence.here.value === false, 8);
 });
 
 test("relays see no name, move or link, and keep one expiring event for each seat", async () => {
@@ -203,7 +204,7 @@ test("with no relay the page says so and backs off, and a signed link carries th
   relays[0].dead = true;
   relays[1].refusal = "blocked: not on the list";
   ann.play(BLACK_WINS[2]);
-  await until(() => ann.channel.state.value === "failed", 6);
+  await until(() => ann.channel.state.value === "failed", 9);
   const stored = () => relays[1].heard.filter((text) => text.includes('"expiration"')).length;
   const before = stored();
   await wait(60_000);
@@ -220,6 +221,15 @@ test("with no relay the page says so and backs off, and a signed link carries th
   ben.play(BLACK_WINS[3]);
   relays[0].dead = false;
   await until(() => ann.game.ply === 4 && ann.channel.state.value === "working");
+});
+
+test("a page that reloads soon learns that the friend is there, and then both are quiet", async () => {
+  const [ann] = await begin();
+  ann.reload();
+  await until(() => ann.channel.presence.here.value === true, 7);
+  const before = relays[0].heard.length;
+  await wait(60_000);
+  expect(relays[0].heard.length - before).toBeLessThanOrEqual(14);
 });
 
 test("lag is charged to nobody", async () => {

@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import type { Filter } from "nostr-tools/filter";
 import { type ReadLetter, readLetter } from "../../../../core/game/remote.ts";
+import { soundRelays } from "../../relays.ts";
 import type { OnlineSide } from "../../storage/saved-side.ts";
 import { announce } from "../link-news.ts";
 import type { Match } from "../match.ts";
@@ -60,7 +61,9 @@ export class Channel {
     relayAt: (address: string) => Relay,
   ) {
     const owner = { event: this.take.bind(this), changed: () => this.update() };
-    this.routes = game.side().room.relays.map((address) => new Route(relayAt(address), owner));
+    this.routes = soundRelays(game.side().room.relays).map(
+      (address) => new Route(relayAt(address), owner),
+    );
   }
 
   /** Does whatever is due. Call it when the game has changed. */

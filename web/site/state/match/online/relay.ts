@@ -4,13 +4,14 @@ import * as v from "valibot";
 import type { Event } from "./events.ts";
 
 /** A relay that has not answered by then has gone silent. */
-const PATIENCE_MS = 5000;
+const PATIENCE_MS = 8000;
 /** In characters. It leaves room for a game of several thousand plies. */
 const LARGEST_MESSAGE = 16_384;
 /** A relay with more than this waiting to be read is flooding the page, and is dropped. */
 const LONGEST_QUEUE = 200;
-/** After reading a message, the page has this many times as long to itself. */
-const REST_FACTOR = 3;
+/** After reading for this long without a break, the page has some time to itself. */
+const LONGEST_READ_MS = 50;
+const REST_MS = 150;
 
 const EVENT = v.object({
   id: v.string(),
@@ -54,6 +55,8 @@ export class Relay {
   private unsent: string[] = [];
   private unread: string[] = [];
   private resting = false;
+  private busyMs = 0;
+  private readAt = 0;
   private readonly listeners = new Map<string, Listener>();
   /** What waits for the relay's answer, by the ID of its subscription or event. */
   private readonly waiting = new Map<string, (answer: Answer) => void>();
@@ -113,7 +116,7 @@ export class Relay {
     socket.onmessage = ({ data }) => {
       if (typeof data !== "string" || data.length > LARGEST_MESSAGE) return;
       if (this.unread.push(data) > LONGEST_QUEUE) this.drop();
-      else if (!this.resting) this.readNext();
+      else if (!this.resting) this.readQueue();
     };
   }
 
@@ -127,16 +130,19 @@ export class Relay {
     for (const listener of listeners) listener.lost();
   }
 
-  private readNext(): void {
-    const text = this.unread.shift();
-    this.resting = text !== undefined;
-    if (text === undefined) return;
-    const start = performance.now();
-    try {
-      this.read(text);
-    } finally {
-      setTimeout(() => this.readNext(), (performance.now() - start) * REST_FACTOR);
+  private readQueue(): void {
+    this.resting = false;
+    if (performance.now() - this.readAt >= REST_MS) this.busyMs = 0;
+    while (this.unread.length > 0 && this.busyMs < LONGEST_READ_MS) {
+      const start = performance.now();
+      this.read(this.unread.shift() ?? "");
+      this.readAt = performance.now();
+      // Some browsers round the time so coarsely that a message seems to take none.
+      this.busyMs += Math.max(1, this.readAt - start);
     }
+    if (this.unread.length === 0) return;
+    [this.resting, this.busyMs] = [true, 0];
+    setTimeout(() => this.readQueue(), REST_MS);
   }
 
   private read(text: string): void {

@@ -1,9 +1,10 @@
 /** What the table shows of an online game. Like `online.ts`, it is never preloaded. */
 import "./online.css";
 import type { JSX } from "preact";
-import type { Color } from "../../../../core/game/types.ts";
+import { opponent } from "../../../../core/game/lookup.ts";
 import type { Aid } from "../../../../ui/aids.tsx";
 import { Dialog } from "../../../../ui/Dialog.tsx";
+import type { IconName } from "../../../../ui/Icon.tsx";
 import { useText } from "../../../../ui/surroundings.ts";
 import { Tool } from "../../../../ui/Tool.tsx";
 import { linkText } from "../../../state/match/link-text.ts";
@@ -14,6 +15,7 @@ import { openDialog } from "../../../ui/dialog/overlays.tsx";
 import { pasteLink } from "../../../ui/friend/PasteLinkDialog.tsx";
 import { LinkField } from "../link/LinkField.tsx";
 import { MessageTool } from "../link/MessageDialog.tsx";
+import { usePlayerName } from "../MatchPrompts.tsx";
 import { OnlinePrompts } from "./OnlinePrompts.tsx";
 import { onlineText } from "./text.ts";
 
@@ -29,36 +31,41 @@ export function onlineAid(match: Match, side: OnlineSide): Aid {
   if (side.watching) return { messages };
   return {
     messages,
-    seat: (color) => <SeatState match={match} side={side} color={color} />,
+    overlay: <Connection match={match} side={side} />,
     bar: <MessageTool match={match} byLink={side} />,
     below: <Links match={match} side={side} />,
   };
 }
 
-/** At the friend's seat, whether they are there. At this one, whether the relays have the move. */
-function SeatState({ match, side, color }: SideProps & { color: Color }): JSX.Element | null {
+/** Whether the friend is there, and whether a relay has this player's move. */
+function Connection({ match, side }: SideProps): JSX.Element | null {
   const t = useText(onlineText);
+  const player = usePlayerName(match)(opponent(side.seat));
   const channel = channels.value.get(match.id);
   if (!channel || side.mine.heard === 0) return null;
-  const failed = channel.state.value === "failed";
-  let state: "here" | "away" | "sent" | "sending" | "unsent" = "sent";
-  if (color !== side.seat) {
-    // Without a relay, nothing is known of the friend.
-    if (channel.state.value !== "working") return null;
-    state = channel.presence.here.value ? "here" : "away";
-  } else if (side.stage !== "sent") state = failed ? "unsent" : "sending";
-  else if (match.live.value.last?.color !== color) return null;
+  const state = channel.state.value;
+  // Without a relay, nothing is known of the friend.
+  const here = state === "working" ? channel.presence.here.value : undefined;
+  const sent = side.stage === "sent";
+  const sending = state === "failed" ? "online.unsent" : "online.sending";
   return (
-    <span class="seat-state" data-state={state}>
-      {t(`online.${state}`)}
-    </span>
+    <p class="connection">
+      {here !== undefined && (
+        <span data-good={here}>{t(here ? "online.here" : "online.away", { player })}</span>
+      )}
+      {match.live.value.last?.color === side.seat && (
+        <span data-good={sent}>{t(sent ? "online.sent" : sending)}</span>
+      )}
+    </p>
   );
 }
+
+type LinkName = "device" | "asLink" | "watchers";
 
 function Links({ match, side }: SideProps): JSX.Element {
   const t = useText(onlineText);
   const link = useText(linkText);
-  const show = (name: "device" | "watchers" | "asLink", write: () => string) => (): void => {
+  const show = (name: LinkName, write: () => string) => (): void => {
     const fragment = write();
     openDialog(({ onClose }) => (
       <Dialog title={t(`online.${name}`)} onClose={onClose}>
@@ -78,33 +85,19 @@ function Links({ match, side }: SideProps): JSX.Element {
       </Dialog>
     ));
   };
+  const tool = (name: LinkName, icon: IconName, write: () => string): JSX.Element => (
+    <Tool
+      icon={icon}
+      label={t(`online.${name}.short`)}
+      name={t(`online.${name}`)}
+      onClick={show(name, write)}
+    />
+  );
   return (
-    <div class="online-links">
-      <button
-        type="button"
-        class="button"
-        onClick={show("device", () => invitationTo(match, side, true))}
-      >
-        {t("online.device")}
-      </button>
-      {side.mine.peer && (
-        <>
-          <button
-            type="button"
-            class="button"
-            onClick={show("asLink", () => signedLink(match, side))}
-          >
-            {t("online.asLink")}
-          </button>
-          <button
-            type="button"
-            class="button"
-            onClick={show("watchers", () => invitationTo(match, side))}
-          >
-            {t("online.watchers")}
-          </button>
-        </>
-      )}
+    <div class="tools">
+      {tool("device", "qr", () => invitationTo(match, side, true))}
+      {side.mine.peer && tool("asLink", "link", () => signedLink(match, side))}
+      {side.mine.peer && tool("watchers", "people", () => invitationTo(match, side))}
     </div>
   );
 }
