@@ -94,7 +94,7 @@ function invite(options = {}) {
 
 const wait = (milliseconds) => vi.advanceTimersByTimeAsync(milliseconds);
 
-async function until(isSo, seconds = 120) {
+async function until(isSo, seconds = 300) {
   for (let step = 0; step < seconds * 10 && !isSo(); step++) await wait(100);
   expect(isSo(), String(isSo)).toBe(true);
 }
@@ -208,7 +208,7 @@ test("with no relay the page says so and backs off, and a signed link carries th
   const stored = () => relays[1].heard.filter((text) => text.includes('"expiration"')).length;
   const before = stored();
   await wait(60_000);
-  expect(stored() - before).toBeLessThan(6);
+  expect(stored() - before).toBeLessThan(8);
 
   const link = app.signedLink(ann.match, ann.side);
   const forged = app.signedLink(ann.match, ben.side);

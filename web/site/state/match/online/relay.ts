@@ -3,7 +3,7 @@ import type { Filter } from "nostr-tools/filter";
 import * as v from "valibot";
 import type { Event } from "./events.ts";
 
-/** A relay that has not answered by then has gone silent. */
+/** An answer that has not come by then is lost. A relay that has said nothing else is dropped. */
 const PATIENCE_MS = 8000;
 /** In characters. It leaves room for a game of several thousand plies. */
 const LARGEST_MESSAGE = 16_384;
@@ -69,6 +69,7 @@ export class Relay {
     this.listeners.set(id, listener);
     this.ask(id, ["REQ", id, filter], ({ accepted }) => {
       if (accepted) this.listeners.get(id)?.caughtUp();
+      else this.listeners.get(id)?.lost();
     });
     return () => {
       if (!this.listeners.delete(id)) return;
@@ -84,7 +85,12 @@ export class Relay {
   }
 
   private ask(id: string, message: unknown, hear: (answer: Answer) => void): void {
-    const timer = setTimeout(() => this.drop(), PATIENCE_MS);
+    const askedAt = performance.now();
+    const giveUp = (): void => {
+      if (this.readAt > askedAt) this.waiting.get(id)?.({ accepted: false });
+      else this.drop();
+    };
+    const timer = setTimeout(giveUp, PATIENCE_MS);
     this.waiting.get(id)?.({ accepted: false });
     this.waiting.set(id, (answer) => {
       clearTimeout(timer);
@@ -154,7 +160,7 @@ export class Relay {
     if (message[0] === "EVENT") listener?.event(message[2], !this.waiting.has(id));
     else if (message[0] === "OK")
       this.waiting.get(id)?.({ accepted: message[2], reason: message[3] });
-    else this.waiting.get(id)?.({ accepted: message[0] === "EOSE" });
-    if (message[0] === "CLOSED") listener?.lost();
+    else if (message[0] === "EOSE") this.waiting.get(id)?.({ accepted: true });
+    else listener?.lost();
   }
 }

@@ -4,7 +4,7 @@ import type { Event } from "./events.ts";
 import type { Answer, Relay } from "./relay.ts";
 
 const FIRST_WAIT_MS = 1000;
-const LONGEST_WAIT_MS = 30_000;
+const LONGEST_WAIT_MS = 15_000;
 
 export interface RouteOwner {
   event(event: Event, live: boolean, route: Route): void;
