@@ -104,10 +104,12 @@ pub struct FilePieces(Pieces);
 
 #[wasm_bindgen]
 impl FilePieces {
-    /// Of a zip archive, only the entries whose path begins with `within`.
+    /// Of a zip archive, only the entries whose path begins with `within`. `most` lowers the
+    /// limit on unpacked bytes.
     #[wasm_bindgen(constructor)]
-    pub fn new(bytes: Bytes, within: Option<String>) -> FilePieces {
-        let pieces = Pieces::of_file(File { bytes, position: 0 });
+    pub fn new(bytes: Bytes, within: Option<String>, most: Option<u32>) -> FilePieces {
+        let pieces =
+            Pieces::of_file_up_to(File { bytes, position: 0 }, most.map_or(u64::MAX, u64::from));
         FilePieces(pieces.within(&within.unwrap_or_default()))
     }
 

@@ -3,13 +3,21 @@ import type { Bytes, GameReader } from "../../generated/files.js";
 import { files } from "./load.ts";
 import { type Found, foundIn, type ReadGame } from "./protocol.ts";
 
+/** The page stands still while an archive is checked. */
+const MOST_UNPACKED_BYTES = 128 << 20;
+
 export function bytesOf(data: Uint8Array): Bytes {
   return { size: data.length, read: (start, end) => data.subarray(start, end) };
 }
 
 function openReader(data: Uint8Array, notation?: string): GameReader {
   const { FilePieces, GameReader } = files();
-  return new GameReader(new FilePieces(bytesOf(data)), 0, 1, notation);
+  return new GameReader(
+    new FilePieces(bytesOf(data), undefined, MOST_UNPACKED_BYTES),
+    0,
+    1,
+    notation,
+  );
 }
 
 /** Every game of a text, a gzip file or a zip archive. */

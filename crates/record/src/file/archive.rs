@@ -38,6 +38,25 @@ impl Packing {
     }
 }
 
+/// How many bytes a file may unpack to.
+pub(super) struct Allowance {
+    most: u64,
+    left: u64,
+}
+
+impl Allowance {
+    pub fn of(most: u64) -> Allowance {
+        Allowance { most, left: most }
+    }
+
+    fn spend(&mut self, bytes: u64) -> Result<(), RecordError> {
+        let fits = bytes <= self.left;
+        self.left = self.left.saturating_sub(bytes);
+        let excess = RecordError::TooLarge { limit: Limit::UnpackedBytes, most: self.most };
+        if fits { Ok(()) } else { Err(excess) }
+    }
+}
+
 /// Bytes that can be read in any order.
 #[derive(Clone)]
 pub(super) struct Source {
@@ -65,11 +84,11 @@ impl Source {
     }
 
     /// Its text, gzipped or not. Unpacking uses up some of `allowed` bytes.
-    pub fn text(&self, allowed: &mut u64) -> Result<Splitter, RecordError> {
+    pub fn text(&self, allowed: &mut Allowance) -> Result<Splitter, RecordError> {
         match self.packing()? {
             Packing::None => Ok(Splitter::new(self.reader(), Some(self.size))),
             Packing::Gzip => checked_text(|| MultiGzDecoder::new(self.reader()), allowed),
-            Packing::Zip => Err(match Zip::open(self) {
+            Packing::Zip => Err(match Zip::open(self, Allowance::of(UNPACKED_BYTES)) {
                 Err(document @ RecordError::Document { .. }) => document,
                 _ => RecordError::ArchiveNested,
             }),
@@ -98,17 +117,14 @@ pub(super) fn head(source: impl Read) -> io::Result<Vec<u8>> {
 /// Unpacks a text twice: once for its checksum, and then for the caller.
 fn checked_text<R: Read + 'static>(
     unpack: impl Fn() -> R,
-    allowed: &mut u64,
+    allowed: &mut Allowance,
 ) -> Result<Splitter, RecordError> {
     if Packing::of(&head(unpack())?) != Packing::None {
         return Err(RecordError::ArchiveNested);
     }
-    let mut bounded = unpack().take(*allowed + 1);
+    let mut bounded = unpack().take(allowed.left + 1);
     let size = io::copy(&mut bounded, &mut io::sink());
-    *allowed = bounded.limit().saturating_sub(1);
-    if bounded.limit() == 0 {
-        return Err(Limit::UnpackedBytes.into());
-    }
+    allowed.spend(allowed.left + 1 - bounded.limit())?;
     Ok(Splitter::new(unpack(), Some(size?)))
 }
 
@@ -130,12 +146,12 @@ pub(super) struct Zip {
     archive: ZipArchive<Rc<dyn ReaderAt>>,
     pub entries: vec::IntoIter<Entry>,
     /// What gzip files inside it may still unpack to.
-    allowed: u64,
+    allowed: Allowance,
 }
 
 impl Zip {
     /// Reads the directory, and refuses an archive that does not agree with it.
-    pub fn open(source: &Source) -> Result<Zip, RecordError> {
+    pub fn open(source: &Source, mut allowed: Allowance) -> Result<Zip, RecordError> {
         let mut buffer = vec![0; rawzip::RECOMMENDED_BUFFER_SIZE];
         let archive = rawzip::ZipLocator::new()
             .locate_in_reader(source.bytes.clone(), &mut buffer, source.size)
@@ -145,7 +161,7 @@ impl Zip {
             return Err(RecordError::Document { document });
         }
         let size = entries.iter().map(Entry::size).fold(0, u64::saturating_add);
-        let allowed = UNPACKED_BYTES.checked_sub(size).ok_or(Limit::UnpackedBytes)?;
+        allowed.spend(size)?;
         Ok(Zip { archive, entries: entries.into_iter(), allowed })
     }
 

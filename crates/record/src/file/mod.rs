@@ -10,7 +10,7 @@ mod splitter;
 use std::io::{self, Read, Seek};
 use std::ops::Range;
 
-use archive::{Entry, Packing, Source, Zip};
+use archive::{Allowance, Entry, Packing, Source, Zip};
 pub use found::{FileGames, Found};
 use hive_notation::Notation;
 use splitter::Splitter;
@@ -84,8 +84,15 @@ struct Text {
 impl Pieces {
     /// Reads a file from its start. The content tells how it is packed.
     pub fn of_file(file: impl Read + Seek + 'static) -> Pieces {
+        Pieces::of_file_up_to(file, UNPACKED_BYTES)
+    }
+
+    /// Refuses an archive that unpacks to more than `most` bytes, for a caller that cannot wait.
+    pub fn of_file_up_to(file: impl Read + Seek + 'static, most: u64) -> Pieces {
         let source = Source::of_file(file).map_err(RecordError::from);
-        source.and_then(Pieces::of_source).unwrap_or_else(Pieces::from)
+        source
+            .and_then(|source| Pieces::of_source(source, most.min(UNPACKED_BYTES)))
+            .unwrap_or_else(Pieces::from)
     }
 
     /// Reads a pipe. An archive's checks come at its end, so that is held in memory.
@@ -99,7 +106,7 @@ impl Pieces {
             if stream.take(UNPACKED_BYTES).read_to_end(&mut bytes)? as u64 == UNPACKED_BYTES {
                 return Err(Limit::UnpackedBytes.into());
             }
-            Pieces::of_source(Source::of_bytes(bytes))
+            Pieces::of_source(Source::of_bytes(bytes), UNPACKED_BYTES)
         };
         open().unwrap_or_else(Pieces::from)
     }
@@ -117,12 +124,13 @@ impl Pieces {
         self
     }
 
-    fn of_source(source: Source) -> Result<Pieces, RecordError> {
+    fn of_source(source: Source, most: u64) -> Result<Pieces, RecordError> {
+        let mut allowed = Allowance::of(most);
         Ok(match source.packing()? {
             Packing::Zip => {
-                Pieces { zip: Some(Zip::open(&source)?), ..Pieces::default() }.within("")
+                Pieces { zip: Some(Zip::open(&source, allowed)?), ..Pieces::default() }.within("")
             }
-            _ => Pieces::of_text(source.text(&mut { UNPACKED_BYTES })),
+            _ => Pieces::of_text(source.text(&mut allowed)),
         })
     }
 

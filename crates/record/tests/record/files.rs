@@ -108,6 +108,14 @@ fn an_archive_is_held_to_its_limits() {
         zip[header + 24..header + 28].copy_from_slice(&(3_u32 << 30).to_le_bytes());
     }
     assert_eq!(errors(&zip), [Some(Limit::UnpackedBytes.into())]);
+
+    let size = GAME.len() as u64;
+    for packed in [gzipped(GAME), zipped(&[("a.pgn", GAME)])] {
+        let first = |most| Pieces::of_file_up_to(Cursor::new(packed.clone()), most).next().unwrap();
+        assert_eq!(first(size).bytes.as_deref(), Ok(GAME));
+        let excess = RecordError::TooLarge { limit: Limit::UnpackedBytes, most: size - 1 };
+        assert_eq!(first(size - 1).bytes, Err(excess));
+    }
 }
 
 #[test]
