@@ -57,6 +57,15 @@ test("an unfinished import is known by its file, and not by its name", async () 
   expect(await readCollections()).toMatchObject([{ count: 700, unfinished: false }, { count: 1 }]);
 });
 
+test("a collection's tab counts what its list does, also after a tab closed during its import", async () => {
+  const before = await libraryPage();
+  const { id } = await before.bring(file("a.pgn", between("Ann"), between("ANN"), between("Cy")));
+  await before.changeCollection(id, { count: 3, unfinished: true });
+  const { rows, readCollections } = await libraryPage(before.tab);
+  expect(await rows(id)).toHaveLength(2);
+  expect(await readCollections()).toMatchObject([{ count: 2 }]);
+});
+
 test("two workers share a large file, and its games keep their order", async () => {
   const { bring, worker, rows, changeQuery } = await libraryPage();
   const { id } = await bring(file("large.pgn", ...many(1600, { Site: "x".repeat(300) })));

@@ -6,7 +6,7 @@ import {
   type Selection,
 } from "../../../core/files/library.ts";
 import { loadFiles } from "../../../core/files/load.ts";
-import { readCollection, readCollections } from "../storage/collections.ts";
+import { changeCollection, readCollection, readCollections } from "../storage/collections.ts";
 import { blockOfSingles, blocksOf, type LoadedBlock } from "./loaded-blocks.ts";
 import { openedFiles } from "./opened.ts";
 import { ALL, MINE, OPENED, type Query, queryOf, REVIEWS } from "./query.ts";
@@ -87,11 +87,20 @@ export function loadList(id: string): Promise<GameList | undefined> {
     const isSame =
       before?.blocks.length === now.length &&
       before.blocks.every(({ indexed }, at) => indexed === now[at]);
-    if (!isSame) lists.set(id, new GameList(id, blocks));
-    return lists.get(id);
+    if (before && isSame) return before;
+    const list = new GameList(id, blocks);
+    lists.set(id, list);
+    if (!list.hasGaps) await correctCount(list).catch(() => {});
+    return list;
   });
   latest = loading.catch(() => {});
   return loading;
+}
+
+/** Copies are found only when a list is read, so an import that was cut off has counted too many. */
+async function correctCount({ id, total }: GameList): Promise<void> {
+  const collection = await readCollection(id);
+  if (collection && collection.count !== total) await changeCollection(id, { count: total });
 }
 
 async function blocksOfList(id: string): Promise<(LoadedBlock | undefined)[] | undefined> {
