@@ -32,7 +32,7 @@ export const TOLERATED: Record<string, string> = {
   "UserActivation.hasBeenActive": GUARDED,
   "Navigator.vibrate": GUARDED,
   "Navigator.wakeLock": GUARDED,
-  "Navigator.setAppBadge": GUARDED,
+  setAppBadge: GUARDED,
   "WakeLock.request": GUARDED,
   "WakeLockSentinel.release": GUARDED,
   "WakeLockSentinel.released": GUARDED,

@@ -51,7 +51,7 @@ export default {
   "invited.bugs": "The game has these expansions: {bugs}.",
   "invited.tournament": "The Queen may not be a first tile.",
   "invited.repetition": "A third repetition draws at once.",
-  "invited.clock": "Each player has {time}, and gains {seconds} s a move.",
+  "invited.clock": "Each player has {time}, and gains {seconds}\u00a0s a move.",
   "invited.noClock": "There is no clock, so move whenever you like.",
   "invited.bestOf": "The match is best of {games}.",
   "invited.relays":

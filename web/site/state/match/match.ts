@@ -326,8 +326,8 @@ export class Match {
     this.changeSide((side) => actOn(this.session, side, act));
   }
 
-  /** Reads the letter in a text, which must hold one. */
-  receive(text: string, proof: Proof): News | undefined {
+  /** Reads the letter in a text, which must hold one. If it is `fresh`, it has just been written. */
+  receive(text: string, proof: Proof, fresh = false): News | undefined {
     let news: News | undefined;
     this.changeSide((side) => {
       const received = receiveOn(this.session, side, text, proof);
@@ -336,7 +336,7 @@ export class Match {
     });
     if (this.clock && news?.timeLeft !== undefined) {
       const drift = Math.abs(this.clock.left(news.from) - news.timeLeft);
-      if (news.fit === "advances" || drift > TOLERATED_DRIFT_MS)
+      if (news.fit === "advances" || (fresh && drift > TOLERATED_DRIFT_MS))
         this.clock.set(news.from, news.timeLeft);
     }
     return news;

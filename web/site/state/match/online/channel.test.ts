@@ -232,6 +232,15 @@ test("a page that reloads soon learns that the friend is there, and then both ar
   expect(relays[0].heard.length - before).toBeLessThanOrEqual(14);
 });
 
+test("a move that is made while a letter is being written leaves at once", async () => {
+  const [ann, ben] = await begin();
+  ann.channel.presence.speakSoon();
+  ann.channel.update();
+  ann.play(BLACK_WINS[2]);
+  await wait(1);
+  expect(ben.game.ply).toBe(3);
+});
+
 test("lag is charged to nobody", async () => {
   const [ann, ben] = await begin(TIMED);
   const start = [ann.match.clock.left("white"), ben.match.clock.left("black")];
@@ -248,6 +257,16 @@ test("lag is charged to nobody", async () => {
     expect(start[0] - match.clock.left("white")).toBeCloseTo(3000, -3);
     expect(start[1] - match.clock.left("black")).toBeCloseTo(2000, -3);
   }
+});
+
+test("the clock of a friend who has gone keeps running, also across a reload", async () => {
+  const [ann, ben] = await begin(TIMED);
+  const start = ben.match.clock.left("white");
+  ann.channel.close();
+  await wait(30_000);
+  ben.reload();
+  await wait(30_000);
+  expect(start - ben.match.clock.left("white")).toBeCloseTo(60_000, -3);
 });
 
 test("only a player's own device calls their flag", async () => {

@@ -51,9 +51,11 @@ export class Channel {
   private readonly latest = new Map<string, string>();
   private reading: Promise<unknown> = Promise.resolve();
   private outgoing: { count: number; event: Event } | undefined;
+  private repeated: string | undefined;
   private latestDate = 0;
   private authors = "";
   private writing = false;
+  private changedMeanwhile = false;
   private closed = false;
 
   constructor(
@@ -82,11 +84,13 @@ export class Channel {
     this.state.value = (["working", "trying"] as const).find((s) => states.includes(s)) ?? "failed";
     const shown = side.watching ? undefined : this.game.shown();
     this.presence.update(!!shown?.clock?.running);
-    if (this.writing || side.watching) return;
+    if (side.watching) return;
+    this.changedMeanwhile = this.writing;
+    if (this.writing) return;
     this.writing = true;
-    this.write(side, shown).then((wrote) => {
+    this.write(side, shown).finally(() => {
       this.writing = false;
-      if (wrote) this.update();
+      if (this.changedMeanwhile) this.update();
     });
   }
 
@@ -110,20 +114,18 @@ export class Channel {
     for (const route of this.routes) route.stop();
   }
 
-  /** Sends one thing that is due, and returns whether there was any. */
-  private async write(side: OnlineSide, shown: Match | undefined): Promise<boolean> {
+  /** Does the most urgent thing that is due. */
+  private async write(side: OnlineSide, shown: Match | undefined): Promise<void> {
     const { count } = side.mine;
     const speaks = this.game.speaks();
-    if (speaks && this.routes.some((route) => route.wants(count))) return this.store();
-    if (speaks && side.stage !== "sent" && this.routes.some(({ held }) => held.count >= count)) {
-      await this.game.use((match) => match.act({ sent: count }));
-      return false;
-    }
     const listening = this.routes.some((route) => route.listening);
-    if (shown && listening && this.presence.takeTurnToSpeak(side.theirs.heard < count)) {
+    const stored = this.routes.some(({ held }) => held.count >= count);
+    if (speaks && this.routes.some((route) => route.wants(count))) await this.store();
+    else if (speaks && stored && side.stage !== "sent") {
+      await this.game.use((match) => match.act({ sent: count }));
+    } else if (shown && listening && this.presence.takeTurnToSpeak(side.theirs.heard < count)) {
       await this.repeat();
     }
-    return false;
   }
 
   /** The letter is of what has been saved, so that a reload cannot take a sent move back. */
@@ -134,9 +136,9 @@ export class Channel {
     }));
   }
 
-  private async store(): Promise<boolean> {
+  private async store(): Promise<void> {
     const letter = await this.letter();
-    if (!letter) return false;
+    if (!letter) return;
     const { room, round } = this.game.side();
     if (this.outgoing?.count !== letter.count) {
       // Of two events in one second, a relay may keep the older.
@@ -148,7 +150,6 @@ export class Channel {
     const { event, count } = this.outgoing;
     const routes = this.routes.filter((route) => route.wants(count));
     for (const route of routes) route.store(event, count).then((answer) => this.hear(answer));
-    return routes.length > 0;
   }
 
   /** Repeating the letter shows that the player is there, and makes up for any that were lost. */
@@ -157,6 +158,7 @@ export class Channel {
     if (!letter) return;
     const { room, round } = this.game.side();
     const event = sealLetter(room, round, letter.text, PASSING, nowInSeconds());
+    this.repeated = event.id;
     for (const route of this.routes) {
       route
         .pass(event)
@@ -174,6 +176,8 @@ export class Channel {
   }
 
   private take(event: Event, live: boolean, route: Route): void {
+    // A relay passes this tab's own events back to it too.
+    if (live && [this.outgoing?.event.id, this.repeated].includes(event.id)) return;
     const side = this.game.side();
     const known = this.remembered.get(event.id);
     const letter = known ?? this.open(event, side);
@@ -196,7 +200,7 @@ export class Channel {
     // The friend repeats a letter until they know that it has been read.
     if (!own && status.count > side.mine.heard) this.presence.speakSoon();
     this.latest.set(from, letter.fragment);
-    this.read(letter.fragment);
+    this.read(letter.fragment, live);
     if (own) this.readAgain();
   }
 
@@ -214,10 +218,10 @@ export class Channel {
     return read.value;
   }
 
-  private read(text: string): void {
+  private read(text: string, fresh = false): void {
     if (!this.game.speaks()) return;
     const receive = (match: Match): void => {
-      const news = match.receive(text, "signed");
+      const news = match.receive(text, "signed", fresh);
       if (!news || news.from === match.human) return;
       if (news.fit !== "old")
         this.disputed.value = news.fit === "answersAnother" ? text : undefined;
