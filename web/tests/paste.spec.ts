@@ -57,7 +57,7 @@ for (const [view, focusBox] of Object.entries(BOXES)) {
   }) => {
     const texts = await samples(hive, page, site);
     if (view !== "Review") await page.getByText("Tools", { exact: true }).click();
-    await page.getByRole("link", { name: view, exact: true }).click();
+    await page.getByRole("link", { name: view }).click();
     await expect(page).toHaveTitle(new RegExp(`^${view}`));
     for (const [text, tiles] of texts) {
       await focusBox(page);
