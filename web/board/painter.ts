@@ -98,12 +98,17 @@ export class Painter {
     this.shape({ x: 0, y: 0, scale: 1 }, path, brush);
   }
 
-  arrow(from: Point, to: Point, hue: Hue, weight: number): void {
+  arrow(from: Point, to: Point, hue: Hue, weight: number, side?: Color): void {
     const tip = distance(from, to) / this.surface.camera.size - 0.2;
     const [shaft, head] = [0.1 * weight, 0.16 + 0.16 * weight];
     const neck = tip - head * 1.6;
     const path = new Path2D(`M.3 ${shaft}H${neck}V${head}L${tip} 0L${neck} ${-head}V${-shaft}H.3z`);
-    this.shape({ ...from, scale: 1 }, path, { hue, alpha: 0.88, halo: true }, bearing(from, to));
+    const [tail, angle] = [{ ...from, scale: 1 }, bearing(from, to)];
+    this.shape(tail, path, { hue, alpha: 0.88, halo: true }, angle);
+    if (!side) return;
+    const dot = new Path2D("M.2 0a.2.2 0 0 0 .4 0a.2.2 0 0 0-.4 0");
+    this.shape(tail, dot, { hue: side }, angle);
+    this.shape(tail, dot, { hue, width: 0.08 }, angle);
   }
 
   /** Text of `height`, narrowed to fit a cell, on a plate if `plate` is given. */

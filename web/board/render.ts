@@ -67,12 +67,12 @@ export function render(surface: Surface, scene: Scene, overlay: Overlay = {}): v
     "cell" in each ? each.cell : [],
   );
   for (const label of labels) drawLabel(painter, label, taken);
-  for (const { from, to, color = "green", weight = 1 } of [
+  for (const { from, to, color = "green", weight = 1, side } of [
     ...(scene.arrows ?? []),
-    ...(sketch ? [{ ...sketch, color: undefined, weight: 0.8 }] : []),
+    ...(sketch ? [{ ...sketch, color: undefined, weight: 0.8, side: undefined }] : []),
   ]) {
     if (sameCell(from, to)) drawMark(painter, { kind: color, cell: to });
-    else painter.arrow(painter.top(from), painter.top(to), color, weight);
+    else painter.arrow(painter.top(from), painter.top(to), color, weight, side);
   }
   if (cursor) {
     painter.hex(painter.top(cursor), { hue: "paper", width: 0.2 }, 1.08);
@@ -80,12 +80,15 @@ export function render(surface: Surface, scene: Scene, overlay: Overlay = {}): v
   }
 }
 
+/** A small, faint tile in a dashed cell, which nobody takes for one that has been played. */
 function drawGhost(painter: Painter, tile: Face & { cell: Cell }, hue: Hue, dots?: boolean): void {
-  const level = painter.stacks.at(tile.cell).length;
-  const spot = painter.spotAt(centerOf(tile.cell), level);
+  const spot = painter.top(tile.cell);
+  painter.hex(spot, { hue: "paper", alpha: 0.3 }, 0.9);
+  painter.hex(spot, { hue, alpha: 0.2 }, 0.9);
+  painter.hex(spot, { hue, width: 0.08, dash: DASHES }, 0.9);
   // Over another tile, two bugs would show through each other.
-  painter.tile(spot, tile, dots, level > 0 ? 0.92 : 0.62);
-  painter.hex(spot, { hue, width: 0.09, dash: DASHES });
+  const alpha = painter.stacks.top(tile.cell) ? 1 : 0.8;
+  painter.tile(painter.shift(spot, 0, -0.04, 0.56), tile, dots, alpha);
 }
 
 /** Level by level, and from the back of the table to the front. */

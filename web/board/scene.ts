@@ -79,6 +79,8 @@ export interface Arrow {
   color?: PenColor;
   /** Thickness, where 1 is the usual. */
   weight?: number;
+  /** Whose move it is, which a dot at its tail shows. */
+  side?: Color;
 }
 
 export interface Label {

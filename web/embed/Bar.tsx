@@ -37,8 +37,7 @@ function ReplayStatus({ activity }: Props): JSX.Element {
       {entry ? (
         <span>
           {!mainLine.includes(node) && <small>{t("embed.variation")} </small>}
-          {entry.turn}
-          {entry.color === "white" ? "." : "…"}{" "}
+          {entry.ply}.{" "}
           <code>
             {text}
             {entry.sign}

@@ -10,7 +10,12 @@ export function Caption({ text }: { text: string }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => void box.current?.scrollTo(0, 0), [text]);
   return (
-    <div class="caption" ref={box} aria-live="polite" tabIndex={text.length > LONG ? 0 : undefined}>
+    <div
+      class="caption scrolls"
+      ref={box}
+      aria-live="polite"
+      tabIndex={text.length > LONG ? 0 : undefined}
+    >
       {text && <Comment text={text} />}
     </div>
   );

@@ -42,7 +42,7 @@ test("replay: buttons, keys and the list step through a record", async ({ host, 
   );
   await hive.button("Step forward").click();
   await page.keyboard.press("ArrowRight");
-  await expect(hive.status).toHaveText("1… bS1 wS1-");
+  await expect(hive.status).toHaveText("2. bS1 wS1-");
   await page.keyboard.press("End");
   await expect(board.locator(".caption")).toHaveText("A <b>gate</b>");
   await hive.button("Moves and the position as text").click();
@@ -153,10 +153,10 @@ test("replay: signs and variations show without the drawer, and a comment starts
   ]);
   await caption.evaluate((box) => box.scrollTo(0, 50));
   await hive.button("Step forward").click();
-  await expect(hive.status).toHaveText("1… bA1 wS1-?!");
+  await expect(hive.status).toHaveText("2. bA1 wS1-?!");
   expect(await caption.evaluate((box) => box.scrollTop)).toBe(0);
   await hive.button("Step back").click();
   await hive.button("bG1 wS1-!").click();
-  await expect(hive.status).toHaveText("Variation 1… bG1 wS1-!");
+  await expect(hive.status).toHaveText("Variation 2. bG1 wS1-!");
   await expect(hive.button("Step forward")).toBeFocused();
 });

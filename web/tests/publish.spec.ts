@@ -136,7 +136,7 @@ test("Review prints the annotated game, and Learn a rule book", async ({ page, s
   };
   await review(page, site, ANNOTATED);
   const game = await printed();
-  await expect(game.locator("figcaption")).toHaveText([String.raw`3. wA1 \wS1`, "4… bA1 /wQ"]);
+  await expect(game.locator("figcaption")).toHaveText([String.raw`5. wA1 \wS1`, "8. bA1 /wQ"]);
   await expect(game.locator("em")).toHaveText("stress");
   await page.emulateMedia({ media: "screen" });
   await expect(game).toHaveCount(0);

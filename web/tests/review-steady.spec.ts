@@ -59,5 +59,5 @@ test("times, ratings and a record that stops early are shown", async ({ hive, pa
   await hive.type(["wQ -wS1"]);
   await page.reload();
   await expect(record(page).getByRole("button")).toHaveText(["wS1 2.5s", "bS1 wS1- 1:05", /wQ/]);
-  await expect(page.locator(".game-heading")).toContainText(/Ada 1612.*ply 3. The record is cut/);
+  await expect(page.locator(".game-heading")).toContainText(/Ada 1612.*move 3. The record is cut/);
 });

@@ -115,7 +115,7 @@ test("a random walk over Review loses nothing that Undo cannot bring back", asyn
     ...Array(3).fill(playMove),
     ...Array(3).fill(addComment),
     ...Array(2).fill(edit(tapTwice("Delete"))),
-    edit(tapTwice("Promote")),
+    edit(async (tab) => (await tab.hive.button("Promote").count()) && tapTwice("Promote")(tab)),
     ...Array(3).fill(travel("Undo", "past", "future")),
     ...Array(2).fill(travel("Redo", "future", "past")),
     ...Array(3).fill(tapTwice("Step back")),

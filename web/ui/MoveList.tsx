@@ -18,7 +18,7 @@ interface MoveListProps {
   Comment?: ComponentType<{ text: string }>;
 }
 
-/** The moves of a record by turn, with its comments and variations. */
+/** The moves of a record, White's beside Black's, with its comments and variations. */
 export function MoveList(props: MoveListProps): JSX.Element {
   const { session } = props;
   const { t } = useWords();
@@ -106,7 +106,7 @@ function Run({
       onFocus={() => point.current?.(entry)}
       onBlur={() => point.current?.(undefined)}
     >
-      {numbered && `${entry.turn}${entry.color === "white" ? "." : "…"} `}
+      {numbered && `${entry.ply}. `}
       {entry.spelt.piece ? entry.spelt.text : t("history.pass")}
       {entry.sign}
       {badge?.(entry)}
@@ -117,7 +117,6 @@ function Run({
     const cells: ComponentChild[] = [];
     let aside: ComponentChild[] = [];
     let depth = 0;
-    let interrupted = true;
     const closeAside = (): void => {
       if (aside.length > 0)
         cells.push(
@@ -133,22 +132,17 @@ function Run({
         if (step === OPEN && depth++ > 0) aside.push(" (");
         if (step === CLOSE && --depth > 0) aside.push(") ");
         if (depth === 0) closeAside();
-        interrupted = true;
         continue;
       }
-      const numbered = interrupted || entry.color === "white";
-      if (depth > 0) aside.push(button(entry, numbered));
-      else {
-        if (numbered)
-          cells.push(
-            <span class="turn" key={`turn ${step}`}>
-              {entry.turn}
-            </span>,
-          );
-        cells.push(button(entry, false));
-      }
-      interrupted = entry.comment !== "";
-      if (interrupted)
+      if (depth > 0) aside.push(button(entry, true));
+      else
+        cells.push(
+          <span class="move-number" data-color={entry.color} key={`number ${step}`}>
+            {entry.ply}
+          </span>,
+          button(entry, false),
+        );
+      if (entry.comment)
         aside.push(
           <span class="comment" key={`comment ${step}`}>
             {Comment ? <Comment text={entry.comment} /> : entry.comment}

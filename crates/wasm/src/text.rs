@@ -31,8 +31,8 @@ impl Spelt {
 #[derive(Serialize, Tsify)]
 struct Entry {
     node: u32,
-    /// Counted from 1, and the same for White's move and Black's reply.
-    turn: u32,
+    /// The move's number, counted from 1 as in PGN: White's move and Black's reply are two.
+    ply: u32,
     color: Color,
     spelt: Spelt,
     /// Such as `?!`, or empty.
@@ -167,10 +167,9 @@ impl GameHandle {
         let mut entry = || {
             let (record, id) = (&self.record, self.record.node(node)?);
             let written = self.labels.get(record, id, boundary::notation(notation))?;
-            let black_starts = usize::from(record.start().turn() == Color::Black);
             Some(Entry {
                 node,
-                turn: (record.ply(id) + black_starts).div_ceil(2) as u32,
+                ply: record.ply(id) as u32,
                 color: !record.position(id).turn(),
                 spelt: Spelt::new(record.played(id)?, written.text, written.references),
                 sign: record.sign(id).map_or("", Sign::symbol),

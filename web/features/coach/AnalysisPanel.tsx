@@ -1,9 +1,13 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import type { EngineMove } from "../../core/engine/index.ts";
 import { scoreText } from "../../core/game/evaluation.ts";
 import { writeLines } from "../../core/game/lines.ts";
+import { faceOf } from "../../core/game/lookup.ts";
 import { Segments, Switch } from "../../ui/Fields.tsx";
+import { reveal } from "../../ui/reveal.ts";
 import { useLocale, useText, useWords } from "../../ui/surroundings.ts";
+import { TileIcon } from "../../ui/TileIcon.tsx";
 import { Unavailable } from "../opponent/Unavailable.tsx";
 import { isDecided, LINE_COUNTS, lineCount, unlimited } from "./analyser.ts";
 import { analysing, type Coach } from "./coach.ts";
@@ -54,7 +58,10 @@ export function AnalysisPanel({ coach, notation }: AnalysisProps): JSX.Element {
 function Effort(): JSX.Element {
   const t = useText(coachText);
   return (
-    <details class="analysis-effort">
+    <details
+      class="analysis-effort"
+      onToggle={({ currentTarget }) => currentTarget.open && reveal(currentTarget)}
+    >
       <summary>{t("analysis.effort")}</summary>
       <Segments
         label={t("analysis.count")}
@@ -87,6 +94,10 @@ function Lines({ coach, notation }: AnalysisProps): JSX.Element {
     );
     return moves.length > 0 ? writeLines(session, moves, notation) : [];
   }, [lines, notation]);
+  const tileFor = (move: EngineMove | undefined): JSX.Element | undefined => {
+    const face = move ? faceOf(session.view.value, move.piece) : undefined;
+    return face && <TileIcon face={face} />;
+  };
 
   return (
     <ol
@@ -96,8 +107,9 @@ function Lines({ coach, notation }: AnalysisProps): JSX.Element {
       aria-busy={lines.length === 0}
     >
       {lines.map(({ evaluation, moves }, rank) => (
-        <li key={rank} data-pen={PENS[rank]?.color} data-forced={!!evaluation.forced}>
+        <li key={rank} data-drawn={PENS[rank]?.color} data-forced={!!evaluation.forced}>
           <b>{scoreText(evaluation)}</b>
+          {tileFor(moves[0])}
           <span class="analysis-moves">
             {written[rank]?.map(({ spelt }, index) => (
               <button

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { writeAlternative } from "../../core/game/alternative.ts";
+import { viewAt } from "../../core/game/notations.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import { Prompt } from "../../ui/Messages.tsx";
 import { useLocale, useText, useWords } from "../../ui/surroundings.ts";
@@ -8,7 +9,7 @@ import { computerText } from "../opponent/text.ts";
 import { Unavailable } from "../opponent/Unavailable.tsx";
 import type { Coach } from "./coach.ts";
 import type { Note } from "./game-review.ts";
-import { explain } from "./reasons.ts";
+import { describeBetter, explain } from "./reasons.ts";
 import type { Refutation } from "./refutation.ts";
 import type { Retry } from "./retry.ts";
 import { coachText } from "./text.ts";
@@ -116,6 +117,7 @@ function NoteCard({
     () => writeAlternative(session, note.parent, note.best.moves[0] ?? null, notation),
     [note, notation],
   );
+  const before = useMemo(() => viewAt(session, note.parent), [note]);
   return (
     <div class="prompt coach-card">
       <p role="alert">
@@ -128,13 +130,13 @@ function NoteCard({
       </p>
       <NextFault coach={coach} note={note} />
       <div class="prompt-buttons">
+        {better && (
+          <button type="button" class="button better" onClick={() => coach.playBetter(note)}>
+            {describeBetter(note.best.moves[0], before, locale)} <code>{better.spelt.text}</code>
+          </button>
+        )}
         {note.played.moves.length > 1 && (
           <Action run={() => coach.startRefutation(note)}>{t("coach.why")}</Action>
-        )}
-        {better && (
-          <Action run={() => coach.playBetter(note)}>
-            {t("coach.better", { move: better.spelt.text })}
-          </Action>
         )}
         <Action primary run={() => coach.startRetry(note)}>
           {t("coach.retry")}

@@ -1,9 +1,11 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Line } from "../../core/engine/index.ts";
 import { chancesOf } from "../../core/game/evaluation.ts";
 import { COLORS } from "../../core/game/lookup.ts";
 import type { Color } from "../../core/game/types.ts";
 import { Icon } from "../../ui/Icon.tsx";
+import { reveal } from "../../ui/reveal.ts";
 import { useText, useWords } from "../../ui/surroundings.ts";
 import { CoachCard } from "./CoachCard.tsx";
 import type { Coach } from "./coach.ts";
@@ -12,14 +14,33 @@ import { FAULTS, type Note } from "./game-review.ts";
 import { coachText } from "./text.ts";
 import { VerdictSign } from "./VerdictSign.tsx";
 
+interface ReviewPanelProps {
+  coach: Coach;
+  notation: string;
+  /** What to do once the review is complete. */
+  next: ComponentChildren;
+}
+
 /** The button that starts a review, and then its card, key moments, tallies and chart. */
-export function ReviewPanel({ coach, notation }: { coach: Coach; notation: string }): JSX.Element {
+export function ReviewPanel({ coach, notation, next }: ReviewPanelProps): JSX.Element {
   const t = useText(coachText);
   const { review } = coach;
   const done = review.notes.value.length;
   const total = review.total.value;
+  const panel = useRef<HTMLElement>(null);
+  // The chart must stay under the finger that drags along it.
+  const [dragging, setDragging] = useState(false);
+  useLayoutEffect(() => {
+    if (!dragging) reveal(panel.current?.querySelector(".prompt"));
+  }, [coach.note.value, coach.retry.value, coach.refutation.value, coach.summing.value, dragging]);
   return (
-    <section class="game-review" aria-label={t("coach.title")}>
+    <section
+      ref={panel}
+      class="game-review"
+      aria-label={t("coach.title")}
+      onInput={() => setDragging(true)}
+      onChange={() => setDragging(false)}
+    >
       <CoachCard coach={coach} notation={notation} />
       {done > 0 && (
         <>
@@ -27,12 +48,13 @@ export function ReviewPanel({ coach, notation }: { coach: Coach; notation: strin
           {COLORS.map((color) => (
             <Tally key={color} coach={coach} color={color} />
           ))}
+          {review.complete.value && next}
           <EvaluationChart review={review} />
           {done < total && <p class="small-print">{t("coach.partial", { done, total })}</p>}
         </>
       )}
       {done < total && review.state.value !== "running" && (
-        <button type="button" class="button" onClick={() => coach.startReview()}>
+        <button type="button" class="button primary" onClick={() => coach.startReview()}>
           <Icon name="search" />
           {t(done > 0 ? "coach.continue" : "coach.start")}
         </button>
@@ -65,9 +87,7 @@ function Moments({ coach }: { coach: Coach }): JSX.Element {
         >
           <span class="tally-row">
             <span class="seat-marker" />
-            <b>
-              {t("coach.move", { turn: coach.session.entry(note.node, "standard")?.turn ?? 0 })}
-            </b>
+            <b>{t("coach.move", { ply: note.ply })}</b>
             <span class="unseen">{words.color(note.color)}</span>
           </span>
           <span class="tally-row">

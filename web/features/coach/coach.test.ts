@@ -9,9 +9,9 @@ import { attemptOf, readMove } from "../../core/game/typed.ts";
 import { loadLanguage } from "../../core/i18n/text.ts";
 import { Computer, initSync as initEngine } from "../../generated/engine.js";
 import { initSync as initRules } from "../../generated/game.js";
-import { BLACK_WINS, FORCES_A_PASS } from "../../tests/games.ts";
+import { BEFORE_A_THROW, BLACK_WINS, FORCES_A_PASS } from "../../tests/games.ts";
 import { analysing, Coach } from "./coach.ts";
-import { explain } from "./reasons.ts";
+import { describeBetter, explain } from "./reasons.ts";
 
 vi.setConfig({ testTimeout: 60_000 });
 initRules({ module: readFileSync("web/generated/game_bg.wasm") });
@@ -186,4 +186,19 @@ test("analysis follows the cursor, and never shows another position's lines", as
   expect(coach.lines.value).toEqual([]);
   await settle();
   expect(engine.analyse).toHaveBeenCalledTimes(1);
+});
+
+test.each([
+  [BLACK_WINS.slice(0, 2), "wA1 -wQ", "bring in the Ant"],
+  [BLACK_WINS.slice(0, 7), "bA1 wQ/", "move the Ant"],
+  [BLACK_WINS.slice(0, 6), "wG1 wQ\\", "jump with the Grasshopper"],
+  [FORCES_A_PASS.slice(0, 5), "bB1 wQ", "climb with the Beetle"],
+  [FORCES_A_PASS, "bB1 wQ-", "climb down with the Beetle"],
+  [BEFORE_A_THROW, "bQ wP/", "throw Black’s Queen"],
+])("the better move is put in words (%#)", (moves, text, words) => {
+  const { ultimate } = presets();
+  const session = play(Session.start({ ...ultimate, opening: "free" }), ...moves);
+  session.passIfForced();
+  const move = attemptOf(readMove(session, text, "standard").value);
+  expect(describeBetter(move, session.view.value, { language: "en" })).toBe(`Better: ${words}`);
 });

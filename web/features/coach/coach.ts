@@ -1,11 +1,9 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Scene } from "../../board/index.ts";
 import type { EngineMove } from "../../core/engine/index.ts";
 import type { Picker } from "../../core/game/picker.ts";
 import type { Session } from "../../core/game/session.ts";
 import type { Color } from "../../core/game/types.ts";
 import { Analyser } from "./analyser.ts";
-import { drawLines, drawNote } from "./drawings.ts";
 import { GameReview, type Note, type ReportKeeper } from "./game-review.ts";
 import { Refutation } from "./refutation.ts";
 import { Retry } from "./retry.ts";
@@ -45,6 +43,10 @@ export class Coach {
     const note = this.review.noteAt(this.session.view.value.node);
     return note?.remark && !this.retry.value ? note : undefined;
   });
+  /** The mistake that the coach's card is about, whose better move is drawn. */
+  readonly shownFault = computed(() =>
+    this.note.value?.fault && !this.summing.value ? this.note.value : undefined,
+  );
 
   /** `player` is the side that the user played, if that is known. */
   constructor(
@@ -58,12 +60,6 @@ export class Coach {
     this.review = new GameReview(session, keeper);
     this.player.value = player;
   }
-
-  readonly decorate = (scene: Scene): Scene => {
-    const note = this.note.value;
-    const view = this.session.view.value;
-    return note?.fault ? drawNote(scene, view, note) : drawLines(scene, view, this.lines.value);
-  };
 
   /** Returns a function that cancels every search. What the review has found is kept. */
   start(): () => void {

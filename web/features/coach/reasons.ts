@@ -1,7 +1,8 @@
 /** The coach's judgements in plain words. */
-import type { Evaluation, Judgement, Reason } from "../../core/engine/index.ts";
+import { sameCell } from "../../board/geometry.ts";
+import type { EngineMove, Evaluation, Judgement, Reason } from "../../core/engine/index.ts";
 import { chancesOf, scoreText } from "../../core/game/evaluation.ts";
-import { faceOf, opponent } from "../../core/game/lookup.ts";
+import { faceOf, opponent, stackAt, tileOf } from "../../core/game/lookup.ts";
 import type { Color, Piece, View } from "../../core/game/types.ts";
 import { Words } from "../../core/game/words.ts";
 import { type Locale, translator } from "../../core/i18n/text.ts";
@@ -35,6 +36,26 @@ export function explain(judgement: Judgement, mover: Color, view: View, locale: 
     Math.round(100 * chancesOf(mover, evaluation));
   const change = { before: percent(best.evaluation), after: percent(played.evaluation) };
   return t("why.chances", { ...sides, ...change });
+}
+
+/** Such as "Better: climb with the Beetle". `view` is the position before the move. */
+export function describeBetter(move: EngineMove | undefined, view: View, locale: Locale): string {
+  const t = translator(coachText, locale);
+  const words = new Words(locale);
+  const face = move && faceOf(view, move.piece);
+  if (!move || !face) return t("better.pass");
+  const { piece, to } = move;
+  const names = { bug: words.bug(face.bug), color: words.color(face.color) };
+  const tile = tileOf(view, piece);
+  if (!tile) return t("better.place", names);
+  if (
+    view.moves.some((legal) => legal.piece === piece && sameCell(legal.to, to) && legal.thrower)
+  ) {
+    return t("better.throw", names);
+  }
+  if (stackAt(view.tiles, to).length > 0) return t("better.climb", names);
+  if (tile.level > 0) return t("better.descend", names);
+  return t(face.bug === "grasshopper" ? "better.jump" : "better.move", names);
 }
 
 /** "White wins in 2", or else the score. */

@@ -15,8 +15,8 @@ export default {
   "record.tag": "The tag {key} cannot be “{value}”.",
   "record.setup":
     "This game starts from a position that its tag {key} gives in a form that cannot be read. Set the position up in the editor.",
-  "record.move": "Reading stopped at ply {ply}, “{text}”. {cause}",
-  "record.damaged": "Reading stopped at ply {ply}. {flaw}",
+  "record.move": "Reading stopped at move {ply}, “{text}”. {cause}",
+  "record.damaged": "Reading stopped at move {ply}. {flaw}",
   "record.severalNotations":
     "These moves make different games in different notations: {notations}.",
   "flaw.cutOff": "The record is cut off.",
@@ -28,7 +28,7 @@ export default {
   "limit.fileBytes": "The file is over the limit of {most} bytes.",
   "limit.unpackedBytes": "Unpacked, the archive is over the limit of {most} bytes.",
   "limit.archiveFiles": "The archive is over the limit of {most} files.",
-  "limit.plies": "The game is over the limit of {most} plies.",
+  "limit.plies": "The game is over the limit of {most} moves.",
   "limit.nesting": "The variations are nested more than {most} deep.",
   "limit.tags": "The game is over the limit of {most} tags.",
   "link.cutOff": "This link is cut off. Copy all of it, or ask for it again.",

@@ -4,9 +4,14 @@ export default {
   "tab.explore": "Explore",
   "explorer.title": "Opening explorer",
   "tool.study": "Study",
-  "tool.studyTitle": "Save to a study",
-  "tool.drill": "Drill",
-  "tool.drillTitle": "Drill these variations",
+  "tool.studyTitle": "Save to a study, or drill the variations",
+  "tool.picture": "Picture",
+  "tool.print": "Print",
+  "tool.publish": "Publish",
+  "tool.publishTitle": "Make a board for your own page, or a GIF",
+  "tool.commentTitle": "Comment on this move, or give it a sign such as !?",
+  "move.number": "Move {ply}",
+  "move.start": "Start",
   "tab.coach": "Coach",
   "tool.share": "Share",
   "tool.draw": "Arrows",
@@ -18,7 +23,8 @@ export default {
 
   "open.title": "Open a game",
   "open.welcome": "Review any game",
-  "open.welcomeMore": "Drop or paste a record, or just start playing.",
+  "open.welcomeMore":
+    "Open a link, a PGN, or a file from Boardspace, hivegame.com or Board Game Arena. Or place a tile to try your own moves.",
   "open.choose": "Choose files",
   "open.formats":
     "Or drop them anywhere: Boardspace SGF and zip archives, PGN, hivegame.com, Board Game Arena, or typed moves.",

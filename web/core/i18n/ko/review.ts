@@ -7,9 +7,14 @@ export default {
   "tab.explore": "탐색",
   "explorer.title": "오프닝 탐색기",
   "tool.study": "스터디",
-  "tool.studyTitle": "스터디에 저장",
-  "tool.drill": "연습",
-  "tool.drillTitle": "이 변화들을 연습",
+  "tool.studyTitle": "스터디에 저장하거나 변화를 연습",
+  "tool.picture": "그림",
+  "tool.print": "인쇄",
+  "tool.publish": "게시",
+  "tool.publishTitle": "내 페이지에 넣을 게임판이나 GIF 만들기",
+  "tool.commentTitle": "이 수에 주석이나 !? 같은 기호 달기",
+  "move.number": "{ply}수째",
+  "move.start": "시작",
   "tab.coach": "코치",
   "tool.share": "공유",
   "tool.draw": "화살표",
@@ -21,7 +26,8 @@ export default {
 
   "open.title": "게임 열기",
   "open.welcome": "어떤 게임이든 복기하세요",
-  "open.welcomeMore": "기보를 끌어다 놓거나 붙여 넣으세요. 바로 두어도 됩니다.",
+  "open.welcomeMore":
+    "링크나 PGN, 또는 Boardspace, hivegame.com, Board Game Arena의 파일을 여세요. 타일을 놓아 직접 두어 봐도 됩니다.",
   "open.choose": "파일 고르기",
   "open.formats":
     "화면 어디에나 끌어다 놓아도 됩니다. Boardspace SGF와 zip, PGN, hivegame.com, Board Game Arena, 직접 적은 수순을 읽습니다.",

@@ -30,6 +30,8 @@ export default {
   "study.removed": "이 사본에서는 챕터 {count}개가 빠졌습니다. 최근 삭제한 항목에 있습니다.",
   "study.newerHere": "챕터 {count}개는 여기 있는 것이 더 최신이라 그대로 두었습니다.",
   "study.failed": "{name}의 챕터 {count}개를 읽지 못했습니다. {cause}",
+  "drill.title": "이 수순 외우기",
+  "drill.offer": "각 변화에서 상대의 수는 페이지가 두고, 내 수는 직접 떠올립니다.",
   "drill.progress": "수순 {lines}개 중 {done}개 완료",
   "drill.recall": "내 수를 떠올려 보세요.",
   "drill.reply": "상대가 둡니다.",

@@ -10,13 +10,12 @@ import { Segments, Switch } from "../../../ui/Fields.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useText, useWords } from "../../../ui/surroundings.ts";
 import type { Content } from "../../state/storage/saved-review.ts";
-import { settings } from "../../state/storage/settings.ts";
 import { CopyButton } from "../controls/CopyButton.tsx";
 import { LoadFailure } from "../controls/LoadFailure.tsx";
 import { type DialogProps, openDialog } from "../dialog/overlays.tsx";
 import { Picture } from "./Picture.tsx";
 import { useGamePrintout } from "./print/game-printout.tsx";
-import { openPublish } from "./publish/open.ts";
+import { openPublishRecord } from "./publish/open.ts";
 import { RecordText } from "./RecordText.tsx";
 import { addressOf, type Scope, sessionOf } from "./record.ts";
 import { shareText } from "./text.ts";
@@ -64,10 +63,6 @@ function ShareDialog({ content, onClose }: DialogProps & { content: Content }): 
   useEffect(load, []);
 
   const print = useGamePrintout(() => content);
-  const publish = (): void => {
-    const { notation, teachNotation } = settings.peek();
-    openPublish({ link, grid: teachNotation ? notation : undefined });
-  };
 
   return (
     <Dialog title={t("share.title")} onClose={onClose}>
@@ -119,7 +114,7 @@ function ShareDialog({ content, onClose }: DialogProps & { content: Content }): 
           {t("share.private")} {url.length > LONG_LINK && t("share.long")}
         </p>
         <div class="button-row">
-          <button type="button" class="button" onClick={publish}>
+          <button type="button" class="button" onClick={() => openPublishRecord(link)}>
             {t("share.publish")}
           </button>
           <button type="button" class="button" onClick={print}>

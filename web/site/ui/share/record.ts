@@ -39,10 +39,10 @@ export function addressOf(
   return address;
 }
 
-/** Such as `4… bA1 /wQ?!`. */
-export function numberedMove({ turn, color, spelt, sign }: Entry, words: Words): string {
+/** Such as `8. bA1 /wQ?!`. */
+export function numberedMove({ ply, spelt, sign }: Entry, words: Words): string {
   const move = spelt.piece ? spelt.text : words.t("history.pass");
-  return `${turn}${color === "white" ? "." : "…"} ${move}${sign}`;
+  return `${ply}. ${move}${sign}`;
 }
 
 /** A name without its ending, which any file system takes. */

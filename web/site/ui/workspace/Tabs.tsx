@@ -14,10 +14,10 @@ interface TabsProps<Name> {
   onChoose: (name: Name) => void;
 }
 
-/** The tabs of a workspace's panel, for its bar. */
+/** The tabs of a workspace's panel, for a sheet's bar or the head of a side panel. */
 export function Tabs<Name>({ tabs, chosen, onChoose }: TabsProps<Name>): JSX.Element {
   return (
-    <div class="tools" role="tablist" style={{ flex: tabs.length, minWidth: 0 }}>
+    <div class="tools tabs" role="tablist">
       {tabs.map(({ name, icon, label }) => (
         <button
           key={name}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ROOT } from "../../../core/game/session.ts";
+import { reveal } from "../../../ui/reveal.ts";
 import { useText } from "../../../ui/surroundings.ts";
 import type { Review } from "../../state/review/review.ts";
 import { reviewText } from "../../state/review/text.ts";
@@ -26,6 +27,7 @@ export function CommentBox({ review, onFocus, onClose }: CommentBoxProps): JSX.E
   useLayoutEffect(() => {
     const before = document.activeElement;
     box.current?.focus();
+    reveal(box.current?.parentElement);
     return () => {
       if (before instanceof HTMLElement) before.focus();
     };

@@ -1,36 +1,25 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { sameCell } from "../../../board/geometry.ts";
+import type { EngineMove } from "../../../core/engine/index.ts";
 import type { ExploredMove } from "../../../core/files/library.ts";
 import { writeLines } from "../../../core/game/lines.ts";
 import { faceOf, tileOf } from "../../../core/game/lookup.ts";
 import type { Attempt, View } from "../../../core/game/types.ts";
+import { PENS } from "../../../features/coach/drawings.ts";
 import { useWords } from "../../../ui/surroundings.ts";
 import { TileIcon } from "../../../ui/TileIcon.tsx";
 import { currentReview } from "../../state/review/current.ts";
-import type { Drawing, ExplorerProps } from "./explorer-aid.tsx";
+import type { ExplorerProps } from "./explorer-aid.tsx";
 
-/** The first rows are drawn on the board in these. */
-const PENS = ["green", "blue", "yellow"] as const;
+/** So many rows are drawn on the board. */
+const DRAWN = 3;
 
 function attemptOf({ piece, to }: ExploredMove): Attempt | undefined {
   return piece && to ? { piece, to } : undefined;
 }
 
-function draw(view: View, moves: ExploredMove[]): Drawing {
-  const drawing: Drawing = { arrows: [], suggestions: [] };
-  for (const [at, color] of PENS.entries()) {
-    const { piece, to } = moves[at] ?? {};
-    const face = piece && faceOf(view, piece);
-    if (!piece || !to || !face) continue;
-    const from = tileOf(view, piece)?.cell;
-    const isTaken = drawing.suggestions.some(({ tile }) => sameCell(tile.cell, to));
-    if (from) drawing.arrows = [...drawing.arrows, { from, to, color }];
-    else if (!isTaken) {
-      drawing.suggestions = [...drawing.suggestions, { tile: { ...face, cell: to }, color }];
-    }
-  }
-  return drawing;
+function stepOf(view: View, { piece, to }: ExploredMove): EngineMove {
+  return piece && to ? { piece, from: tileOf(view, piece)?.cell, to } : null;
 }
 
 interface MovesProps extends Omit<ExplorerProps, "drawing"> {
@@ -59,9 +48,9 @@ export function ExplorerMoves(props: MovesProps): JSX.Element {
   );
   useLayoutEffect(() => {
     if (!drawing) return;
-    drawing.value = draw(view, moves);
+    drawing.value = moves.slice(0, DRAWN).map((move) => stepOf(view, move));
     return () => {
-      drawing.value = undefined;
+      drawing.value = [];
     };
   }, [moves, drawing]);
 
@@ -74,7 +63,7 @@ export function ExplorerMoves(props: MovesProps): JSX.Element {
         const hide = (): void => picker.preview(undefined);
         return (
           // By place, so that the keyboard's focus stays while the line goes on.
-          <li key={at} data-pen={drawing && PENS[at]}>
+          <li key={at} data-drawn={drawing && at < DRAWN ? PENS[at]?.color : undefined}>
             <button
               type="button"
               onClick={() =>

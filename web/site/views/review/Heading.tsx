@@ -65,7 +65,12 @@ export function Heading({ review }: { review: Review }): JSX.Element {
         </div>
         <IconButton icon="pen" label={t("details.title")} onClick={() => openDetails(review)} />
       </div>
-      {comment && <p class="aside comment preface">{comment}</p>}
+      {comment && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        <p class="comment preface scrolls" tabIndex={0}>
+          {comment}
+        </p>
+      )}
     </>
   );
 }

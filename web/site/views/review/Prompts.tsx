@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { sayNote, sayRecordError } from "../../../core/game/causes.ts";
 import type { Session } from "../../../core/game/session.ts";
+import { appText } from "../../../core/i18n/sections.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { Prompt } from "../../../ui/Messages.tsx";
 import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
+import { go } from "../../state/navigation.ts";
 import { linkFailure, openOriginal } from "../../state/review/opening.ts";
 import type { Review } from "../../state/review/review.ts";
 import { reviewText } from "../../state/review/text.ts";
@@ -19,6 +21,7 @@ interface PromptsProps {
 /** The one card that the review board has for its user at a time, if any. */
 export function Prompts({ review, session, crowded }: PromptsProps): JSX.Element | null {
   const t = useText(reviewText);
+  const app = useText(appText);
   const words = useWords();
   const locale = useLocale();
   const state = review.state.value;
@@ -84,8 +87,11 @@ export function Prompts({ review, session, crowded }: PromptsProps): JSX.Element
   }
   if (view.tiles.length === 0 && view.next === undefined && !crowded) {
     return (
-      <Prompt text={t("open.welcome")} detail={t("open.welcomeMore")}>
+      <Prompt class="review-welcome" text={t("open.welcome")} detail={t("open.welcomeMore")}>
         {action(t("open.title"), openOpenDialog)}
+        <button type="button" class="button" onClick={() => go("#/games")}>
+          {app("nav.games")}
+        </button>
       </Prompt>
     );
   }

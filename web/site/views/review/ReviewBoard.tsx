@@ -22,17 +22,15 @@ import { Table } from "../../../ui/Table.tsx";
 import { letterOf } from "../../../ui/table-keys.ts";
 import { learnFrom } from "../../state/progress/learn-from.ts";
 import { currentReview } from "../../state/review/current.ts";
-import { exploring } from "../../state/review/exploring.ts";
 import { playedSpan } from "../../state/review/played.ts";
 import type { Review } from "../../state/review/review.ts";
 import { reviewText } from "../../state/review/text.ts";
 import { settings } from "../../state/storage/settings.ts";
 import { openDialog } from "../../ui/dialog/overlays.tsx";
-import { openShare } from "../../ui/menu/dialogs.ts";
+import { NextStep } from "../../ui/progress/NextStep.tsx";
 import { useGamePrintout } from "../../ui/share/print/game-printout.tsx";
 import { usePageKeys } from "../../ui/workspace/page-keys.ts";
-import { hasSidePanel, hasTallPanel } from "../../ui/workspace/screen.ts";
-import type { Sheet } from "../../ui/workspace/Workspace.tsx";
+import { hasRoomForAside, hasSidePanel, hasTallPanel } from "../../ui/workspace/screen.ts";
 import { useAutoplay } from "./autoplay.ts";
 import { CommentBox } from "./CommentBox.tsx";
 import { useDeletion } from "./deletion.ts";
@@ -44,9 +42,11 @@ import { useInsets } from "./insets.ts";
 import { KeysDialog } from "./KeysDialog.tsx";
 import { keepLineCount } from "./line-count.ts";
 import { MoveTime } from "./MoveTime.tsx";
+import { MoveTools, UndoButtons } from "./MoveTools.tsx";
 import { Prompts } from "./Prompts.tsx";
+import { usePanels } from "./panels.ts";
 import { usePenAid } from "./pen.tsx";
-import { ReviewPanels, type TabName } from "./ReviewPanels.tsx";
+import { ReviewPanels } from "./ReviewPanels.tsx";
 import { ReviewTools } from "./ReviewTools.tsx";
 import { SignButtons } from "./SignButtons.tsx";
 import { useSpaceKey } from "./space-key.ts";
@@ -55,8 +55,7 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
   const t = useText(reviewText);
   const coachWords = useText(coachText);
   const words = useWords();
-  const sheet = useSignal<Sheet>(exploring.peek() ? "near" : "closed");
-  const tab = useSignal<TabName>(exploring.peek() ? "explorer" : "moves");
+  const panels = usePanels();
   const drawing = useSignal(false);
   const commenting = useSignal(false);
   const { notation, siege } = settings.value;
@@ -85,19 +84,18 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
       }),
     [picker],
   );
-  const explorer = useExplorerAid(picker, notation);
+  const explorer = useExplorerAid(picker, notation, panels.voice === "explorer");
   const aid = useAids(
     useNotationAid(session, settings.value),
     useSiegeAid(session, siege),
-    useCoachAid(coach),
+    useCoachAid(coach, panels.voice),
     explorer,
     pen,
   );
   useLayoutEffect(() => {
     if (!state.coaching) return;
     coach.startReview();
-    tab.value = "coach";
-    sheet.value = "near";
+    panels.show("coach");
     review.update({ coaching: undefined });
   }, [coach]);
 
@@ -114,23 +112,26 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
   useLayoutEffect(keepLineCount, []);
   useLayoutEffect(() => learnFrom(coach.review, state.player, state.gameId), [coach]);
 
-  const share = (): void => openShare(review.state.peek());
   const comment = (): void => {
     commenting.value = !commenting.peek();
-    if (commenting.peek()) sheet.value = "near";
+    if (commenting.peek()) panels.show("moves");
   };
   const draw = (): void => {
     drawing.value = !drawing.peek();
-    if (drawing.peek()) sheet.value = "closed";
+    if (drawing.peek()) panels.close();
     autoplay.stop();
   };
-  const remove = useDeletion(session);
+  const remove = useDeletion(review);
 
-  useGamePrintout(() => currentReview().state.peek());
+  const print = useGamePrintout(() => currentReview().state.peek());
   useFocusAcross(session);
   useSpaceKey(autoplay.toggle);
   // Its card is on the coach's tab, and the board must not stay on a copy without it.
-  useLayoutEffect(() => coach.endRefutation(), [tab.value, sheet.value, drawing.value]);
+  useLayoutEffect(() => coach.endRefutation(), [panels.tab, panels.isOpen, drawing.value]);
+  const showsMoves = hasRoomForAside.value || (panels.tab === "moves" && panels.isOpen);
+  useLayoutEffect(() => {
+    if (!showsMoves) commenting.value = false;
+  }, [showsMoves]);
   usePageKeys((event) => {
     if (event.key === "Escape") {
       coach.endRefutation();
@@ -168,7 +169,7 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
     dots: aid.dots,
     name: (color: Color) => session.playerName(color),
   };
-  const insets = useInsets(review, !hasSidePanel.value && sheet.value === "closed", drawing.value);
+  const insets = useInsets(review, !panels.isOpen, drawing.value);
   const refuting = coach.refutation.value?.picker;
   const table = refuting ? (
     <Table
@@ -183,7 +184,7 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
       key={review}
       picker={picker}
       {...seating}
-      caption={hasSidePanel.value ? undefined : status}
+      caption={hasTallPanel.value ? undefined : status}
       overlay={aid.overlay}
       decorate={aid.decorate}
       options={{ insets, ...aid.options, arrowKeys: "onceActive" }}
@@ -193,7 +194,12 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
         <>
           {!drawing.value && (
             <>
-              {view.comment && <p class="notice comment caption">{view.comment}</p>}
+              {view.comment && !panels.isOpen && (
+                // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+                <p key={view.node} class="notice comment caption scrolls" tabIndex={0}>
+                  {view.comment}
+                </p>
+              )}
               <Forks
                 session={session}
                 notation={notation}
@@ -203,7 +209,7 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
               <Prompts
                 review={review}
                 session={session}
-                crowded={!hasSidePanel.value && sheet.value !== "closed"}
+                crowded={!hasSidePanel.value && panels.isOpen}
               />
             </>
           )}
@@ -216,47 +222,50 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
     <ReviewPanels
       picker={picker}
       status={status}
-      sheet={sheet}
-      tab={tab}
+      panels={panels}
       table={table}
       heading={<Heading review={review} />}
-      tools={
-        <ReviewTools
-          review={review}
-          drawing={drawing.value}
-          commenting={commenting.value}
-          onShare={share}
-          onDraw={draw}
-          onComment={comment}
-          onDelete={remove}
-        />
-      }
-      comment={
-        commenting.value && (
-          <>
-            <CommentBox review={review} onFocus={autoplay.stop} onClose={comment} />
-            <SignButtons session={session} />
-          </>
-        )
-      }
+      tools={<ReviewTools review={review} onPrint={print} />}
+      undo={<UndoButtons review={review} />}
       moves={
-        <MoveList
-          key={session}
-          session={session}
-          notation={notation}
-          onPoint={aid.onPoint}
-          badge={badge}
-        />
-      }
-      engine={<AnalysisPanel coach={coach} notation={notation} />}
-      coach={<ReviewPanel coach={coach} notation={notation} />}
-      explorer={explorer.panel}
-      extras={
         <>
-          {aid.below}
-          <Explorer picker={picker} />
+          <MoveList
+            key={session}
+            session={session}
+            notation={notation}
+            onPoint={aid.onPoint}
+            badge={badge}
+          />
+          <MoveTools
+            review={review}
+            notation={notation}
+            drawing={drawing.value}
+            commenting={commenting.value}
+            onDraw={draw}
+            onComment={comment}
+            onDelete={remove}
+          >
+            {commenting.value && (
+              <>
+                <CommentBox review={review} onFocus={autoplay.stop} onClose={comment} />
+                <SignButtons session={session} />
+              </>
+            )}
+          </MoveTools>
         </>
       }
+      engine={<AnalysisPanel coach={coach} notation={notation} />}
+      coach={
+        <ReviewPanel
+          coach={coach}
+          notation={notation}
+          // Somebody else's game says nothing of where the user stands.
+          next={<NextStep step={state.player ? undefined : { kind: "puzzle" }} />}
+        />
+      }
+      explorer={explorer.panel}
+      siege={aid.below}
+      asText={<Explorer picker={picker} />}
       autoplay={
         <IconButton
           icon={autoplay.playing ? "pause" : "play"}

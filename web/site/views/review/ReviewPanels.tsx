@@ -1,131 +1,136 @@
-import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import type { Picker } from "../../../core/game/picker.ts";
 import { playText } from "../../../core/i18n/sections.ts";
+import type { Voice } from "../../../features/coach/Legend.tsx";
 import { Stepper } from "../../../ui/Stepper.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import { matches } from "../../state/media.ts";
-import { exploring } from "../../state/review/exploring.ts";
 import { reviewText } from "../../state/review/text.ts";
 import { hasRoomForAside, hasSidePanel, hasTallPanel } from "../../ui/workspace/screen.ts";
 import { Tabs } from "../../ui/workspace/Tabs.tsx";
 import { TypingBox } from "../../ui/workspace/Typing.tsx";
-import { type Sheet, Workspace } from "../../ui/workspace/Workspace.tsx";
+import { Workspace } from "../../ui/workspace/Workspace.tsx";
+import type { Panels, TabName } from "./panels.ts";
 
-export type TabName = "moves" | "explorer" | "engine" | "coach" | "more";
-
-/** Whether a bar with tabs has room for the whole stepper too. */
-const hasWideBar = matches("(orientation: portrait) and (min-width: 560px)");
+/** Whether the bar has room for the whole stepper. */
+const hasWideBar = matches("(min-width: 560px)");
 
 type Part =
-  | "table"
-  | "heading"
-  | "tools"
-  | "comment"
-  | "moves"
-  | "engine"
-  | "coach"
-  | "explorer"
-  | "extras"
-  | "autoplay";
+  Voice | "table" | "heading" | "tools" | "undo" | "moves" | "siege" | "asText" | "autoplay";
 
 interface ReviewPanelsProps extends Record<Part, ComponentChildren> {
   picker: Picker;
   status: string;
-  sheet: Signal<Sheet>;
-  tab: Signal<TabName>;
+  panels: Panels;
 }
 
-/** Lays the review board's parts out: all in sight on a large screen, and in tabs on a small one. */
+/** Lays the review board's parts out: in two columns on a large screen, and else in five tabs. */
 export function ReviewPanels(props: ReviewPanelsProps): JSX.Element {
   const t = useText(reviewText);
   const play = useText(playText);
-  const {
+  const { table, status, picker, panels, heading, tools, undo, moves, siege, asText, autoplay } =
+    props;
+  const { session } = picker;
+  const { tab, sheet, isOpen } = panels;
+  const typing = <TypingBox picker={picker} />;
+  const shared = {
     table,
     status,
-    picker,
     sheet,
-    tab,
-    heading,
-    tools,
-    comment,
-    moves,
-    engine,
-    coach,
-    explorer,
-    extras,
-    autoplay,
-  } = props;
-  const { session } = picker;
-  const shared = { table, status, sheet, typing: <TypingBox picker={picker} /> };
+    typing: hasTallPanel.value ? (
+      <div class="typing-row">
+        {typing}
+        {undo}
+      </div>
+    ) : (
+      typing
+    ),
+  };
   const stepper = <Stepper session={session}>{autoplay}</Stepper>;
 
-  if (hasTallPanel.value) {
-    const wide = hasRoomForAside.value;
-    const about = (
+  const helper = (name: Voice): JSX.Element => {
+    const use = (): void => panels.show(name);
+    return (
+      <div data-draws={panels.voice === name} onClickCapture={use}>
+        {props[name]}
+      </div>
+    );
+  };
+  const more = (
+    <>
+      {tools}
+      {!hasTallPanel.value && (
+        <div class="more-steps">
+          {undo}
+          {!hasWideBar.value && (
+            <Stepper session={session} only="ends">
+              {autoplay}
+            </Stepper>
+          )}
+        </div>
+      )}
+      {heading}
+      {siege}
+      {asText}
+    </>
+  );
+  // The explorer counts games, so it is made only while it is in sight.
+  const content = (
+    <div key={tab} class="tab-panel scrolls" data-tab={tab}>
+      {tab === "moves"
+        ? moves
+        : tab === "more"
+          ? more
+          : (isOpen || tab !== "explorer") && helper(tab)}
+      {hasRoomForAside.value && tab === "coach" && siege}
+    </div>
+  );
+  const all = {
+    moves: { icon: "list", label: play("tool.moves") },
+    explorer: { icon: "search", label: t("tab.explore") },
+    engine: { icon: "chip", label: t("tab.engine") },
+    coach: { icon: "cap", label: t("tab.coach") },
+    more: { icon: "more", label: play("tool.more") },
+  } as const;
+  const tabs = (...names: TabName[]): JSX.Element => (
+    <Tabs
+      tabs={names.map((name) => ({ name, ...all[name] }))}
+      chosen={isOpen ? tab : undefined}
+      onChoose={(name) =>
+        !hasSidePanel.value && isOpen && name === tab ? panels.close() : panels.show(name)
+      }
+    />
+  );
+
+  if (hasRoomForAside.value) {
+    const aside = (
       <>
         {heading}
+        {tabs("coach", "explorer")}
+        {content}
         {tools}
-        {coach}
-        {extras}
       </>
     );
     return (
-      <Workspace {...shared} bar={stepper} aside={wide && about}>
-        {engine}
+      <Workspace {...shared} bar={stepper} aside={aside}>
+        {helper("engine")}
         {moves}
-        {comment}
-        <details
-          class="explorer-fold"
-          open={exploring.value}
-          onToggle={(event) => {
-            exploring.value = event.currentTarget.open;
-          }}
-        >
-          <summary>{t("explorer.title")}</summary>
-          {exploring.value && explorer}
-        </details>
-        {!wide && about}
+        {asText}
       </Workspace>
     );
   }
 
-  const closable = !hasSidePanel.value;
-  const chosen = closable && sheet.value === "closed" ? undefined : tab.value;
-  const choose = (name: TabName): void => {
-    sheet.value = closable && name === chosen ? "closed" : "near";
-    tab.value = name;
-    exploring.value = name === "explorer" && sheet.value !== "closed";
-  };
-  const tabs = [
-    { name: "moves", icon: "list", label: play("tool.moves") },
-    { name: "explorer", icon: "search", label: t("tab.explore") },
-    { name: "engine", icon: "chip", label: t("tab.engine") },
-    { name: "coach", icon: "cap", label: t("tab.coach") },
-    { name: "more", icon: "more", label: play("tool.more") },
-  ] as const;
-  const more = (
-    <>
-      {tools}
-      {!hasWideBar.value && (
-        <Stepper session={session} only="ends">
-          {autoplay}
-        </Stepper>
-      )}
-      {heading}
-      {extras}
-    </>
-  );
+  const five = tabs("moves", "explorer", "engine", "coach", "more");
   const bar = (
     <>
-      <Tabs tabs={tabs} chosen={chosen} onChoose={choose} />
+      {!hasSidePanel.value && five}
       {hasWideBar.value ? stepper : <Stepper session={session} only="steps" />}
     </>
   );
   return (
     <Workspace {...shared} bar={bar} tabbed captioned>
-      {comment}
-      {{ moves, explorer: chosen && explorer, engine, coach, more }[tab.value]}
+      {hasSidePanel.value && five}
+      {content}
     </Workspace>
   );
 }

@@ -1,100 +1,76 @@
 import type { JSX } from "preact";
 import { playText } from "../../../core/i18n/sections.ts";
+import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import { Tool } from "../../../ui/Tool.tsx";
-import { go } from "../../state/navigation.ts";
-import { DRILL } from "../../state/review/opening.ts";
 import type { Review } from "../../state/review/review.ts";
 import { reviewText } from "../../state/review/text.ts";
-import { openNotation } from "../../ui/menu/dialogs.ts";
+import { openNotation, openShare } from "../../ui/menu/dialogs.ts";
 import { TypingTool } from "../../ui/workspace/Typing.tsx";
-import { openOpenDialog, openStudyDialog } from "./dialogs.ts";
+import {
+  openOpenDialog,
+  openPictureDialog,
+  openPublishDialog,
+  openStudyDialog,
+} from "./dialogs.ts";
 import { playOnFrom } from "./play-on.ts";
 
-interface ReviewToolsProps {
+/** What can be done with the whole game, and the ways to take it elsewhere. */
+export function ReviewTools({
+  review,
+  onPrint,
+}: {
   review: Review;
-  drawing: boolean;
-  commenting: boolean;
-  onShare: () => void;
-  onDraw: () => void;
-  onComment: () => void;
-  onDelete: (event: MouseEvent) => void;
-}
-
-export function ReviewTools(props: ReviewToolsProps): JSX.Element {
+  onPrint: () => void;
+}): JSX.Element {
   const t = useText(reviewText);
   const play = useText(playText);
-  const { review } = props;
   const session = review.session.value;
-  const view = session.view.value;
-  const { past, future } = review.state.value;
   return (
     <div class="review-tools">
-      <Tool icon="plus" label={t("tool.open")} title={t("open.title")} onClick={openOpenDialog} />
-      <Tool icon="share" label={t("tool.share")} title={t("share.title")} onClick={props.onShare} />
-      <Tool
-        icon="pen"
-        label={t("tool.draw")}
-        title={t("keys.draw")}
-        pressed={props.drawing}
-        onClick={props.onDraw}
-      />
-      <Tool
-        icon="comment"
-        label={t("tool.comment")}
-        title={t("keys.comment")}
-        pressed={props.commenting}
-        onClick={props.onComment}
-      />
-      <Tool
-        icon="up"
-        label={t("tool.promote")}
-        title={t("line.promote")}
-        disabled={view.onMainLine}
-        onClick={() => session.promote(view.node)}
-      />
-      <Tool
-        icon="trash"
-        label={t("tool.delete")}
-        title={t("keys.delete")}
-        disabled={view.parent === undefined}
-        onClick={props.onDelete}
-      />
-      <Tool
-        icon="undo"
-        label={t("line.undo")}
-        title={t("keys.undo")}
-        disabled={!past?.length}
-        onClick={() => review.undo()}
-      />
-      <Tool
-        icon="redo"
-        label={t("line.redo")}
-        title={t("keys.redo")}
-        disabled={!future?.length}
-        onClick={() => review.redo()}
-      />
-      <Tool
-        icon="list"
-        label={t("tool.study")}
-        title={t("tool.studyTitle")}
-        onClick={() => openStudyDialog(review)}
-      />
-      <Tool
-        icon="reset"
-        label={t("tool.drill")}
-        title={t("tool.drillTitle")}
-        onClick={() => go(DRILL)}
-      />
-      <Tool
-        icon="chip"
-        label={t("tool.playOn")}
-        title={t("tool.playOnTitle")}
-        disabled={view.moves.length === 0}
-        onClick={() => playOnFrom(session)}
-      />
-      <Tool icon="letters" label={play("tool.notation")} onClick={() => openNotation(session)} />
-      <TypingTool />
+      <div class="tools">
+        <Tool
+          icon="folder"
+          label={t("tool.open")}
+          title={t("open.title")}
+          onClick={openOpenDialog}
+        />
+        <Tool
+          icon="list"
+          label={t("tool.study")}
+          title={t("tool.studyTitle")}
+          onClick={() => openStudyDialog(review)}
+        />
+        <Tool
+          icon="chip"
+          label={t("tool.playOn")}
+          title={t("tool.playOnTitle")}
+          disabled={session.view.value.moves.length === 0}
+          onClick={() => playOnFrom(session)}
+        />
+        <Tool icon="letters" label={play("tool.notation")} onClick={() => openNotation(session)} />
+        <TypingTool />
+      </div>
+      <div class="ways-out">
+        <button type="button" class="button" onClick={() => openShare(review.state.peek())}>
+          <Icon name="share" />
+          {t("tool.share")}
+        </button>
+        <button type="button" class="icon-button" onClick={() => openPictureDialog(review)}>
+          {t("tool.picture")}
+        </button>
+        <button type="button" class="icon-button" onClick={onPrint}>
+          {t("tool.print")}
+        </button>
+        <button
+          type="button"
+          class="icon-button"
+          title={t("tool.publishTitle")}
+          onClick={() => openPublishDialog(review)}
+        >
+          {t("tool.publish")}
+        </button>
+      </div>
     </div>
   );
 }

@@ -4,6 +4,8 @@ import { translator } from "../../../core/i18n/text.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Select } from "../../../ui/Fields.tsx";
 import { useLocale, useText } from "../../../ui/surroundings.ts";
+import { go } from "../../state/navigation.ts";
+import { DRILL } from "../../state/review/opening.ts";
 import type { Review } from "../../state/review/review.ts";
 import { namesOf } from "../../state/review/summary.ts";
 import { wholeOf } from "../../state/storage/format.ts";
@@ -16,14 +18,14 @@ import { type DialogProps, openDialog } from "../../ui/dialog/overlays.tsx";
 
 export function offerStudies(review: Review): void {
   const { chapter, kept } = review.state.peek();
+  const offer = (studies: Study[], title?: string): void =>
+    openDialog((props) => (
+      <StudyDialog {...props} review={review} studies={studies} ownTitle={title} />
+    ));
   Promise.all([readStudies(), chapter && kept && chapters.get(kept.id)]).then(
-    ([studies, stored]) => {
-      const title = wholeOf(stored)?.title ?? chapter?.title;
-      openDialog((props) => (
-        <StudyDialog {...props} review={review} studies={studies} ownTitle={title} />
-      ));
-    },
-    reportStudyFault,
+    ([studies, stored]) => offer(studies, wholeOf(stored)?.title ?? chapter?.title),
+    // Drill works without storage, and an attempt to save reports the fault.
+    () => offer([]),
   );
 }
 
@@ -60,6 +62,10 @@ function StudyDialog({ review, studies, ownTitle, onClose }: StudyDialogProps): 
     toast({ say: (locale) => translator(studiesText, locale)("study.opensHere") });
     onClose();
   };
+  const drill = (): void => {
+    onClose();
+    go(DRILL);
+  };
   const field = (label: string, text: typeof name): JSX.Element => (
     <label class="field">
       {label}
@@ -75,7 +81,7 @@ function StudyDialog({ review, studies, ownTitle, onClose }: StudyDialogProps): 
     </label>
   );
   return (
-    <Dialog title={t(home ? "study.which" : "study.add")} onClose={onClose}>
+    <Dialog title={t("study.which")} onClose={onClose}>
       <form class="study-form" onSubmit={save}>
         {home && (
           <>
@@ -86,6 +92,7 @@ function StudyDialog({ review, studies, ownTitle, onClose }: StudyDialogProps): 
             <h3>{t("study.addAnother")}</h3>
           </>
         )}
+        {!home && <h3>{t("study.add")}</h3>}
         {studies.length > 0 && (
           <Select
             label={t("study.which")}
@@ -105,6 +112,14 @@ function StudyDialog({ review, studies, ownTitle, onClose }: StudyDialogProps): 
           {t("study.save")}
         </button>
       </form>
+      <hr />
+      <div class="study-form">
+        <h3>{t("drill.title")}</h3>
+        <p class="small-print">{t("drill.offer")}</p>
+        <button type="button" class="button" onClick={drill}>
+          {t("study.drill")}
+        </button>
+      </div>
     </Dialog>
   );
 }

@@ -1,8 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Branches } from "../../../core/game/branches.ts";
-import { ROOT, type Session } from "../../../core/game/session.ts";
+import { ROOT } from "../../../core/game/session.ts";
+import type { Review } from "../../state/review/review.ts";
 import { saying } from "../../state/review/text.ts";
 import { toast } from "../../state/toasts.ts";
+import { hasTallPanel } from "../../ui/workspace/screen.ts";
 
 /** Touch screens do not all count the taps of a double tap. */
 const DOUBLE_TAP_MS = 400;
@@ -11,7 +13,8 @@ const DOUBLE_TAP_MS = 400;
  * Returns what deletes the move at the cursor and all that follows it. The cursor then steps back,
  * so a double click or a held key would go on to the move before, and counts as one.
  */
-export function useDeletion(session: Session): (event: MouseEvent | KeyboardEvent) => void {
+export function useDeletion(review: Review): (event: MouseEvent | KeyboardEvent) => void {
+  const session = review.session.value;
   const lastClick = useRef(Number.NEGATIVE_INFINITY);
   const dismiss = useRef<() => void>(undefined);
   useEffect(() => () => dismiss.current?.(), [session]);
@@ -29,6 +32,18 @@ export function useDeletion(session: Session): (event: MouseEvent | KeyboardEven
     const count = new Branches(session.order()).sizeFrom(node);
     session.remove(node);
     dismiss.current?.();
-    dismiss.current = toast({ say: saying((t) => t("line.deleted", { count })) });
+    // A small screen has Undo on another tab.
+    const undo = { say: saying((t) => t("line.undo")), run: () => review.undo() };
+    const withdraw = toast({
+      say: saying((t) => t("line.deleted", { count })),
+      action: hasTallPanel.peek() ? undefined : undo,
+    });
+    // After a further change, it would undo that one.
+    const step = review.state.peek().past?.at(-1);
+    const stop = review.state.subscribe(({ past }) => past?.at(-1) !== step && withdraw());
+    dismiss.current = () => {
+      stop();
+      withdraw();
+    };
   };
 }
