@@ -121,7 +121,7 @@ async function importFile({ page, load, time }, file, count) {
 async function explore({ page, time, repeat, press }, count) {
   const opened = await time(async () => {
     await page.getByRole("button", { name: "Explore" }).click();
-    await page.getByText(`${spelt(count)} reached this position`).waitFor();
+    await page.getByText(`${spelt(count)} games in “`).waitFor();
   });
   say(`Opening the explorer on ${spelt(count)} games`, [opened], "wall", "cpu");
   const steps = await repeat(19, () => press(".explorer-moves button"));

@@ -89,7 +89,7 @@ test("both forms of the embed code show the position on another page", async ({
   await edit(page, site, POSITION);
   const tiles = await hive.tiles();
   await hive.button("Publish").click();
-  await page.getByRole("combobox", { name: "Board" }).selectOption("Try");
+  await page.getByRole("combobox", { name: "Board" }).selectOption("Try moves");
   const code = page.getByRole("textbox", { name: "Embed code" });
   site.pages["/games/element.html"] = await code.inputValue();
   await page.getByLabel("Publish as").selectOption("Iframe");

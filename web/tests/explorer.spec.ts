@@ -45,8 +45,8 @@ test("a collection is imported once, outlasts a reload, and is sorted, filtered 
     "c.txt": strToU8("Hi"),
   };
   await importFile(page, "again.zip", zipSync(files));
-  await expect(report(page)).toContainText("Games added: 0. Here already: 1.");
-  await expect(report(page)).toContainText("1 could not be read in full");
+  await expect(report(page)).toContainText("Added 0 games. 1 was here already.");
+  await expect(report(page)).toContainText("1 record could not be read in full");
   await page.getByRole("radio", { name: "club" }).click();
 
   await page.reload();
@@ -77,8 +77,8 @@ test("a collection is imported once, outlasts a reload, and is sorted, filtered 
   await hive.button("Ann").click();
   await page.getByRole("link", { name: "Player’s page" }).click();
   await expect(page.locator(".player-page section > p")).toHaveText([
-    "Scores 100%: 1 won, 0 drawn, 0 lost.",
-    "Scores 75%: 1 won, 1 drawn, 0 lost.",
+    "Won 1, drew 0 and lost 0, for a score of 100%.",
+    "Won 1, drew 1 and lost 0, for a score of 75%.",
   ]);
   await page.getByRole("button", { name: /^Pillbug, ended before/ }).click();
   await expect(rows(page)).toHaveText([/^Cy/]);
@@ -99,14 +99,14 @@ test("a full disk keeps whole blocks, says so, and the same file brings the rest
   });
   const file = gzipSync(strToU8(many(3000)));
   await importFile(page, "big.pgn.gz", file);
-  await expect(report(page)).toContainText("storage is full");
-  const [, added] = /added: ([\d,]+)/.exec(await report(page).textContent());
+  await expect(report(page)).toContainText("storage is blocked or full");
+  const [, added] = /Added ([\d,]+)/.exec(await report(page).textContent());
   await expect(page).toHaveURL(/#\/games\/\w+/);
   await page.reload();
   await expect(page.getByText("This import has not finished")).toBeVisible();
   await expect(page.getByText(`${added} games`, { exact: true })).toBeVisible();
   await importFile(page, "big.pgn.gz", file);
-  await expect(report(page)).toContainText(`Here already: ${added}.`);
+  await expect(report(page)).toContainText(`${added} were here already.`);
   await expect(page.getByText("3,000 games", { exact: true })).toBeVisible();
   await expect(page.getByText("This import has not finished")).toBeHidden();
 });
@@ -118,11 +118,12 @@ async function stalledImport(page, site) {
     Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 });
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message) {
-      if (!/Games read: [1-9]/.test(document.body.textContent)) postMessage.call(this, message);
+      if (!/[1-9][\d,]* games so far/.test(document.body.textContent))
+        postMessage.call(this, message);
     };
   });
   await importFile(page, "big.pgn", many(5000));
-  await expect(report(page)).toContainText(/Games read: [1-9]/);
+  await expect(report(page)).toContainText(/[1-9][\d,]* games so far/);
 }
 
 test("a tab closed during an import leaves what had come in", async ({ page, site, context }) => {
@@ -139,7 +140,7 @@ test("Stop keeps what has come in, and says how much", async ({ page, site }) =>
   await stalledImport(page, site);
   await report(page).getByRole("button", { name: "Stop" }).click();
   await expect(report(page)).toContainText("Stopped before the end");
-  const [, added] = /added: ([\d,]+)/.exec(await report(page).textContent());
+  const [, added] = /Added ([\d,]+)/.exec(await report(page).textContent());
   await expect(page.getByText(`${added} games`, { exact: true })).toBeVisible();
 });
 
@@ -149,7 +150,7 @@ test("a player's page gathers the mistakes that the coach found", async ({ hive,
   await expect(page.getByRole("slider", { name: /^Evaluation/ })).toBeVisible();
   await expect(page.getByText("Reviewing move")).toHaveCount(0, { timeout: 60_000 });
   await page.goto(`${site.url}#/games/player?name=ann`);
-  await expect(page.locator(".mistakes")).toContainText(/In moves 1 to 12: [1-6] of 6/);
+  await expect(page.locator(".mistakes")).toContainText(/Up to move 12, [1-6] of 6 moves/);
   const first = page.getByRole("button", { name: /^Ann – Ben, move/ }).first();
   await expect(first).toHaveText(/move \d*[13579]$/);
   await first.click();

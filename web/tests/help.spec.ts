@@ -26,7 +26,7 @@ test("Study on a mistake counts as help, and a mistake can be dismissed", async 
     await page.goto(`${site.url}#/puzzles/mistakes`);
   };
   await open();
-  await hive.button("Study").click();
+  await hive.button("Analyse").click();
   await expect(page).toHaveURL(/#\/review/);
   expect(await streak()).toBe(0);
 
@@ -39,7 +39,7 @@ test("Study on a mistake counts as help, and a mistake can be dismissed", async 
 
 test("a Play on is left out of the score against its level", async ({ hive, page, site }) => {
   await hive.type(["wQ", "bQ wQ-"]);
-  await hive.button("Study on the review board").click();
+  await hive.button("Open in Review").click();
   await hive.button("Play on").click();
   await page.getByRole("dialog").getByRole("button", { name: "Start" }).click();
   await hive.button("Resign").click();

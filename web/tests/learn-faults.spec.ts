@@ -33,7 +33,7 @@ test("the tutorial keeps its step, and a double tap skips none", async ({ page, 
   expect(await board.tiles()).toEqual(tiles);
   const other = await page.context().newPage();
   await other.goto(`${site.url}#/learn`);
-  await other.getByRole("link", { name: "Carry on with the tutorial" }).click();
+  await other.getByRole("link", { name: "Continue the tutorial" }).click();
   await tutorialOf(other).expectStep(4);
 });
 

@@ -85,11 +85,11 @@ test("a plain page judges its exercises", async ({ page, site }) => {
   const said = () => task.innerText();
   await task.scrollIntoViewIfNeeded();
   await tapOut(board, "wA1 0,-1");
-  await expect.poll(said).toContain("That does not do it");
+  await expect.poll(said).toContain("That is not the answer");
   await board.button("Undo").tap();
   await tapOut(board, "wA1 3,1");
   await expect(task.locator(".paper-right")).toBeVisible();
-  expect(await said()).not.toContain("That does not do it");
+  expect(await said()).not.toContain("That is not the answer");
   await board.button("Show me").tap();
   expect(await board.tiles()).toContain("wA1@1,2,0");
 });

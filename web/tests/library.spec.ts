@@ -145,7 +145,7 @@ for (const granted of [true, false]) {
     await hive.type(LINE);
     await page.getByRole("link", { name: "My games" }).click();
     await page.waitForFunction(() => window.checked);
-    await expect(page.getByText("Safari deletes them")).toHaveCount(granted ? 0 : 1);
+    await expect(page.getByText("Safari does so")).toHaveCount(granted ? 0 : 1);
     expect(await page.evaluate(() => window.asked)).toBe(1);
   });
 }

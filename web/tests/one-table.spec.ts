@@ -82,7 +82,7 @@ test("one seat has help, and a known name is one tap away", async ({ hive, page 
   await hive.newGame("Classic", (dialog) => dialog.getByLabel("White’s name").fill("Kid"));
   await hive.newGame("Classic", async (dialog) => {
     await dialog.getByRole("button", { name: "Kid plays Black" }).click();
-    await dialog.getByText("Give a head start").click();
+    await dialog.getByText("Help only one player").click();
     await choose(dialog, "Black");
   });
   await expect(page.locator(".seat bdi")).toHaveText(["White", "Kid"]);

@@ -70,7 +70,7 @@ test("two browsers play a timed match through faulty relays, an hour apart", asy
   await join(ben, invitation);
   for (const friend of [ann, ben]) await expect(friend.page.getByText(/is here/)).toBeVisible();
   await expect(ann.page.locator(".seat bdi")).toHaveText(["Ben", "Ann"]);
-  await expect(ann.button("Study on the review board")).toHaveCount(0);
+  await expect(ann.button("Open in Review")).toHaveCount(0);
   expect((await new AxeBuilder({ page: ann.page }).analyze()).violations).toEqual([]);
 
   const mishaps = {

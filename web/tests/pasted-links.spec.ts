@@ -55,7 +55,7 @@ test("a paste takes the place of the example, and of the editor's drawings", asy
   await expect.soft(box).toHaveValue("wG1; bS1 wG1-");
 
   await page.goto(`${site.url}#/editor?v=1&position=v1;wQ@0,0;bQ@1,0;turn:w`);
-  await hive.button("Draw").click();
+  await hive.button("Arrows").click();
   await hive.dragMove("wQ bQ-");
   expect((await hive.scene()).arrows).toHaveLength(1);
   await page.getByRole("textbox", { name: "Position" }).press("ControlOrMeta+A");

@@ -81,7 +81,7 @@ test.describe("on a phone", () => {
     const hive = new Driver(page);
     await expect(page.getByText("Computer, level 1")).toBeVisible();
     await playOn(hive, async () => (await think(hive, { nodes: 20_000 })).lines[0].moves[0]);
-    await expect(card(page)).toContainText(/You win.*Your rating: \d+\? \(\+\d+\)/s);
+    await expect(card(page)).toContainText(/You win.*Your rating is about \d+ \(\+\d+\)/s);
     await expectAccessible(page);
     await hive.button("New game").first().tap();
     await expect(page.getByRole("radio", { name: "2", exact: true })).toBeChecked();
@@ -103,7 +103,7 @@ test.describe("on a phone", () => {
       return hasErred ? worst : level.moves[0];
     });
     if (!(await card(page).count())) await resign(hive);
-    await expect(card(page)).toContainText(/Your rating: \d+\? \(−\d+\)/);
+    await expect(card(page)).toContainText(/Your rating is about \d+ \(−\d+\)/);
     await card(page).locator(".primary", { hasText: "Review my game" }).tap();
 
     const coach = page.getByRole("region", { name: "Game review" });
@@ -144,8 +144,10 @@ test.describe("on a phone", () => {
     const progressOf = async (tab) => {
       await tab.goto(`${site.url}#/learn`);
       await tab.getByRole("button", { name: "Your progress" }).click();
-      await expect(tab.getByRole("dialog")).toContainText(/2 rated games.*Level 1, beaten.*in all/);
-      return (await tab.getByRole("dialog").textContent()).replace(/\d+ due/, "");
+      await expect(tab.getByRole("dialog")).toContainText(
+        /2 rated games.*Level 1, beaten.*due today/,
+      );
+      return (await tab.getByRole("dialog").textContent()).replace(/\d+(?= of \d+ due)/, "");
     };
     const here = await progressOf(page);
     await expectAccessible(page);
@@ -177,7 +179,7 @@ test.describe("on a phone", () => {
     };
     await oneMove();
     await resign(hive);
-    await expect(card(page)).toContainText(/Your rating: \d+\? \(−/);
+    await expect(card(page)).toContainText(/Your rating is about \d+ \(−/);
     await hive.button("Undo").tap();
     await resign(hive);
     await expect(card(page)).toContainText("Not rated");
@@ -230,7 +232,7 @@ test("a defence refutes a wrong move, takes the only one, and is rated once", as
   await expect(hive.status).toHaveText(/^Try again/);
   await hive.tap(await hive.pointOfPiece(answer.piece));
   await hive.tap(await hive.pointOf(answer.to));
-  await expect(card(page)).toContainText(/Solved!.*Your puzzle rating: \d+\? \([−+]\d+\)/s);
+  await expect(card(page)).toContainText(/Solved!.*Your puzzle rating is about \d+ \([−+]\d+\)/s);
 
   await page.getByLabel("Theme").selectOption("Throw");
   await expect(page).not.toHaveURL(new RegExp(id));

@@ -26,7 +26,7 @@ test("a linked puzzle is failed, solved, saved and exported", async ({ page, sit
   await page.locator(".explorer fieldset button").first().dispatchEvent("click");
   await expect(hive.status).toHaveText(/^Try again/);
   expect(await hive.tiles()).toEqual(start);
-  await expect(page.getByText(/^Your puzzle rating: .*−/)).toBeVisible();
+  await expect(page.getByText(/^Your puzzle rating is .*−/)).toBeVisible();
   await expect(page.locator(".puzzle-tag[data-result]")).toHaveText(/^Missed/);
 
   await followHint(hive);

@@ -197,7 +197,7 @@ test("a game played as Black is reviewed from Black's seat", async ({ hive, page
     expect(await top("black")).toBeGreaterThan(await top("white"));
   };
 
-  await hive.button("Study on the review board").click();
+  await hive.button("Open in Review").click();
   await expectBlackBelow();
   await hive.button("Review my game").click();
   await expect(page.getByRole("button", { name: /^Black.*No mistakes/ })).toBeVisible({

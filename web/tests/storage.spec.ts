@@ -164,7 +164,7 @@ test("My games scores, resumes, deletes with undo, and exports and imports", asy
       .locator("input[type=file]")
       .setInputFiles({ name: "all.json", mimeType: "text/plain", buffer });
   await restore(buffer.subarray(0, 200));
-  await expect(page.getByText("all.json is not a whole file")).toBeVisible();
+  await expect(page.getByText("all.json was not made by")).toBeVisible();
   await restore(buffer);
   await expect(page.getByText("Added 1 game")).toBeVisible();
   await hive.button("Resume").click();
@@ -179,7 +179,7 @@ test("if the rules do not load, the page says so and offers the saved game", asy
   await hive.type(["wQ"]);
   await page.route("**/*.wasm", (route) => route.fulfill({ body: "not wasm" }));
   await page.reload();
-  await expect(page.getByRole("alert")).toHaveText("The rules could not be loaded.");
+  await expect(page.getByRole("alert")).toHaveText("The game could not be loaded.");
   await expect(hive.button("Download the game")).toBeVisible();
   expect(faults.splice(0)).toEqual([expect.stringContaining("CompileError")]);
   await page.unroute("**/*.wasm");

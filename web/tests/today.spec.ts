@@ -30,7 +30,7 @@ test("a friend who waits is marked during another game, and Today has what is du
   await page.reload();
   await expect(page.locator(".today .row")).toHaveText([
     /^Your turn against Ben/,
-    /^Go on with your match/,
+    /^Continue your match/,
     /^Daily puzzle/,
   ]);
   await page.getByRole("button", { name: "Your turn against Ben" }).tap();

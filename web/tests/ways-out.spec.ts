@@ -136,7 +136,7 @@ test("Share at the table has the verdicts of the game's review", async ({ hive, 
 test("the editor's link has its drawings", async ({ hive, page, site, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto(`${site.url}#/editor?v=1&position=v1;wQ@0,0;wA1@-1,0;bQ@1,0;turn:w`);
-  await hive.button("Draw").click();
+  await hive.button("Arrows").click();
   await hive.dragMove("wA1 bQ-");
   await hive.button("Copy link").click();
   const link = await page.evaluate(() => navigator.clipboard.readText());

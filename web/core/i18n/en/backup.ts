@@ -11,9 +11,9 @@ export default {
   "backup.reviews": "Added {count} {count|review|reviews}.",
   "backup.chapters": "Added or updated {count} {count|chapter|chapters}.",
   "backup.collections": "Restored {count} {count|collection|collections}.",
-  "backup.notBackup": "{name} is not a whole file from “Export all”.",
+  "backup.notBackup": "{name} was not made by “Export all”, or is incomplete.",
   "backup.newer": "{name} was made by a newer version of the page. Update, and try again.",
-  "backup.leftOut": "The file lacks these, because they could not be read:",
+  "backup.leftOut": "These could not be read, so they are not in the file:",
   "backup.stopped": "The restore was stopped. Import the file again for what is missing:",
   "backup.storage":
     "This browser’s storage is full or blocked. Make room, and import the file again for what is missing:",

@@ -5,6 +5,6 @@ export default {
   "companion.press": "Tap after your move",
   "companion.flag": "Out of time",
   "companion.clock": "{color}’s clock, {time}. End the turn",
-  "companion.wasReset": "All is reset.",
+  "companion.wasReset": "The counter and the clocks are reset.",
   "companion.wasSet": "The clocks are set.",
 } as const;

@@ -3,7 +3,7 @@ export default {
   "computer.two": "Two players",
   "computer.two.about": "Share this device.",
   "computer.one": "Computer",
-  "computer.one.about": "Play alone, at eight levels.",
+  "computer.one.about": "Choose from eight levels.",
   "computer.color": "You play",
   "computer.random": "Random",
   "computer.level": "Level {level}: {name}",

@@ -27,6 +27,6 @@ export default {
   "editor.playOn": "Play on",
   "editor.analyse": "Analyse",
   "editor.copyLink": "Copy link",
-  "editor.draw": "Draw",
+  "editor.draw": "Arrows",
   "editor.publish": "Publish",
 } as const;

@@ -51,7 +51,7 @@ export default {
   "refusal.notInGame": "This game is played without the {bug}.",
   "refusal.notYourTile": "That is {other}’s tile, and it is {color}’s turn.",
   "refusal.notThere": "That tile is not where the move takes it from.",
-  "refusal.outOfOrder": "Twins enter in number order, so {next} comes first.",
+  "refusal.outOfOrder": "Identical tiles are placed in number order, so {next} comes first.",
   "refusal.queenMayNotOpen": "Under the tournament opening, your first tile cannot be the Queen.",
   "refusal.queenDue": "It is your fourth turn, so you must place your Queen.",
   "refusal.touchesEnemy": "A new tile may not touch the opponent’s colour.",

@@ -8,8 +8,8 @@ export default {
   "games.slow": "This browser’s storage is slow to answer. The page is still waiting for it.",
   "games.earlier": "An earlier version of another game here.",
   "keep.atRisk":
-    "It has not agreed to keep them, and Safari deletes them after a week without a visit. Export them, or install the page (Add to Home Screen) and import them there.",
-  "keep.installed": "It has not agreed to keep them. Export them now and then.",
+    "It may clear them to make room, and Safari does so after a week without a visit. Use Export all now and then, or install the page (Add to Home Screen) and import them there.",
+  "keep.installed": "It may clear them to make room. Use Export all now and then.",
   "keep.install": "Install",
   "games.facts": "{count} {count|move|moves} · {date}",
   "games.resume": "Resume",

@@ -3,7 +3,7 @@ export default {
   "today.turn.friend": "Your turn against a friend",
   "today.send": "Send your link to {name}",
   "today.send.friend": "Send your link to your friend",
-  "today.match": "Go on with your match",
+  "today.match": "Continue your match",
   "today.daily": "Daily puzzle",
   "today.daily.solved": "Daily puzzle solved",
   "today.streak": "{days} {days|day|days} in a row",

@@ -44,7 +44,7 @@ export default {
   "link.offeredTooLate": "내가 두기 전에 친구가 무승부를 제안했습니다. 받으려면 수를 무르세요.",
   "link.takeBackGranted": "친구가 동의하여 내 수를 물렀습니다.",
   "link.takeBackDeclined": "친구가 무르기를 거절했습니다.",
-  "link.stranger": "친구의 자리에서 보낸 링크가 아닙니다. 대국은 그대로입니다.",
+  "link.stranger": "친구가 보낸 링크가 아닌 것 같습니다. 대국은 그대로입니다.",
   "link.stranger.use": "그래도 쓰기",
   "link.known": "이미 연 링크입니다. 대국은 그대로입니다.",
   "link.old": "예전 링크입니다. 그 뒤로 대국이 진행되었고, 대국은 그대로입니다.",

@@ -8,6 +8,6 @@ export default {
   "companion.press": "둔 뒤에 누르세요",
   "companion.flag": "시간 초과",
   "companion.clock": "{color}의 남은 시간 {time}. 차례 넘기기",
-  "companion.wasReset": "초기화했습니다.",
+  "companion.wasReset": "카운터와 시계를 초기화했습니다.",
   "companion.wasSet": "시계를 맞췄습니다.",
 } satisfies Translation<typeof en>;

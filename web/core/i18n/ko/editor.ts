@@ -29,6 +29,6 @@ export default {
   "editor.playOn": "이어서 두기",
   "editor.analyse": "분석",
   "editor.copyLink": "링크 복사",
-  "editor.draw": "그리기",
+  "editor.draw": "화살표",
   "editor.publish": "게시",
 } satisfies Translation<typeof en>;

@@ -13,7 +13,7 @@ export default {
   "play.draw": "무승부 제안",
   "play.resign": "기권",
   "play.rematch": "재대국",
-  "play.review": "복기판에서 연구하기",
+  "play.review": "복기에서 열기",
   "play.share": "공유와 내보내기",
   "result.review": "내 게임 복기",
   "play.notation": "기보법",
@@ -25,7 +25,7 @@ export default {
   "tool.type": "입력",
   "welcome.title": "여왕벌을 포위하세요",
   "welcome.about":
-    "하이브는 판도 운도 없는 2인용 타일 게임입니다. 벌레마다 움직이는 방법이 다릅니다.",
+    "하이브는 판도 운도 없는 2인용 타일 게임입니다. 곤충마다 움직이는 방법이 다릅니다.",
   "welcome.today": "오늘",
   "welcome.yourTurn": "내 차례",
   "welcome.learn": "규칙 배우기",

@@ -10,7 +10,7 @@ export default {
   "mode.try": "두어 보기",
   "mode.puzzle": "퍼즐",
   "mode.play": "대국",
-  "mode.siege": "포위",
+  "mode.siege": "포위 카운터",
   "publish.stillOnly": "문제가 있는 배치는 정지 그림으로만 보여 줄 수 있습니다.",
   "publish.start": "시작",
   "publish.position": "국면",
@@ -35,7 +35,7 @@ export default {
   "theme.dark": "어둡게",
   "publish.tiles": "타일",
   "tiles.classic": "컬러",
-  "tiles.carbon": "카본",
+  "tiles.carbon": "흑백",
   "tiles.ink": "인쇄용 단색",
   "publish.names": "이름과 결과 표시",
   "lacks.picture":
@@ -45,13 +45,13 @@ export default {
   "lacks.end": "끝 이후의 수와 결과는 빠집니다.",
   "publish.hands": "남은 타일 표시",
 
-  "form.element": "HTML 요소",
+  "form.element": "HTML",
   "form.iframe": "아이프레임",
   "form.markdown": "마크다운",
   "form.wordpress": "워드프레스",
   "form.picture": "이미지",
   "about.element":
-    "키트에는 필요한 파일과 이 게임판이 든 페이지가 있습니다. 내 사이트에 압축을 푸세요.",
+    "내 사이트의 페이지에 넣는 코드입니다. 그 페이지 옆에 키트의 압축을 푸세요. 필요한 파일과 이 게임판이 든 예시 페이지가 들어 있습니다.",
   "about.iframe": "스크립트를 쓸 수 없는 블로그용입니다. 게임판은 이 사이트에서 불러옵니다.",
   "about.markdown":
     "remark나 markdown-it에 hive-board/markdown 플러그인을 넣고, 페이지에서 키트의 스크립트를 불러오세요.",

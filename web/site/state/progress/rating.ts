@@ -1,6 +1,8 @@
 /** Ratings by Glicko-2, with each game or puzzle as a rating period of its own. */
 import rate from "glicko2-lite";
+import { type Locale, translator } from "../../../core/i18n/text.ts";
 import { ratingOf } from "../../../features/opponent/strength.ts";
+import { progressText } from "./text.ts";
 
 export interface Rating {
   rating: number;
@@ -32,9 +34,11 @@ export function historyOf(results: readonly { rating: number; score: number }[])
   return [FIRST_RATING, ...later];
 }
 
-/** Such as "812", "812?" while it is unsure, or "812 (+9)". */
-export function sayRating({ rating, rd }: Rating, before?: Rating): string {
-  const text = `${Math.round(rating)}${rd > PROVISIONAL_RD ? "?" : ""}`;
+/** Such as "812", "about 812" while it is unsure, or "812 (+9)". */
+export function sayRating(locale: Locale, { rating, rd }: Rating, before?: Rating): string {
+  const t = translator(progressText, locale);
+  const whole = String(Math.round(rating));
+  const text = rd > PROVISIONAL_RD ? t("progress.unsure", { rating: whole }) : whole;
   if (!before) return text;
   const change = Math.round(rating) - Math.round(before.rating);
   return `${text} (${change < 0 ? "−" : "+"}${Math.abs(change)})`;

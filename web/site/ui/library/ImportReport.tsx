@@ -26,15 +26,18 @@ export function ImportReport({ report, onStop, onClose }: ImportReportProps): JS
   if (!hasNews && failed === 0) return null;
   const counts =
     state === "reading"
-      ? t("import.read", { count: say.number(read) })
-      : t("import.counts", { added: say.number(added), known: say.number(read - added) });
+      ? [t("import.read", say.counted(read))]
+      : [
+          t("import.added", say.counted(added)),
+          read > added && t("import.known", say.counted(read - added)),
+        ];
   return (
     <section class="import-report" aria-label={t("import.title")}>
       {hasNews && (
         <div>
           <p role="status" aria-busy={state === "reading"}>
             {t(`import.${state}`, { name: collection.name, most: say.number(MOST_GAMES) })}{" "}
-            {onClose && counts}
+            {onClose && counts.filter(Boolean).join(" ")}
           </p>
           {state === "reading" ? (
             <button type="button" class="button" onClick={onStop}>
@@ -58,7 +61,7 @@ function Troubles({ report: { read, failed, troubles } }: { report: Report }): J
   const locale = useLocale();
   return (
     <details open={read === 0 || undefined}>
-      <summary>{t("import.troubles", { count: say.number(failed) })}</summary>
+      <summary>{t("import.troubles", say.counted(failed))}</summary>
       <ul>
         {troubles.map(({ file, link, error, notes }, place) => (
           <li key={place}>

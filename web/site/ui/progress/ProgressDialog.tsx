@@ -2,7 +2,7 @@ import { fragmentOf } from "../../state/navigation.ts";
 import "./progress.css";
 import type { JSX } from "preact";
 import { Dialog } from "../../../ui/Dialog.tsx";
-import { useText } from "../../../ui/surroundings.ts";
+import { useLocale, useText } from "../../../ui/surroundings.ts";
 import { COURSE, unsolvedChapters } from "../../state/progress/course.ts";
 import { beatenLevels, gameRatings } from "../../state/progress/games.ts";
 import { dueMistakes } from "../../state/progress/mistakes.ts";
@@ -60,12 +60,13 @@ export default function ProgressDialog({ onClose }: DialogProps): JSX.Element {
 function RatingSection(props: { name: "games" | "puzzles"; history: Rating[] }): JSX.Element {
   const { name, history } = props;
   const t = useText(progressText);
+  const locale = useLocale();
   const count = history.length - 1;
   const latest = count > 0 && history.at(-1);
   return (
     <section>
       <h3>
-        {t(`progress.${name}`)} {latest && <b>{sayRating(latest)}</b>}{" "}
+        {t(`progress.${name}`)} {latest && <b>{sayRating(locale, latest)}</b>}{" "}
         {latest && <span>{t(`progress.${name}.count`, { count })}</span>}
       </h3>
       {latest ? <RatingChart history={history} /> : <p>{t(`progress.${name}.none`)}</p>}

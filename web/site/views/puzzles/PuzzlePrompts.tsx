@@ -7,6 +7,7 @@ import { latestChange } from "../../state/progress/puzzles.ts";
 import { sayRating } from "../../state/progress/rating.ts";
 import { daysUntil } from "../../state/progress/schedule.ts";
 import { mistakes } from "../../state/storage/progress.ts";
+import { locale } from "../../state/surroundings.ts";
 import { progress } from "./progress.ts";
 import { ratedAttempt, solvedCleanly } from "./recording.ts";
 import { changeFilter, DIFFICULTIES } from "./selection.ts";
@@ -47,7 +48,9 @@ export function PuzzlePrompts(props: PromptsProps): JSX.Element {
     const change = ratedAttempt.value === attempt && latestChange(props.task.id);
     return (
       <>
-        {change && <p class="notice">{t("puzzle.rated", { rating: sayRating(...change) })}</p>}
+        {change && (
+          <p class="notice">{t("puzzle.rated", { rating: sayRating(locale.value, ...change) })}</p>
+        )}
         <button type="button" class="button puzzle-offer" onClick={() => attempt.showSolution()}>
           {t("puzzle.giveUp")}
         </button>
@@ -69,7 +72,7 @@ function Outcome({ task, attempt, onNext }: PromptsProps): JSX.Element {
     const change = ratedAttempt.value === attempt && latestChange(task.id);
     return [
       solved && solvedCleanly.value && t("puzzle.clean"),
-      change && t("puzzle.rated", { rating: sayRating(...change) }),
+      change && t("puzzle.rated", { rating: sayRating(locale.value, ...change) }),
     ];
   };
   return (

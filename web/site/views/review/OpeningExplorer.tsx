@@ -100,7 +100,7 @@ function Counts({ list, collections, ...board }: ExplorerProps & ListProps): JSX
       <p class="small-print" aria-live="polite">
         {list.total > 0
           ? t("explorer.count", {
-              count: say.number(found.total.games),
+              ...say.counted(found.total.games),
               list: say.list(list.id, collections),
             })
           : t("explorer.empty")}{" "}

@@ -26,7 +26,9 @@ export function resultExtras(match: Match): ReadonlySignal<ResultExtras> {
     const change = ratingChange(match);
     const unrated = match.rated.value === false ? t("progress.unrated") : undefined;
     const uncounted = winStands(match) ? play("result.winStands") : unrated;
-    const detail = change ? t("progress.rated", { rating: sayRating(...change) }) : uncounted;
+    const detail = change
+      ? t("progress.rated", { rating: sayRating(locale.value, ...change) })
+      : uncounted;
     const step = nextStep();
     if (step.kind === "review" && step.game.id === match.id && human) {
       return { detail, lead: "review", rematch };
