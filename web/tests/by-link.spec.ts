@@ -66,7 +66,7 @@ test("two profiles play a whole game by links, through every mishap", async ({
   // A draw offer with a message, declined.
   await ben.answer(BLACK_WINS[1]);
   await ben.press("Offer a draw");
-  await ben.press("Message");
+  await ben.press("Add message");
   await ben.page.getByRole("textbox", { name: "Message" }).fill("<b>Peace?</b>");
   await ben.page.getByLabel("Your name").fill("Ben");
   await ben.button("Add to the link").click();
@@ -87,7 +87,7 @@ test("two profiles play a whole game by links, through every mishap", async ({
     await expect(player.status).toHaveText(`${player === ann ? "White" : "Black"} to move`);
     link = await player.answer(move);
   }
-  await ben.press("Copy");
+  await ben.press("Copy link");
   await ann.open(link, "Ben wins");
   await expect(ann.button("Review my game")).toBeVisible();
   expect(await ann.tiles()).toEqual(await ben.tiles());
@@ -112,7 +112,7 @@ test("pasted links, a move changed too late, an agreed draw and a resignation", 
   await invite(ann, "Black");
   await ben.open(await ann.field.inputValue(), "You play White");
   const sent = await ben.answer("wQ");
-  await ben.press("Copy");
+  await ben.press("Copy link");
   await ben.button("Undo").press("Enter");
   await ben.press("Take it back");
   await ben.answer("wA1");
@@ -123,7 +123,7 @@ test("pasted links, a move changed too late, an agreed draw and a resignation", 
   await expect(ann.status).toHaveText("Black to move");
   await ann.answer("bQ wQ-");
   await ann.press("Offer a draw");
-  await ann.press("Copy");
+  await ann.press("Copy link");
   await ben.open(await ann.field.inputValue(), "answers a different move");
   expect(await ben.tiles()).toEqual(["wA1@0,0,0"]);
   await ben.button("Use that move").click();
@@ -188,7 +188,7 @@ test("a withdrawn offer, an unseen one, late words and a forced pass are each to
   // Ben's name and message cross Ann's move, and she never sees his offer.
   await ann.open(await ben.answer(FORCES_A_PASS[1]));
   let link = await ann.answer(FORCES_A_PASS[2]);
-  await ben.press("Message");
+  await ben.press("Add message");
   await ben.page.getByRole("textbox", { name: "Message" }).fill("Good luck");
   await ben.page.getByLabel("Your name").fill("Ben");
   await ben.button("Add to the link").click();
@@ -224,7 +224,7 @@ test("My games says whose turn it is, and puts yours first", async ({ hive }) =>
   const ann = new Friend(hive.page);
   await invite(ann);
   await invite(ann, "Black");
-  await ann.press("Copy");
+  await ann.press("Copy link");
   expect((await new AxeBuilder({ page: ann.page }).analyze()).violations).toEqual([]);
   const cards = await ann.games();
   await expect(cards).toHaveText([/Your turn/, /Your friend’s turn/]);

@@ -64,7 +64,7 @@ test("the next step passes over a game that is gone, and reading solves no chapt
   await page.goto(site.url);
   await expect(page.getByRole("button", { name: /^Next: / })).toHaveText(/^Next: read/);
   await page.getByRole("button", { name: "Your progress" }).tap();
-  await expect(page.getByRole("dialog")).toContainText("0 of 11 chapters");
+  await expect(page.locator(".progress")).toContainText("0 of 11 chapters");
 });
 
 test("Learn's downloads keep their names", async ({ page, site }) => {

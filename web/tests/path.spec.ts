@@ -144,10 +144,10 @@ test.describe("on a phone", () => {
     const progressOf = async (tab) => {
       await tab.goto(`${site.url}#/learn`);
       await tab.getByRole("button", { name: "Your progress" }).click();
-      await expect(tab.getByRole("dialog")).toContainText(
+      await expect(tab.locator(".progress")).toContainText(
         /2 rated games.*Level 1, beaten.*due today/,
       );
-      return (await tab.getByRole("dialog").textContent()).replace(/\d+(?= of \d+ due)/, "");
+      return (await tab.locator(".progress").textContent()).replace(/\d+(?= of \d+ due)/, "");
     };
     const here = await progressOf(page);
     await expectAccessible(page);
@@ -240,7 +240,7 @@ test("a defence refutes a wrong move, takes the only one, and is rated once", as
   await page.getByRole("link", { name: "Daily puzzle" }).click();
   await expect(page.getByRole("heading", { name: "Daily puzzle" })).toBeVisible();
   await hive.button("Your progress").click();
-  await expect(page.getByRole("dialog")).toContainText("1 puzzle");
+  await expect(page.locator(".progress")).toContainText("1 puzzle");
 });
 
 test.describe("in Review", () => {

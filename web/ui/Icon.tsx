@@ -8,6 +8,7 @@ const PATHS = {
   previous: "m15 6-7 6 7 6",
   next: "m9 6 7 6-7 6",
   last: "M18 6v12M6 6l7 6-7 6",
+  chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
   up: "m6 15 6-6 6 6",
   down: "m6 9 6 6 6-6",
   close: "m6 6 12 12M18 6 6 18",

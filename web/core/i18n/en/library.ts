@@ -10,6 +10,7 @@ export default {
   "list.reviews": "Your reviews",
   "list.all": "All games",
   "list.count": "{count} {number|game|games}",
+  "list.chapters": "{count} {number|chapter|chapters}",
   "list.some": "{shown} of {count} {number|game|games}",
   "list.noReviews":
     "A game appears here once you add a move or a comment in Review, or the coach reviews it.",
@@ -84,15 +85,16 @@ export default {
   "import.stop": "Stop",
   "import.openPart": "Open",
   "collection.name": "Name of the collection",
+  "collection.kind": "Collection",
+  "collection.study": "Study",
   "collection.toStudy": "Make a study",
   "collection.delete": "Delete the collection",
   "collection.partial":
     "This import has not finished. The games below came in. Import the same file again for the rest.",
   "collection.studyName": "{name} (study)",
   "player.page": "Player’s page",
-  "player.yours": "Your record",
   "player.whoIsYou":
-    "These are your games against the computer or by link. A game with your name in it is on that name’s page.",
+    "These results are from your games against the computer or a friend far away. A game with your name in it counts on that name’s page.",
   "player.score": "Won {won}, drew {drawn} and lost {lost}, for a score of {percent}%.",
   "player.none": "No finished games.",
   "player.openings": "Usual openings",

@@ -8,6 +8,7 @@ export default {
   "step.lesson": "read “{title}”",
   "step.puzzle": "a puzzle",
   "progress.title": "Your progress",
+  "progress.short": "Progress",
   "progress.rated": "Your rating is {rating}",
   "progress.unsure": "about {rating}",
   "progress.unrated": "Not rated, as you had help",

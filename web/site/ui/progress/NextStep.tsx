@@ -10,7 +10,7 @@ import { wholeOf } from "../../state/storage/format.ts";
 import { games, type SavedGame } from "../../state/storage/saved-game.ts";
 import { playComputer } from "../new-game/against-computer.ts";
 import { levelNamed } from "../new-game/opponent.ts";
-import { ProgressButton } from "./ProgressButton.tsx";
+import { ProgressTool } from "./ProgressButton.tsx";
 
 /** The button that takes the next step, and the way to the player's progress. */
 export function NextStep({ step: planned = nextStep() }: { step?: Step }): JSX.Element | null {
@@ -46,7 +46,7 @@ export function NextStep({ step: planned = nextStep() }: { step?: Step }): JSX.E
       <button type="button" class="button primary" onClick={take}>
         {t("step.next", { step: name })}
       </button>
-      <ProgressButton />
+      <ProgressTool />
     </div>
   );
 }

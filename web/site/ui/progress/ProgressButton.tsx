@@ -1,17 +1,25 @@
 import type { JSX } from "preact";
+import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/surroundings.ts";
+import { Tool } from "../../../ui/Tool.tsx";
+import { go } from "../../state/navigation.ts";
 import { progressText } from "../../state/progress/text.ts";
-import { openProgress } from "./open.ts";
 
-/** Its picture is drawn here, and not in `Icon`, to stay out of the first download. */
-export function ProgressButton({ labelled }: { labelled?: boolean }): JSX.Element {
-  const title = useText(progressText)("progress.title");
+const open = (): void => go("#/games/progress");
+
+export function ProgressButton(): JSX.Element {
   return (
-    <button type="button" class="button" aria-label={title} title={title} onClick={openProgress}>
-      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-        <path d="M4 4v16h16M8 15l4-5 3 3 5-7" />
-      </svg>
-      {labelled && title}
+    <button type="button" class="button" onClick={open}>
+      <Icon name="chart" />
+      {useText(progressText)("progress.title")}
     </button>
+  );
+}
+
+/** The same, where there is little room. */
+export function ProgressTool(): JSX.Element {
+  const t = useText(progressText);
+  return (
+    <Tool icon="chart" label={t("progress.short")} name={t("progress.title")} onClick={open} />
   );
 }

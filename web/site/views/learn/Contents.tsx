@@ -40,7 +40,7 @@ export function Contents({ lost, onPrint }: { lost: boolean; onPrint: () => void
                     : "tutorial.start",
               )}
             </a>
-            {done && <ProgressButton labelled />}
+            {done && <ProgressButton />}
           </div>
         </div>
       </section>

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/surroundings.ts";
+import { Tool } from "../../../ui/Tool.tsx";
 import { exportAll, importFiles, running } from "../../state/backup/transfer.ts";
 import { install, isInstalled } from "../../state/offline/install.ts";
 import { isPersistent } from "../../state/storage/persistence.ts";
@@ -15,7 +15,7 @@ async function saveAll(): Promise<void> {
   if (file) download(`hive-${new Date().toISOString().slice(0, 10)}.zip`, file);
 }
 
-export function BackupButtons(): JSX.Element {
+export function BackupTools(): JSX.Element {
   const t = useText(backupText);
   const busy = !!running.value;
   const picker = useRef<HTMLInputElement>(null);
@@ -25,20 +25,19 @@ export function BackupButtons(): JSX.Element {
     importFiles(files).catch(reportStorage);
   };
   return (
-    <div class="button-row">
-      <button
-        type="button"
-        class="button"
+    <>
+      <Tool
+        icon="plus"
+        label={t("backup.import")}
+        disabled={busy}
+        onClick={() => picker.current?.click()}
+      />
+      <Tool
+        icon="download"
+        label={t("backup.export")}
         disabled={busy}
         onClick={() => saveAll().catch(reportStorage)}
-      >
-        <Icon name="download" />
-        {t("backup.export")}
-      </button>
-      <button type="button" class="button" disabled={busy} onClick={() => picker.current?.click()}>
-        <Icon name="share" />
-        {t("backup.import")}
-      </button>
+      />
       <input
         ref={picker}
         type="file"
@@ -46,7 +45,7 @@ export function BackupButtons(): JSX.Element {
         hidden
         onChange={(event) => take(event.currentTarget)}
       />
-    </div>
+    </>
   );
 }
 

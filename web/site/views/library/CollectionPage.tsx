@@ -44,6 +44,7 @@ export function CollectionPage({ collection }: { collection: Collection }): JSX.
   return (
     <>
       <ListTitle
+        kind={t("collection.kind")}
         name={name}
         label={t("collection.name")}
         onRename={(name) => changeCollection(id, { name }).catch(reportLibraryFault)}

@@ -85,6 +85,13 @@ export function GamesView({ chosen, isSorted, children }: GamesViewProps): JSX.E
       : content.ending && !isYourTurn(content) && !hasNextGame(content.game, content.ending)
         ? "finished"
         : "unfinished";
+  const group = (name: "unfinished" | "finished" | "unreadable"): JSX.Element => (
+    <Group
+      title={t(`games.${name}`)}
+      games={listed.filter((card) => groupOf(card) === name)}
+      earlier={earlier}
+    />
+  );
   return (
     <div>
       {shelf.value === undefined && <p>{app("app.loading")}</p>}
@@ -98,16 +105,11 @@ export function GamesView({ chosen, isSorted, children }: GamesViewProps): JSX.E
         </div>
       )}
       {all.length > 0 && children}
+      {group("unfinished")}
       {all.length > 0 && <EvictionNotice />}
       <Scores games={shown.filter((game) => !earlier.has(game) && !deleted.includes(game))} />
-      {(["unfinished", "finished", "unreadable"] as const).map((group) => (
-        <Group
-          key={group}
-          title={t(`games.${group}`)}
-          games={listed.filter((card) => groupOf(card) === group)}
-          earlier={earlier}
-        />
-      ))}
+      {group("finished")}
+      {group("unreadable")}
     </div>
   );
 }

@@ -11,9 +11,10 @@ import { readStudies } from "../../state/studies/list.ts";
 import { useStored } from "../../ui/hooks/use-stored.ts";
 import { ImportReport } from "../../ui/library/ImportReport.tsx";
 import { ListOfGames } from "../../ui/library/ListOfGames.tsx";
+import { ProgressTool } from "../../ui/progress/ProgressButton.tsx";
 import { RecentlyDeleted } from "../../ui/trash/RecentlyDeleted.tsx";
 import { Archives } from "./Archives.tsx";
-import { BackupButtons } from "./Backup.tsx";
+import { BackupTools } from "./Backup.tsx";
 import { CollectionPage } from "./CollectionPage.tsx";
 import { ListTabs } from "./ListTabs.tsx";
 import { OwnGames } from "./OwnGames.tsx";
@@ -26,20 +27,24 @@ function closeReport(): void {
   latestImport.value = undefined;
 }
 
-/** `path` names a list, or is "player". */
+/** `path` names a list, or is "progress" or "player". */
 export default function LibraryView({ path, params }: ViewProps): JSX.Element {
+  if (path === "progress") return <PlayerPage name={undefined} />;
+  if (path === "player") return <PlayerPage name={params.get("name") ?? ""} />;
+  return <Lists id={path || MINE} />;
+}
+
+function Lists({ id }: { id: string }): JSX.Element {
   const t = useText(libraryText);
   const app = useText(appText);
   const survey = useStored(surveyCollections, [collections]);
   const { found = [], unreadable = 0 } = typeof survey === "object" ? survey : {};
   const stored = useStored(readStudies, [studyStore, chapters]);
   const studies = Array.isArray(stored) ? stored : [];
-  const id = path || MINE;
   const report = latestImport.value;
 
   const body = (): JSX.Element => {
     if (id === MINE) return <OwnGames />;
-    if (id === "player") return <PlayerPage name={params.get("name") ?? ""} />;
     if (id === REVIEWS || id === ALL) {
       const empty = id === REVIEWS && <p>{t("list.noReviews")}</p>;
       return <ListOfGames key={id} id={id} name={t(`list.${id}`)} empty={empty} />;
@@ -54,7 +59,10 @@ export default function LibraryView({ path, params }: ViewProps): JSX.Element {
     <div class="page games">
       <header>
         <h2>{app("nav.games")}</h2>
-        <BackupButtons />
+        <div class="tools">
+          <ProgressTool />
+          <BackupTools />
+        </div>
       </header>
       <TransferReport />
       {report && <ImportReport report={report} onStop={stopImport} onClose={closeReport} />}

@@ -26,7 +26,7 @@ export function Mistakes({ name, isYou }: { name: string; isYou: boolean }): JSX
   const games = new Set(moves.map(({ review }) => review)).size;
   return (
     <section class="mistakes">
-      <h4>{t("mistakes.title")}</h4>
+      <h3>{t("mistakes.title")}</h3>
       <p>{games > 0 ? t("mistakes.from", { games }) : t("mistakes.none")}</p>
       <ul>
         {(["opening", "middle", "late"] as const).map((phase) => {
@@ -35,10 +35,10 @@ export function Mistakes({ name, isYou }: { name: string; isYou: boolean }): JSX
           return inPhase.length > 0 && <li key={phase}>{t(`mistakes.${phase}`, counts)}</li>;
         })}
       </ul>
-      <ul>
+      <ul class="causes">
         {causesOf(serious).map(([cause, count]) => (
           <li key={cause}>
-            {t(`cause.${cause}`)}: {count}
+            {t(`cause.${cause}`)} <b>×{count}</b>
           </li>
         ))}
       </ul>

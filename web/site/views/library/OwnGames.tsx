@@ -1,9 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { playText } from "../../../core/i18n/sections.ts";
 import { useText } from "../../../ui/surroundings.ts";
-import { addressOfPlayer, isFiltered, isSorted, MINE, queryOf } from "../../state/library/query.ts";
+import { isFiltered, isSorted, MINE, queryOf } from "../../state/library/query.ts";
 import { libraryText } from "../../state/library/text.ts";
 import { ListControls } from "../../ui/library/ListControls.tsx";
 import { useList } from "../../ui/library/use-list.ts";
@@ -12,7 +11,6 @@ import { GamesView } from "./GamesView.tsx";
 /** The user's own games are cards under any filter. They are replayed only for a filter. */
 export function OwnGames(): JSX.Element {
   const t = useText(libraryText);
-  const play = useText(playText);
   const unfolded = useSignal(false);
   const query = queryOf(MINE);
   const isQueried = isFiltered(query) || isSorted(MINE, query);
@@ -24,9 +22,7 @@ export function OwnGames(): JSX.Element {
   );
   return (
     <GamesView chosen={chosen} isSorted={isSorted(MINE, query)}>
-      <ListControls id={MINE} name={t("list.mine")} list={list} unfolded={unfolded}>
-        <a href={addressOfPlayer(play("player.you"))}>{t("player.yours")}</a>
-      </ListControls>
+      <ListControls id={MINE} name={t("list.mine")} list={list} unfolded={unfolded} />
       {loaded === "failed" && <p class="library-note">{t("library.fault")}</p>}
     </GamesView>
   );

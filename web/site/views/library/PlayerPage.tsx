@@ -3,43 +3,58 @@ import type { Habit, Tally } from "../../../core/files/library.ts";
 import { COLORS, opponent } from "../../../core/game/lookup.ts";
 import type { Color } from "../../../core/game/types.ts";
 import { appText, playText } from "../../../core/i18n/sections.ts";
+import { Icon } from "../../../ui/Icon.tsx";
 import { useText, useWords } from "../../../ui/surroundings.ts";
 import { TileIcon } from "../../../ui/TileIcon.tsx";
-import { ALL, addressOfList, changeQuery, NO_FILTER } from "../../state/library/query.ts";
+import { ALL, addressOfList, changeQuery, MINE, NO_FILTER } from "../../state/library/query.ts";
 import { libraryText } from "../../state/library/text.ts";
 import { go } from "../../state/navigation.ts";
+import { progressText } from "../../state/progress/text.ts";
 import { ResultBar } from "../../ui/library/ResultBar.tsx";
 import { useList } from "../../ui/library/use-list.ts";
 import { useLibraryWords } from "../../ui/library/words.ts";
 import { Mistakes } from "./Mistakes.tsx";
+import { Progress } from "./Progress.tsx";
+import "./player.css";
 
 const USUAL_OPENINGS = 6;
 
-/** A player's score and openings with each colour, over the whole library. */
-export function PlayerPage({ name }: { name: string }): JSX.Element {
+/** A player's score and openings with each colour, over all games. The user's has their ratings too. */
+export function PlayerPage({ name: given }: { name: string | undefined }): JSX.Element {
   const t = useText(libraryText);
   const app = useText(appText);
-  const isYou = name === useText(playText)("player.you");
+  const progress = useText(progressText);
+  const you = useText(playText)("player.you");
+  const name = given ?? you;
+  const isYou = name === you;
   const all = useList(ALL);
-  if (typeof all !== "object") return <p>{all ? t("library.fault") : app("app.loading")}</p>;
   return (
-    <article class="player-page">
-      <h3>
-        <bdi>{name}</bdi>
-      </h3>
-      {isYou && <p class="library-note">{t("player.whoIsYou")}</p>}
-      <div>
-        {COLORS.map((color) => (
-          <Side
-            key={color}
-            name={name}
-            color={color}
-            habits={all.index.habits(name, color === "white")}
-          />
-        ))}
-      </div>
+    <div class="page games player-page">
+      <a href={addressOfList(isYou ? MINE : ALL)}>
+        <Icon name="previous" />
+        {app("nav.games")}
+      </a>
+      <h2>
+        <bdi>{isYou ? progress("progress.title") : name}</bdi>
+      </h2>
+      {isYou && <Progress />}
+      {typeof all === "object" ? (
+        <div>
+          {COLORS.map((color) => (
+            <Side
+              key={color}
+              name={name}
+              color={color}
+              habits={all.index.habits(name, color === "white")}
+            />
+          ))}
+        </div>
+      ) : (
+        <p>{all ? t("library.fault") : app("app.loading")}</p>
+      )}
+      {isYou && <p class="small-print">{t("player.whoIsYou")}</p>}
       <Mistakes key={name} name={name} isYou={isYou} />
-    </article>
+    </div>
   );
 }
 
@@ -70,7 +85,7 @@ function Side({
   };
   return (
     <section>
-      <h4>{t("filter.as", { color: words.color(color) })}</h4>
+      <h3>{t("filter.as", { color: words.color(color) })}</h3>
       <p>
         {won + drawn + lost > 0
           ? t("player.score", { percent, won, drawn, lost })

@@ -6,6 +6,7 @@ import { appText } from "../../../core/i18n/sections.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import { explore } from "../../state/library/explored.ts";
+import { libraryText } from "../../state/library/text.ts";
 import { go } from "../../state/navigation.ts";
 import { type Chapter, chapters, type Study, studies } from "../../state/storage/saved-study.ts";
 import { addressOfDrill } from "../../state/studies/due.ts";
@@ -39,6 +40,7 @@ async function exportStudy(whole: WholeStudy): Promise<void> {
 
 export function StudyPage({ id }: { id: string }): JSX.Element {
   const t = useText(studiesText);
+  const library = useText(libraryText);
   const app = useText(appText);
   const shown = useSignal(PAGE);
   const whole = useStored(async () => (await readStudy(id)) ?? "gone", [studies, chapters], id);
@@ -53,6 +55,7 @@ export function StudyPage({ id }: { id: string }): JSX.Element {
   return (
     <>
       <ListTitle
+        kind={library("collection.study")}
         name={study.name}
         label={t("study.name")}
         onRename={(name) => renameStudy(study, name).catch(reportStudyFault)}

@@ -52,7 +52,7 @@ export function PuzzleChoice({ puzzle, onLeave }: ChoiceProps): JSX.Element {
             {t("puzzle.due", { count: due })}
           </a>
         )}
-        <ProgressButton labelled={isDaily && due === 0} />
+        <ProgressButton />
       </div>
       <Select
         label={t("puzzle.topic")}

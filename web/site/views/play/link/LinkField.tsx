@@ -1,5 +1,6 @@
 import "./link.css";
 import type { ComponentChildren, JSX } from "preact";
+import { Icon } from "../../../../ui/Icon.tsx";
 import { useText } from "../../../../ui/surroundings.ts";
 import { Tool } from "../../../../ui/Tool.tsx";
 import { linkText } from "../../../state/match/link-text.ts";
@@ -30,14 +31,21 @@ export function LinkCard({ title, detail, due, children }: LinkCardProps): JSX.E
 interface LinkFieldProps {
   label: string;
   fragment: string;
+  isSent?: boolean;
   /** It has been shared, copied or shown as a code. */
   onLeave?: () => void;
   /** More tools. */
   children?: ComponentChildren;
 }
 
-/** A link to this page, and the ways to send it. */
-export function LinkField({ label, fragment, onLeave, children }: LinkFieldProps): JSX.Element {
+/** A link to this page, and the ways to send it. Where the system cannot send, copying leads. */
+export function LinkField({
+  label,
+  fragment,
+  isSent,
+  onLeave,
+  children,
+}: LinkFieldProps): JSX.Element {
   const t = useText(linkText);
   const url = location.href.replace(/[?#].*/s, "") + fragment;
   const handOver = (): string => {
@@ -52,8 +60,23 @@ export function LinkField({ label, fragment, onLeave, children }: LinkFieldProps
     handOver();
     openDialog((props) => <QrDialog {...props} url={url} />);
   };
+  const canShare = "share" in navigator;
+  const lead = isSent ? "button" : "button primary";
   return (
     <>
+      {canShare ? (
+        <button type="button" class={lead} onClick={share}>
+          <Icon name="share" />
+          {t("link.share")}
+        </button>
+      ) : (
+        <CopyButton class={lead} label={t("link.copyLink")} text={handOver} />
+      )}
+      <div class="tools">
+        {canShare && <CopyButton class="icon-button tool" label={t("link.copy")} text={handOver} />}
+        <Tool icon="qr" label={t("link.qr")} onClick={showCode} />
+        {children}
+      </div>
       <input
         readOnly
         aria-label={label}
@@ -61,12 +84,6 @@ export function LinkField({ label, fragment, onLeave, children }: LinkFieldProps
         onFocus={(event) => event.currentTarget.select()}
         onCopy={handOver}
       />
-      <div class="tools">
-        {"share" in navigator && <Tool icon="share" label={t("link.share")} onClick={share} />}
-        <CopyButton class="icon-button tool" label={t("link.copy")} text={handOver} />
-        <Tool icon="qr" label={t("link.qr")} onClick={showCode} />
-        {children}
-      </div>
     </>
   );
 }

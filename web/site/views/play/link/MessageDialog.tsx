@@ -16,11 +16,16 @@ interface MessageProps {
   byLink: ByLink;
 }
 
+/** Online a message is sent at once. By link it only joins the link. */
+function titleOf(match: Match): "link.message" | "link.addMessage" {
+  return match.online ? "link.message" : "link.addMessage";
+}
+
 export function MessageTool({ match, byLink }: MessageProps): JSX.Element {
   return (
     <Tool
       icon="comment"
-      label={useText(linkText)("link.message")}
+      label={useText(linkText)(titleOf(match))}
       pressed={byLink.mine.message ? true : undefined}
       onClick={() =>
         openDialog((props) => <MessageDialog {...props} match={match} byLink={byLink} />)
@@ -49,7 +54,7 @@ function MessageDialog({ match, byLink, onClose }: MessageProps & DialogProps): 
     onClose();
   };
   return (
-    <Dialog title={t("link.message")} onClose={onClose}>
+    <Dialog title={t(titleOf(match))} onClose={onClose}>
       <form
         class="link-form"
         onSubmit={(event) => {

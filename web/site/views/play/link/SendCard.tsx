@@ -33,6 +33,7 @@ export function SendCard({ match, byLink }: { match: Match; byLink: ByLink }): J
       <LinkField
         label={t("link.field")}
         fragment={fragment}
+        isSent={sent}
         onLeave={() => match.act({ sent: mine.count })}
       >
         <MessageTool match={match} byLink={byLink} />

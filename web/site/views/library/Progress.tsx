@@ -1,7 +1,6 @@
 import { fragmentOf } from "../../state/navigation.ts";
 import "./progress.css";
-import type { JSX } from "preact";
-import { Dialog } from "../../../ui/Dialog.tsx";
+import type { ComponentChildren, JSX } from "preact";
 import { useLocale, useText } from "../../../ui/surroundings.ts";
 import { COURSE, unsolvedChapters } from "../../state/progress/course.ts";
 import { beatenLevels, gameRatings } from "../../state/progress/games.ts";
@@ -10,20 +9,20 @@ import { puzzleRatings } from "../../state/progress/puzzles.ts";
 import { type Rating, sayRating } from "../../state/progress/rating.ts";
 import { progressText } from "../../state/progress/text.ts";
 import { mistakes } from "../../state/storage/progress.ts";
-import type { DialogProps } from "../dialog/overlays.tsx";
-import { LEVELS } from "../new-game/opponent.ts";
+import { LEVELS } from "../../ui/new-game/opponent.ts";
 import { RatingChart } from "./RatingChart.tsx";
 
-export default function ProgressDialog({ onClose }: DialogProps): JSX.Element {
+/** The user's two ratings, each with what has been done towards it. */
+export function Progress(): JSX.Element {
   const t = useText(progressText);
   const beaten = beatenLevels();
   const unsolved = unsolvedChapters();
   const kept = mistakes.all().length;
   return (
-    <Dialog title={t("progress.title")} onClose={onClose}>
-      <div class="progress">
-        <RatingSection name="games" history={gameRatings()} />
-        <ol aria-label={t("progress.levels")}>
+    <div class="progress">
+      <RatingSection name="games" history={gameRatings()}>
+        <h4 id="levels-beaten">{t("progress.levels")}</h4>
+        <ol aria-labelledby="levels-beaten">
           {LEVELS.map((level) => {
             const done = beaten.has(Number(level));
             const name = t(done ? "progress.beaten" : "progress.level", { level });
@@ -35,8 +34,9 @@ export default function ProgressDialog({ onClose }: DialogProps): JSX.Element {
             );
           })}
         </ol>
-        <RatingSection name="puzzles" history={puzzleRatings()} />
-        <a class="button" href={`#/learn/${unsolved[0] ?? COURSE[0]}`} onClick={onClose}>
+      </RatingSection>
+      <RatingSection name="puzzles" history={puzzleRatings()}>
+        <a class="button" href={`#/learn/${unsolved[0] ?? COURSE[0]}`}>
           {t("progress.course")}
           <span>
             {t("progress.course.count", {
@@ -46,30 +46,42 @@ export default function ProgressDialog({ onClose }: DialogProps): JSX.Element {
           </span>
         </a>
         {kept > 0 && (
-          <a class="button" href={`${fragmentOf("puzzles")}/mistakes`} onClick={onClose}>
+          <a class="button" href={`${fragmentOf("puzzles")}/mistakes`}>
             {t("progress.mistakes")}
             <span>{t("progress.mistakes.count", { due: dueMistakes().length, total: kept })}</span>
           </a>
         )}
-        <p class="small-print">{t("progress.scale")}</p>
-      </div>
-    </Dialog>
+      </RatingSection>
+      <p class="small-print">{t("progress.scale")}</p>
+    </div>
   );
 }
 
-function RatingSection(props: { name: "games" | "puzzles"; history: Rating[] }): JSX.Element {
-  const { name, history } = props;
+interface RatingProps {
+  name: "games" | "puzzles";
+  history: Rating[];
+  children: ComponentChildren;
+}
+
+function RatingSection({ name, history, children }: RatingProps): JSX.Element {
   const t = useText(progressText);
   const locale = useLocale();
   const count = history.length - 1;
   const latest = count > 0 && history.at(-1);
   return (
     <section>
-      <h3>
-        {t(`progress.${name}`)} {latest && <b>{sayRating(locale, latest)}</b>}{" "}
-        {latest && <span>{t(`progress.${name}.count`, { count })}</span>}
-      </h3>
-      {latest ? <RatingChart history={history} /> : <p>{t(`progress.${name}.none`)}</p>}
+      <h3>{t(`progress.${name}`)}</h3>
+      {latest ? (
+        <>
+          <p>
+            <b>{sayRating(locale, latest)}</b> <span>{t(`progress.${name}.count`, { count })}</span>
+          </p>
+          <RatingChart history={history} />
+        </>
+      ) : (
+        <p>{t(`progress.${name}.none`)}</p>
+      )}
+      {children}
     </section>
   );
 }
