@@ -47,7 +47,8 @@ test("a collection is imported once, outlasts a reload, and is sorted, filtered 
   await importFile(page, "again.zip", zipSync(files));
   await expect(report(page)).toContainText("Added 0 games. 1 was here already.");
   await expect(report(page)).toContainText("1 record could not be read in full");
-  await page.getByRole("radio", { name: "club" }).click();
+  await page.locator(".back-link").click();
+  await page.getByRole("link", { name: "club" }).click();
 
   await page.reload();
   await page.getByRole("columnheader", { name: "White" }).getByRole("button").click();
@@ -62,7 +63,8 @@ test("a collection is imported once, outlasts a reload, and is sorted, filtered 
 
   await page.getByLabel("Name of the collection").fill("Spring");
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("radio", { name: "Spring" })).toBeChecked();
+  await page.locator(".back-link").click();
+  await page.getByRole("link", { name: "Spring" }).click();
   const exported = String(await download(page, hive.button("Export")));
   expect(exported.match(/\[White /g)).toHaveLength(4);
   const backup = await download(page, hive.button("Export all"));
@@ -72,7 +74,8 @@ test("a collection is imported once, outlasts a reload, and is sorted, filtered 
   await expect(rows(page)).toHaveCount(4);
   await hive.button("Delete the collection").click();
   await importFile(page, "all.zip", backup);
-  await page.getByRole("radio", { name: "Spring" }).click();
+  await page.locator(".back-link").click();
+  await page.getByRole("link", { name: "Spring" }).click();
 
   await hive.button("Ann").click();
   await page.getByRole("link", { name: "Player’s page" }).click();
@@ -131,7 +134,7 @@ test("a tab closed during an import leaves what had come in", async ({ page, sit
   await page.close();
   const again = await context.newPage();
   await again.goto(`${site.url}#/games`);
-  await again.getByRole("radio", { name: /^big/ }).click();
+  await again.getByRole("link", { name: /^big/ }).click();
   await expect(again.getByText("This import has not finished")).toBeVisible();
   await expect(again.getByText(/^([1-3],)?[05]00 games$/)).toBeVisible();
 });

@@ -5,9 +5,11 @@ import { layoutFaults, SCREENS } from "./layout.ts";
 import { pgn } from "./reviewing.ts";
 
 const { SHOTS } = process.env;
-const PLAYERS = { GameType: "Base+MLP", White: "Annabel", Black: "Benedict", Date: "2024.04.01" };
-const GAME = pgn(CROWDED.slice(0, 16), { ...PLAYERS, Result: "Draw" });
-const VIEWS = `puzzles/abaf13b9 learn learn/tutorial learn/ant editor notations companion about games`;
+const TAGS = { GameType: "Base+MLP", Black: "Benedict", Date: "2024.04.01", Result: "Draw" };
+const GAMES = ["Annabel", "Christopher", "Dominique"]
+  .map((White) => pgn(CROWDED.slice(0, 16), { ...TAGS, White }))
+  .join("\n\n");
+const VIEWS = `puzzles/abaf13b9 learn learn/tutorial learn/ant editor notations companion about games/progress games`;
 
 for (const viewport of SCREENS) {
   for (const colorScheme of SHOTS ? ["light", "dark"] : ["light"]) {
@@ -59,10 +61,16 @@ for (const viewport of SCREENS) {
           await expect(page.locator("main")).not.toHaveText(before, { useInnerText: true });
           await check(view);
         }
-        const file = { name: "club.pgn", mimeType: "text/plain", buffer: Buffer.from(GAME) };
+        const file = { name: "club.pgn", mimeType: "text/plain", buffer: Buffer.from(GAMES) };
         await page.locator("input[type=file]").setInputFiles(file);
-        await expect(page.locator(".game-table tbody tr")).toHaveCount(1);
+        await expect(page.locator(".game-table tbody tr")).toHaveCount(3);
         await check("collection");
+        await hive.button("Make a study").click();
+        await expect(page.locator(".chapters li")).toHaveCount(3);
+        await check("study");
+        await page.locator(".back-link").click();
+        await expect(page.locator(".shelves a")).toHaveCount(2);
+        await check("games with shelves");
       });
     });
   }

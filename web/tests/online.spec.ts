@@ -151,7 +151,7 @@ test("a slow game waits for its players, goes on by link, moves to another devic
   ben.page.on("websocket", () => sockets++);
   await ben.page.goto(invitation);
   await expect(ben.page.locator("main")).toContainText(
-    /Ann invites you.*You play Black.*127\.0\.0\.1.*ciphertext/,
+    /Ann invites you.*You play Black.*127\.0\.0\.1.*encrypted data/,
   );
   expect(sockets).toBe(0);
   await ben.button("Join").click();

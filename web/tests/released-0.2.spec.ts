@@ -39,9 +39,10 @@ async function expectWhatABackupHolds(page, site) {
   await page.goto(`${site.url}#/games`);
   await expect(page.locator(".game-card", { hasText: /Computer.*1/ })).toContainText("4 moves");
   await expect(page.locator(".game-card", { hasText: "Cy" }).first()).toBeVisible();
-  await page.getByRole("radio", { name: "club" }).click();
+  await page.getByRole("link", { name: "club" }).click();
   await expect(page.locator(".game-table tbody tr")).toHaveCount(3);
-  await page.getByRole("radio", { name: "Spiders" }).click();
+  await page.locator(".back-link").click();
+  await page.getByRole("link", { name: "Spiders" }).click();
   await expect(page.getByLabel("Title of the chapter")).toHaveValue("Main ideas");
 
   // The friend's answer finds the game that was waiting for it.

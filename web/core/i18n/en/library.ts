@@ -16,7 +16,7 @@ export default {
     "A game appears here once you add a move or a comment in Review, or the coach reviews it.",
   "list.updating": "Updating your games for this version… {percent}%",
   "list.expired": "This list is no longer stored. Open its files again.",
-  "list.gone": "This collection is not in My games.",
+  "list.gone": "This collection or study is not in My games.",
   "list.archives":
     "Import other people’s games to explore their openings. Boardspace publishes the games played there as zip archives, and hivegame.com has a download beside each game.",
   "list.explore": "Explore",

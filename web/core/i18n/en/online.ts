@@ -21,8 +21,8 @@ export default {
   "online.gone": "Your friend has not come back.",
   "online.claim": "Claim the game",
   "online.disputed": "Your friend’s game differs from this one.",
-  "online.disputed.about": "Take theirs only if you have also played on another device.",
-  "online.disputed.use": "Take their game",
+  "online.disputed.about": "Use theirs only if you have also played on another device.",
+  "online.disputed.use": "Use their version",
   "online.device": "Continue on another device",
   "online.device.about":
     "Open this link on your other device, or paste it into the installed app. Keep it to yourself: whoever has it can move for you.",
@@ -51,11 +51,11 @@ export default {
   "invited.bugs": "The game has these expansions: {bugs}.",
   "invited.tournament": "The Queen may not be a first tile.",
   "invited.repetition": "A third repetition draws at once.",
-  "invited.clock": "Each player has {time}, and gains {seconds}\u00a0s a move.",
+  "invited.clock": "Each player has {time}, and gains {seconds} {seconds|second|seconds} a move.",
   "invited.noClock": "There is no clock, so move whenever you like.",
   "invited.bestOf": "The match is best of {games}.",
   "invited.relays":
-    "Moves travel through these relays: {relays}. They see your IP address and ciphertext, and cannot read the game.",
+    "Moves travel through these relays: {relays}. They see your IP address and encrypted data, and cannot read the game.",
   "invited.noRelays": "This invitation names no relay that can be used. Ask for another.",
   "invited.notNow": "Not now",
 } as const;

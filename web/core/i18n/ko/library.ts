@@ -18,7 +18,7 @@ export default {
   "list.noReviews": "복기에서 수나 주석을 더하거나 코치에게 복기를 받은 게임이 여기에 모입니다.",
   "list.updating": "게임을 이 버전에 맞게 갱신하는 중… {percent}%",
   "list.expired": "이 목록은 더 이상 저장되어 있지 않습니다. 파일을 다시 여세요.",
-  "list.gone": "이 모음은 내 게임에 없습니다.",
+  "list.gone": "이 모음이나 스터디는 내 게임에 없습니다.",
   "list.archives":
     "다른 사람들의 게임을 가져오면 그 오프닝을 탐색할 수 있습니다. Boardspace는 그곳에서 둔 게임을 zip 압축 파일로 공개하고, hivegame.com에서는 게임마다 내려받을 수 있습니다.",
   "list.explore": "탐색",

@@ -49,15 +49,15 @@ export default {
   "invited.taken":
     "두 자리가 모두 찼습니다. 그중 하나가 내 자리라면 참가했던 곳에서 “다른 기기에서 이어 두기”를 누르세요.",
   "invited.color": "내 색은 {color}입니다.",
-  "invited.baseBugs": "기본 벌레 다섯 가지로 둡니다.",
+  "invited.baseBugs": "기본 곤충 다섯 가지로 둡니다.",
   "invited.bugs": "다음 확장을 씁니다: {bugs}.",
   "invited.tournament": "여왕벌을 첫 타일로 놓을 수 없습니다.",
   "invited.repetition": "같은 국면이 세 번 나오면 바로 무승부입니다.",
   "invited.clock": "각자 {time}이 있고, 한 수마다 {seconds}초가 더해집니다.",
   "invited.noClock": "시계가 없으니 편할 때 두세요.",
-  "invited.bestOf": "{games}판 매치입니다.",
+  "invited.bestOf": "{games}판 승부입니다.",
   "invited.relays":
-    "수는 다음 릴레이를 거칩니다: {relays}. 릴레이는 내 IP 주소와 암호문을 보지만 대국은 읽을 수 없습니다.",
+    "수는 다음 릴레이를 거칩니다: {relays}. 릴레이는 내 IP 주소를 보지만, 대국은 암호화되어 있어 읽을 수 없습니다.",
   "invited.noRelays": "이 초대장에는 쓸 수 있는 릴레이가 없습니다. 새 초대장을 요청하세요.",
   "invited.notNow": "나중에",
 } satisfies Translation<typeof en>;

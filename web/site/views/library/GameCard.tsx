@@ -18,7 +18,7 @@ import { deleteGame, deletionOf, undoDeletion } from "./deletions.ts";
 import { lastPosition, type Shelved, type Summary } from "./library.ts";
 import { gamesText } from "./text.ts";
 
-const THUMBNAIL = 112;
+const THUMBNAIL = 92;
 
 interface CardProps {
   shelved: Shelved;

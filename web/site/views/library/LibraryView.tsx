@@ -14,11 +14,13 @@ import { ListOfGames } from "../../ui/library/ListOfGames.tsx";
 import { ProgressTool } from "../../ui/progress/ProgressButton.tsx";
 import { RecentlyDeleted } from "../../ui/trash/RecentlyDeleted.tsx";
 import { Archives } from "./Archives.tsx";
+import { BackLink } from "./BackLink.tsx";
 import { BackupTools } from "./Backup.tsx";
 import { CollectionPage } from "./CollectionPage.tsx";
-import { ListTabs } from "./ListTabs.tsx";
+import { ListTabs, TABS } from "./ListTabs.tsx";
 import { OwnGames } from "./OwnGames.tsx";
 import { PlayerPage } from "./PlayerPage.tsx";
+import { Shelves } from "./Shelves.tsx";
 import { StudyPage } from "./StudyPage.tsx";
 import { TransferReport } from "./TransferReport.tsx";
 import "./shelves.css";
@@ -41,6 +43,9 @@ function Lists({ id }: { id: string }): JSX.Element {
   const { found = [], unreadable = 0 } = typeof survey === "object" ? survey : {};
   const stored = useStored(readStudies, [studyStore, chapters]);
   const studies = Array.isArray(stored) ? stored : [];
+  const isTab = TABS.some((tab) => tab === id);
+  const isInside =
+    !isTab && (!survey || !stored || [...found, ...studies].some((each) => each.id === id));
   const report = latestImport.value;
 
   const body = (): JSX.Element => {
@@ -58,7 +63,7 @@ function Lists({ id }: { id: string }): JSX.Element {
   return (
     <div class="page games">
       <header>
-        <h2>{app("nav.games")}</h2>
+        <h2>{isInside ? <BackLink list={MINE} /> : app("nav.games")}</h2>
         <div class="tools">
           <ProgressTool />
           <BackupTools />
@@ -66,7 +71,8 @@ function Lists({ id }: { id: string }): JSX.Element {
       </header>
       <TransferReport />
       {report && <ImportReport report={report} onStop={stopImport} onClose={closeReport} />}
-      <ListTabs collections={found} studies={studies} chosen={id} />
+      {!isInside && <Shelves collections={found} studies={studies} />}
+      {!isInside && <ListTabs chosen={id} />}
       {unreadable > 0 && <p class="library-note">{t("library.unreadable")}</p>}
       {body()}
       {(id === MINE || id === ALL) && typeof survey === "object" && found.length === 0 && (

@@ -3,7 +3,6 @@ import type { Habit, Tally } from "../../../core/files/library.ts";
 import { COLORS, opponent } from "../../../core/game/lookup.ts";
 import type { Color } from "../../../core/game/types.ts";
 import { appText, playText } from "../../../core/i18n/sections.ts";
-import { Icon } from "../../../ui/Icon.tsx";
 import { useText, useWords } from "../../../ui/surroundings.ts";
 import { TileIcon } from "../../../ui/TileIcon.tsx";
 import { ALL, addressOfList, changeQuery, MINE, NO_FILTER } from "../../state/library/query.ts";
@@ -13,6 +12,7 @@ import { progressText } from "../../state/progress/text.ts";
 import { ResultBar } from "../../ui/library/ResultBar.tsx";
 import { useList } from "../../ui/library/use-list.ts";
 import { useLibraryWords } from "../../ui/library/words.ts";
+import { BackLink } from "./BackLink.tsx";
 import { Mistakes } from "./Mistakes.tsx";
 import { Progress } from "./Progress.tsx";
 import "./player.css";
@@ -30,10 +30,7 @@ export function PlayerPage({ name: given }: { name: string | undefined }): JSX.E
   const all = useList(ALL);
   return (
     <div class="page games player-page">
-      <a href={addressOfList(isYou ? MINE : ALL)}>
-        <Icon name="previous" />
-        {app("nav.games")}
-      </a>
+      <BackLink list={isYou ? MINE : ALL} />
       <h2>
         <bdi>{isYou ? progress("progress.title") : name}</bdi>
       </h2>

@@ -30,7 +30,7 @@ import { NameField } from "./NameField.tsx";
 import "./study.css";
 
 const PAGE = 20;
-const PICTURE = 92;
+const PICTURE = 80;
 
 async function exportStudy(whole: WholeStudy): Promise<void> {
   const parts: string[] = [];
