@@ -91,13 +91,13 @@ test("the Editor's arrow survives a reload, and sets a puzzle's goal", async ({
   site,
 }) => {
   await page.goto(`${site.url}#/editor?v=1&position=v1;wQ@0,0;wA1@-1,0;bQ@1,0;turn:w`);
-  await hive.button("Draw").click();
+  await hive.button("Arrows").click();
   await hive.dragMove("wA1 bQ-");
   await page.reload();
   await hive.button("Publish").click();
-  expect(await codeFor(page, "Element")).toContain('arrows="-1,0&gt;2,0:green"');
+  expect(await codeFor(page, "HTML")).toContain('arrows="-1,0&gt;2,0:green"');
   await page.getByRole("combobox", { name: "Board" }).selectOption("Puzzle");
-  const code = await codeFor(page, "Element");
+  const code = await codeFor(page, "HTML");
   expect(code).toContain('goal="move wA1 2,0"');
   expect(code).not.toContain("arrows");
 });

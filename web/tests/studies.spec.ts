@@ -11,7 +11,7 @@ test("a chapter of a study is drilled until each line is recalled without a slip
   await page.getByLabel("Title of the chapter").fill("Main ideas");
   await hive.button("Add the chapter").click();
   await page.getByRole("link", { name: "My games" }).click();
-  await page.getByRole("radio", { name: "Spiders" }).click();
+  await page.getByRole("link", { name: "Spiders" }).click();
   await expect(page.getByLabel("Title of the chapter")).toHaveValue("Main ideas");
   await hive.button("Drill").click();
 
@@ -47,7 +47,7 @@ test("a chapter saves its edits, and a deleted study comes back from the trash o
   const buffer = await download(page, hive.button("Export"));
 
   await hive.button("Delete the study").click();
-  await expect(page.getByRole("radio", { name: "Spiders" })).toHaveCount(0);
+  await expect(page.getByRole("link", { name: "Spiders" })).toHaveCount(0);
   await page.reload();
   await page.getByText("Recently deleted").click();
   await hive.button("Bring back").click();
