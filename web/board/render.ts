@@ -83,12 +83,12 @@ export function render(surface: Surface, scene: Scene, overlay: Overlay = {}): v
 /** A small, faint tile in a dashed cell, which nobody takes for one that has been played. */
 function drawGhost(painter: Painter, tile: Face & { cell: Cell }, hue: Hue, dots?: boolean): void {
   const spot = painter.top(tile.cell);
-  painter.hex(spot, { hue: "paper", alpha: 0.3 }, 0.9);
+  // Over another tile, two bugs would show through each other.
+  const isOver = !!painter.stacks.top(tile.cell);
+  if (isOver) painter.hex(spot, { hue: "paper", alpha: 0.4 }, 0.9);
   painter.hex(spot, { hue, alpha: 0.2 }, 0.9);
   painter.hex(spot, { hue, width: 0.08, dash: DASHES }, 0.9);
-  // Over another tile, two bugs would show through each other.
-  const alpha = painter.stacks.top(tile.cell) ? 1 : 0.8;
-  painter.tile(painter.shift(spot, 0, -0.04, 0.56), tile, dots, alpha);
+  painter.tile(painter.shift(spot, 0, -0.04, 0.56), tile, dots, isOver ? 1 : 0.8);
 }
 
 /** Level by level, and from the back of the table to the front. */

@@ -38,7 +38,7 @@ export function MoveList(props: MoveListProps): JSX.Element {
   }, [node, props.notation]);
 
   return (
-    <section class="move-list" ref={list} aria-label={t("history.name")}>
+    <section class="move-list scrolls" ref={list} aria-label={t("history.name")}>
       {runs.length === 0 && <p>{t("history.empty")}</p>}
       {runs.map((steps, index) => (
         <Run

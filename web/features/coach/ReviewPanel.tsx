@@ -45,10 +45,10 @@ export function ReviewPanel({ coach, notation, next }: ReviewPanelProps): JSX.El
       {done > 0 && (
         <>
           {review.complete.value && <Moments coach={coach} />}
+          {review.complete.value && next}
           {COLORS.map((color) => (
             <Tally key={color} coach={coach} color={color} />
           ))}
-          {review.complete.value && next}
           <EvaluationChart review={review} />
           {done < total && <p class="small-print">{t("coach.partial", { done, total })}</p>}
         </>

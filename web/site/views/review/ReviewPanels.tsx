@@ -69,20 +69,24 @@ export function ReviewPanels(props: ReviewPanelsProps): JSX.Element {
           )}
         </div>
       )}
-      {heading}
+      {!hasTallPanel.value && heading}
       {siege}
       {asText}
     </>
   );
-  // The explorer counts games, so it is made only while it is in sight.
+  // A tall panel with tabs has room for the heading over the moves, and the moves under the engine.
+  const isRoomy = hasTallPanel.value && !hasRoomForAside.value;
+  const parts = {
+    moves: [isRoomy && heading, moves],
+    // It counts games, so it is made only while it is in sight.
+    explorer: [isOpen && helper("explorer")],
+    engine: [helper("engine"), isRoomy && moves],
+    coach: [helper("coach"), hasRoomForAside.value && siege],
+    more: [more],
+  };
   const content = (
     <div key={tab} class="tab-panel scrolls" data-tab={tab}>
-      {tab === "moves"
-        ? moves
-        : tab === "more"
-          ? more
-          : (isOpen || tab !== "explorer") && helper(tab)}
-      {hasRoomForAside.value && tab === "coach" && siege}
+      {parts[tab]}
     </div>
   );
   const all = {
