@@ -230,3 +230,29 @@ test("My games says whose turn it is, and puts yours first", async ({ hive }) =>
   await expect(cards).toHaveText([/Your turn/, /Your friend’s turn/]);
   await expect(cards.getByRole("button", { name: "Review" })).toHaveCount(0);
 });
+
+test("Send hands the link to the system, and the address shows only with the focus", async ({
+  hive,
+  page,
+}) => {
+  await page.evaluate(() => {
+    navigator.share = async ({ url }) => {
+      if (window.declines) throw new DOMException("Closed", "AbortError");
+      window.shared = url;
+    };
+    window.declines = true;
+  });
+  const ann = new Friend(hive.page);
+  await invite(ann);
+  const link = await ann.answer("wS1");
+  await expect(ann.field).toHaveCSS("opacity", "0");
+  await ann.field.focus();
+  await expect(ann.field).toHaveCSS("opacity", "1");
+
+  await ann.press("Send");
+  await expect(ann.messages).toContainText("Send this link");
+  await page.evaluate(() => delete window.declines);
+  await ann.press("Send");
+  await expect(ann.messages).toContainText("Waiting for");
+  expect(await page.evaluate(() => window.shared)).toBe(link);
+});
