@@ -140,7 +140,7 @@ test.describe("on a phone", () => {
     await solve(5);
 
     await page.goto(`${site.url}#/games`);
-    const buffer = await download(page, page.getByRole("button", { name: /^Export/ }));
+    const buffer = await download(page, page.getByRole("button", { name: "Export all" }));
     const progressOf = async (tab) => {
       await tab.goto(`${site.url}#/learn`);
       await tab.getByRole("button", { name: "Your progress" }).click();
