@@ -223,17 +223,13 @@ test.describe("on a phone", () => {
   test("a double tap deletes once", async ({ hive, page }) => {
     await drop(page, "game.pgn", pgn(GATE));
     await expect(page).toHaveTitle(/^Review/);
-    const tab = (name) => page.getByRole("tab", { name }).click();
-    await tab("More");
+    await page.getByRole("tab", { name: "Moves" }).click();
     await hive.button("Delete").hover();
     const { x, y, width, height } = await hive.button("Delete").boundingBox();
     const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
     await Promise.all([tap(), tap()]);
-    await tab("Moves");
     await expect(moves(page)).toHaveCount(GATE.length - 1);
-    await tab("More");
     await hive.button("Undo").tap();
-    await tab("Moves");
     await expect(moves(page)).toHaveCount(GATE.length);
   });
 });
