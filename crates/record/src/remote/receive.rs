@@ -416,7 +416,7 @@ impl RemoteSide {
 
     fn was_withdrawn(&self, status: &Status) -> bool {
         self.mine.answered.is_some_and(|accepted| {
-            status.count > accepted
+            status.count >= accepted
                 && status.open_offer().map(|offer| offer.count) != Some(accepted)
         })
     }
