@@ -59,7 +59,7 @@ test("a linked puzzle is failed, solved, saved and exported", async ({ page, sit
   await page.getByRole("link", { name: "My games" }).click();
   const [file] = await Promise.all([
     page.waitForEvent("download"),
-    page.getByRole("button", { name: /^Export/ }).click(),
+    page.getByRole("button", { name: "Export all" }).click(),
   ]);
   const { preferences } = JSON.parse(readFileSync(await file.path(), "utf8"));
   expect(preferences[`hive.puzzles.result.${winInTwo.id}`]).toEqual({

@@ -70,7 +70,7 @@ export default {
   "puzzle.learnt": "You have learnt this one",
   "puzzle.rated": "Your puzzle rating is {rating}",
   "puzzle.facts": "Rated {rating} · {themes}",
-  "puzzle.byRating": "By my rating",
+  "puzzle.byRating": "My level",
   "puzzle.topic": "Theme",
   "puzzle.topic.any": "Any",
   "puzzle.topic.win": "Attack",

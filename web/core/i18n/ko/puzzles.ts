@@ -72,7 +72,7 @@ export default {
   "puzzle.learnt": "이제 완전히 익혔습니다",
   "puzzle.rated": "내 퍼즐 레이팅은 {rating}입니다",
   "puzzle.facts": "레이팅 {rating} · {themes}",
-  "puzzle.byRating": "내 레이팅에 맞춰",
+  "puzzle.byRating": "내 수준",
   "puzzle.topic": "주제",
   "puzzle.topic.any": "전체",
   "puzzle.topic.win": "공격",

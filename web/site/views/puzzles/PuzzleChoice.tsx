@@ -6,7 +6,7 @@ import { Select } from "../../../ui/Fields.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import { dueMistakes } from "../../state/progress/mistakes.ts";
 import { openDialog } from "../../ui/dialog/overlays.tsx";
-import { ProgressButton } from "../../ui/progress/ProgressButton.tsx";
+import { ProgressButton, ProgressTool } from "../../ui/progress/ProgressButton.tsx";
 import { PuzzleList } from "./PuzzleList.tsx";
 import { isSolved, progress } from "./progress.ts";
 import {
@@ -52,7 +52,7 @@ export function PuzzleChoice({ puzzle, onLeave }: ChoiceProps): JSX.Element {
             {t("puzzle.due", { count: due })}
           </a>
         )}
-        <ProgressButton />
+        {isDaily && due === 0 ? <ProgressButton /> : <ProgressTool />}
       </div>
       <Select
         label={t("puzzle.topic")}
