@@ -98,7 +98,7 @@ test("a random walk over Review loses nothing that Undo cannot bring back", asyn
   const openFromList = async (tab) => {
     const name = pick(Object.keys(GAMES));
     await drop(tab.page, "games.zip", ARCHIVE);
-    await tab.page.getByRole("button", { name: new RegExp(`^${name} –`) }).click();
+    await tab.page.getByRole("button", { name: new RegExp(`^Open ${name}`) }).click();
     await opened(tab, name);
   };
   const tapTwice = (name) => (tab) => tab.hive.button(name).dblclick({ force: true });

@@ -2,7 +2,6 @@ export default {
   "tool.open": "Open",
   "tab.engine": "Engine",
   "tab.explore": "Explore",
-  "explorer.title": "Opening explorer",
   "tool.study": "Study",
   "tool.studyTitle": "Save to a study, or drill the variations",
   "tool.picture": "Picture",

@@ -5,7 +5,6 @@ export default {
   "tool.open": "열기",
   "tab.engine": "엔진",
   "tab.explore": "탐색",
-  "explorer.title": "오프닝 탐색기",
   "tool.study": "스터디",
   "tool.studyTitle": "스터디에 저장하거나 변화를 연습",
   "tool.picture": "그림",
