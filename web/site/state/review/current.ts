@@ -5,6 +5,7 @@ import { matching } from "../storage/format.ts";
 import { Slot } from "../storage/slot.ts";
 import { perTab } from "../storage/web-storage.ts";
 import { type Listed, Review } from "./review.ts";
+import { finishSaving } from "./saved.ts";
 import { REVIEW_STATE, type ReviewState } from "./state.ts";
 
 const inThisTab = new Slot<ReviewState>("hive.review", { read: matching(REVIEW_STATE) }, perTab);
@@ -26,6 +27,7 @@ export function currentReview(): Review {
   const review = shown.value;
   if (review?.session.peek().answers) return review;
   const state = currentState();
+  if (state) finishSaving(state);
   const opened = state && Session.fromLink(state.link);
   return showReview(
     opened?.ok

@@ -1,5 +1,5 @@
 /** Saving reviews and chapters, and finding them again. */
-import { Autosave, unsaved, unstored } from "../storage/autosave.ts";
+import { Autosave, replayJournals, unsaved, unstored } from "../storage/autosave.ts";
 import { wholeOf } from "../storage/format.ts";
 import { contentOf, reviews, type SavedReview, withoutSteps } from "../storage/saved-review.ts";
 import { chapters } from "../storage/saved-study.ts";
@@ -53,6 +53,11 @@ export function saveReview(state: ReviewState, saved: (id: string) => void): str
   const place = chapter && { study: chapter.study, title: chapter.title, order: chapter.order };
   saving.autosave.save({ ...contentOf(state), ...place, id, updated: Date.now() });
   return id;
+}
+
+/** Stores the change that a reload cut off. The next one would otherwise be saved as a copy. */
+export function finishSaving({ kept, chapter }: ReviewState): void {
+  if (kept) void replayJournals<SavedReview>(chapter ? chapters : reviews);
 }
 
 /** Some stored reviews, brought up to date with those that storage has not taken. Latest first. */
