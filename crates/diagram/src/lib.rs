@@ -1,19 +1,4 @@
-//! Draws a position of Hive as a standalone SVG picture, with no script, style sheet or link.
-//!
-//! ```
-//! use hive_diagram::{Diagram, Pen};
-//! use hive_rules::{Cell, Position, Rules};
-//!
-//! let mut position = Position::new(Rules::CLASSIC);
-//! let path = position.play(position.attempt("wS1".parse()?, Cell::ORIGIN))?;
-//! let svg = Diagram::new(position.tiles())
-//!     .title("White opens with a Spider")
-//!     .last_move(&path)
-//!     .mark(Cell::new(1, 0), Pen::Green)
-//!     .to_string();
-//! assert!(svg.contains("<title>White opens with a Spider</title>"));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+#![doc = include_str!("../README.md")]
 
 mod art;
 mod badges;

@@ -1,18 +1,4 @@
-//! A computer player for Hive.
-//!
-//! An [`Engine`] searches a game within some [`Limits`], at a [`Level`], and judges played moves.
-//! A [`Prover`] proves forced wins exhaustively.
-//!
-//! ```
-//! use hive_engine::{Engine, Level, Limits};
-//! use hive_rules::{Game, Rules};
-//!
-//! let mut game = Game::new(Rules::ULTIMATE);
-//! let mut engine = Engine::new();
-//! let limits = Limits::at_level(Level::new(3).unwrap()).seed(7);
-//! let chosen = engine.search(&game, &limits).best_move().expect("the game is not over");
-//! assert!(game.play(chosen).is_ok());
-//! ```
+#![doc = include_str!("../README.md")]
 
 mod analysis;
 mod coach;

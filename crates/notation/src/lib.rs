@@ -1,24 +1,4 @@
-//! Hive moves and positions as text, in every notation that players have invented.
-//!
-//! A [`Reader`] turns a record's plies into moves, and a [`Writer`] or [`write_line`] turns moves
-//! into text. [`Live`] serves a game in progress, and [`uhp`] the engine protocol.
-//!
-//! ```
-//! use hive_notation::{Notation, ReadOptions, Reader, Reflect, write_line};
-//! use hive_rules::{Position, Rules};
-//!
-//! let start = Position::new(Rules::CLASSIC);
-//! let mut reader = Reader::new(Notation::STANDARD, &start, ReadOptions::default());
-//! let mut moves = Vec::new();
-//! for text in ["wS1", "bG1 wS1-", "wQ -wS1"] {
-//!     moves.extend(reader.read(text)?.moves());
-//! }
-//!
-//! let compass = Notation::by_id("compass").unwrap();
-//! let written = write_line(compass, &start, &moves, Reflect::None)?;
-//! assert_eq!(written[2].text, "wQ W of wS1");
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+#![doc = include_str!("../README.md")]
 
 mod chain;
 mod diagnose;

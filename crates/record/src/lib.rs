@@ -1,20 +1,4 @@
-//! A game of Hive as a tree with tags and comments, and the files and links that hold it.
-//!
-//! [`Games`] reads any text into [`Record`]s, and a record writes itself as PGN, Boardspace SGF,
-//! any notation, or a link. [`FileGames`] hands it a file or an archive of any length.
-//!
-//! ```
-//! use hive_record::{Games, NodeId, Record};
-//!
-//! let typed = "1. wS1 2. bG1 wS1- {The usual reply.} (2. bA1 wS1/) 3. wQ -wS1";
-//! let mut record = Games::in_any_format(typed, None).next().unwrap().complete()?;
-//! record.set_tag("White", "Ada");
-//! assert_eq!(record.to_game_string()?.text, "Base;InProgress;Black[2];wS1;bG1 wS1-;wQ -wS1");
-//!
-//! assert_eq!(Record::from_pgn(&record.to_pgn())?, record);
-//! assert_eq!(Record::from_link(&record.to_link(NodeId::ROOT))?.0, record);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+#![doc = include_str!("../README.md")]
 
 mod checks;
 mod clock;
