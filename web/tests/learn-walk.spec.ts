@@ -133,6 +133,7 @@ test("puzzles keep every result, and praise only a first try", async ({ context,
       await hive.type([puzzle.wrong]);
       await sleep(page);
       await expect(hive.status).toHaveText(/^Try again/);
+      puzzle.failed ||= !puzzle.spent;
       puzzle.spent = true;
     },
     async (tab) => {
@@ -158,7 +159,7 @@ test("puzzles keep every result, and praise only a first try", async ({ context,
         puzzles,
       );
     await expect.poll(stored, `step ${count}`).toEqual(puzzles.map(({ result }) => result));
-    const { result } = tab.puzzle;
+    const result = tab.puzzle.result ?? (tab.puzzle.failed && "failed");
     const tag = tab.page.locator(`.puzzle-tag[data-result${result ? `="${result}"` : ""}]`);
     await expect(tag).toHaveCount(result ? 1 : 0);
   }

@@ -4,6 +4,7 @@ import ko from "../../../core/i18n/ko/about.ts";
 import { appText } from "../../../core/i18n/sections.ts";
 import { section } from "../../../core/i18n/text.ts";
 import { useText } from "../../../ui/surroundings.ts";
+import { fragmentOf } from "../../state/navigation.ts";
 import "./about.css";
 
 const aboutText = section(en, ko);
@@ -19,6 +20,7 @@ export default function AboutView(): JSX.Element {
       <p>{t("about.credit")}</p>
       <h3>{t("about.data")}</h3>
       <p>{t("about.stored")}</p>
+      <a href={fragmentOf("games")}>{app("nav.games")}</a>
       <h3>{t("about.code")}</h3>
       <p>
         {t("about.licence")} {t("about.version", { version: import.meta.env.VITE_VERSION })}

@@ -8,7 +8,7 @@ const SITES = ["boardspace.net", "hivegame.com"];
 export function Archives(): JSX.Element {
   const t = useText(libraryText);
   return (
-    <aside class="archives">
+    <div class="archives">
       <p>{t("list.archives")}</p>
       <p>
         {SITES.map((site) => (
@@ -17,6 +17,6 @@ export function Archives(): JSX.Element {
           </a>
         ))}
       </p>
-    </aside>
+    </div>
   );
 }

@@ -60,7 +60,7 @@ export function EvictionNotice(): JSX.Element | null {
   }, [install.value]);
   if (!atRisk.value) return null;
   return (
-    <aside class="eviction">
+    <div class="eviction">
       <details>
         <summary>{t("keep.title")}</summary>
         {t(isInstalled() ? "keep.installed" : "keep.atRisk")}
@@ -70,6 +70,6 @@ export function EvictionNotice(): JSX.Element | null {
           {t("keep.install")}
         </button>
       )}
-    </aside>
+    </div>
   );
 }
