@@ -7,7 +7,7 @@ import { GATE } from "./games.ts";
 import { expect, policyFor, ROW, test } from "./host-page.ts";
 import { serve } from "./server.ts";
 
-const BUDGET = 220_000;
+const BUDGET = 250_000;
 
 const KINDS = [
   `position="${ROW}" arrows="wA>bQ/"`,

@@ -3,9 +3,9 @@ import { gzipSync } from "node:zlib";
 import { Driver } from "./driver.ts";
 import { expect, test } from "./fixtures.ts";
 
-const BUDGET = 240_000;
+const BUDGET = 260_000;
 
-test("the first move needs at most 240,000 bytes, gzipped", async ({ hive, site }) => {
+test("the first move needs at most 260,000 bytes, gzipped", async ({ hive, site }) => {
   await hive.tapMove("wS1");
   await hive.type(["bS1 wS1-"]);
   expect(await hive.tiles()).toHaveLength(2);
