@@ -5,11 +5,11 @@ import { pacer } from "../pace.ts";
 import { unstored } from "../storage/autosave.ts";
 import { linksOf } from "../storage/blocks.ts";
 import { readCollections } from "../storage/collections.ts";
-import { type Fields, isObject } from "../storage/format.ts";
+import { type Fields, isObject, stamped } from "../storage/format.ts";
 import { withoutSteps } from "../storage/saved-review.ts";
 import type { Identified, Store } from "../storage/store.ts";
 import { pgnOfStudy } from "../studies/file.ts";
-import { readStudies } from "../studies/list.ts";
+import { unmovedStudies } from "../studies/list.ts";
 import { allKeys } from "./keys.ts";
 import {
   type BackupStore,
@@ -26,12 +26,23 @@ type Rows = Record<BackupStore, Fields[]>;
 
 /** Every row as it is stored, damaged and newer ones too, or as this tab has it if storage is full. */
 async function readRows(failed: (store: string) => void): Promise<Rows> {
-  // These move what an earlier release left elsewhere.
-  await readStudies().catch(() => failed("studies"));
-  await readCollections().catch(() => failed("collections"));
+  const orNone = <Value>(store: string, reading: Promise<Value[]>): Promise<Value[]> =>
+    reading.catch(() => {
+      failed(store);
+      return [];
+    });
+  // What an earlier release left elsewhere is still there if storage has no room to move it.
+  const old = await orNone("studies", unmovedStudies());
+  const elsewhere: Record<string, Identified[]> = {
+    studies: old.map(({ study }) => study),
+    chapters: old.flatMap(({ chapters }) => chapters),
+    collections: await orNone("collections", readCollections()),
+  };
   const read = async (store: Store<Identified>): Promise<Fields[]> => {
     const waiting = await unstored(store);
-    const byId = new Map<unknown, Fields>();
+    const byId = new Map<unknown, Fields>(
+      elsewhere[store.name]?.map((value) => [value.id, withoutSteps(stamped(store.format, value))]),
+    );
     try {
       for await (const batch of store.batches()) {
         for (const { key, raw } of batch) if (isObject(raw)) byId.set(key, withoutSteps(raw));

@@ -12,6 +12,7 @@ import {
   blankCollection,
   type Collection,
   changeCollection,
+  readCollection,
   readCollections,
 } from "../storage/collections.ts";
 import { inspect } from "../storage/format.ts";
@@ -189,10 +190,13 @@ class Restore {
   private async zippedCollection(collection: Collection): Promise<Cause | undefined> {
     const within = this.backup.paths.get(collection.id);
     if (!within) return "damaged";
+    const { id, files } = collection;
+    const here = await readCollection(id);
+    // A backup from the middle of an import says nothing of one that has ended since.
+    const unfinished = !!collection.unfinished && (!here || !!here.unfinished);
     const cause = await this.collection(collection, { files: [this.file], within });
-    const { id, files, unfinished } = collection;
     // So that its own files find it again, and go on with it.
-    if (!cause && files) await changeCollection(id, { files, ...(unfinished && { unfinished }) });
+    if (!cause) await changeCollection(id, { ...(files && { files }), unfinished });
     return cause;
   }
 

@@ -1,6 +1,7 @@
 /** Bringing games into the library. It goes on while the user is in another view. */
 import { signal } from "@preact/signals";
 import { go } from "../navigation.ts";
+import { countBlocks } from "../storage/blocks.ts";
 import {
   blankCollection,
   type Collection,
@@ -77,11 +78,15 @@ async function runImport(
     latestImport.value = report;
   };
   const before = await countOf(ALL);
+  const hasBlocks = async (): Promise<boolean> => (await countBlocks(collection.id)) > 0;
+  // It lies in the trash with its games, so the files may have none to add.
+  if (collection === blank && (await hasBlocks()))
+    await changeCollection(blank.id, { unfinished: true }, blank);
   const report = await fill({ collection, source, room, signal, hear });
   hear({ ...report, state: "reading" });
   const count = await countOf(collection.id);
   // Storage may have taken the collection, and refused its first block.
-  if (collection === blank && count === 0) await eraseAtOnce("collections", collection.id);
+  if (collection === blank && !(await hasBlocks())) await eraseAtOnce("collections", collection.id);
   else
     await changeCollection(
       collection.id,

@@ -12,13 +12,26 @@ const STORES = { facts: "facts", positions: "keys", links: "links" } as const;
 type Part = keyof typeof STORES;
 
 /** Where release 0.2 listed its collections and studies. */
-export const OLD_COLLECTIONS = "collections";
+const OLD_COLLECTIONS = "collections";
 
 export const libraryDatabase = new Connection("hive-library", 1, ({ db }) => {
   for (const name of [OLD_COLLECTIONS, ...Object.values(STORES)]) {
     db.createObjectStore(name, { keyPath: "id" });
   }
 });
+
+/** The collections and studies of release 0.2 that have not been moved yet. */
+export function readOldRows(id?: string): Promise<unknown[]> {
+  return libraryDatabase.transact([OLD_COLLECTIONS], "readonly", (transaction) =>
+    transaction.objectStore(OLD_COLLECTIONS).getAll(id),
+  );
+}
+
+export function deleteOldRow(id: string): Promise<void> {
+  return libraryDatabase.transact([OLD_COLLECTIONS], "readwrite", (transaction) =>
+    transaction.objectStore(OLD_COLLECTIONS).delete(id),
+  );
+}
 
 function blocksFrom(collection: string, first: number): IDBKeyRange {
   return IDBKeyRange.bound([collection, first], [collection, Number.POSITIVE_INFINITY]);

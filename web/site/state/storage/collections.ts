@@ -1,10 +1,11 @@
 /** Reading and changing the collections of the library. */
 import * as v from "valibot";
 import { once } from "../../../core/download.ts";
-import { libraryDatabase, OLD_COLLECTIONS } from "./blocks.ts";
+import { deleteOldRow, readOldRows } from "./blocks.ts";
 import { inspect, stamped, wholeOf } from "./format.ts";
 import { askToPersist } from "./persistence.ts";
 import { type Collection, collections } from "./saved-collection.ts";
+import { soundItems } from "./schemas.ts";
 import { newId } from "./store.ts";
 import { eraseAtOnce, moveToTrash } from "./trash.ts";
 
@@ -18,7 +19,8 @@ export function blankCollection(name: string): Collection {
 
 /** The library's collections, the oldest first, and how many more are damaged or newer. */
 export async function surveyCollections(): Promise<{ found: Collection[]; unreadable: number }> {
-  const unmoved = await moveOldCollections();
+  const left = (await moveOldCollections()) ? [] : await oldCollections();
+  const unmoved = left.filter(({ deleted }) => !deleted).map(({ collection }) => collection);
   const rows = await collections.all();
   const whole = rows.flatMap(({ stored }) => wholeOf(stored) ?? []);
   if (whole.some(isExpired)) eraseTemporary().catch(() => {});
@@ -77,27 +79,26 @@ const OLD_COLLECTION = v.object({
   deleted: v.optional(v.number()),
 });
 
-/** Each is moved once, and its blocks stay where they are. Resolves with those that storage refused. */
-const moveOldCollections = once(async (): Promise<Collection[]> => {
-  const rows: unknown[] = await libraryDatabase.transact([OLD_COLLECTIONS], "readonly", (old) =>
-    old.objectStore(OLD_COLLECTIONS).getAll(),
-  );
-  const unmoved: Collection[] = [];
-  for (const row of rows) {
-    const old = v.safeParse(OLD_COLLECTION, row);
-    if (!old.success) continue;
-    const { id, name, created, blocks, partial: unfinished, deleted } = old.output;
+async function oldCollections(): Promise<{ collection: Collection; deleted?: number }[]> {
+  return v.parse(soundItems(OLD_COLLECTION), await readOldRows()).map((old) => {
+    const { id, name, created, blocks, partial: unfinished, deleted } = old;
     const count = blocks.reduce((sum, games) => sum + games, 0);
-    const collection = { id, name, created, count, edition: "", unfinished };
+    return { collection: { id, name, created, count, edition: "", unfinished }, deleted };
+  });
+}
+
+/** Each is moved once, and its blocks stay where they are. Resolves with whether storage took all. */
+const moveOldCollections = once(async (): Promise<boolean> => {
+  let tookAll = true;
+  for (const { collection, deleted } of await oldCollections()) {
+    const { id, name } = collection;
     try {
       await changeCollection(id, {}, collection);
       if (deleted) await moveToTrash("collections", id, name);
-      await libraryDatabase.transact([OLD_COLLECTIONS], "readwrite", (transaction) =>
-        transaction.objectStore(OLD_COLLECTIONS).delete(id),
-      );
+      await deleteOldRow(id);
     } catch {
-      if (!deleted) unmoved.push(collection);
+      tookAll = false;
     }
   }
-  return unmoved;
+  return tookAll;
 });

@@ -32,6 +32,12 @@ const CHAPTER = v.object({
 export type Study = v.InferOutput<typeof STUDY>;
 export type Chapter = v.InferOutput<typeof CHAPTER>;
 
+export interface WholeStudy {
+  study: Study;
+  /** In their order. */
+  chapters: Chapter[];
+}
+
 export const studies = new Store<Study>("studies", {
   read: matching(STUDY),
   content: (study) => study.name,

@@ -65,7 +65,7 @@ test("work that has taken a deleted record's place stays beside it", async () =>
 test("a full disk deletes nothing by halves, and still lets space be freed", async () => {
   const { stores, rows, moveToTrash, eraseAtOnce } = await page();
   await stores.reviews.save(RECORDS.reviews, []);
-  vi.spyOn(IDBObjectStore.prototype, "add").mockImplementation(() => {
+  vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(() => {
     throw new DOMException("full", "QuotaExceededError");
   });
   await expect(moveToTrash("reviews", "r", "Name")).rejects.toThrow("full");

@@ -1,7 +1,7 @@
 /** Whatever is deleted lies here for a day, as it was stored, and can be brought back. */
 import * as v from "valibot";
 import { abandonUnsaved, unsaved } from "./autosave.ts";
-import { deleteBlocks } from "./blocks.ts";
+import { deleteBlocks, deleteOldRow, readOldRows } from "./blocks.ts";
 import { database } from "./database.ts";
 import { inspect, matching, stamped, wholeOf } from "./format.ts";
 import { collections } from "./saved-collection.ts";
@@ -47,9 +47,16 @@ export const trash = new Store<Deleted>("trash", {
   content: ({ id }) => id,
 });
 
+/** A record with parts has one entry however often it is deleted, since it has one set of parts. */
+function entryId(kind: KindName, key: unknown): string {
+  const { eraseParts }: Kind = KINDS[kind];
+  return eraseParts ? `${kind} ${key}` : newId();
+}
+
 /** An entry for a record, for a caller that stores it in a transaction of its own. */
 export function trashEntry(kind: KindName, record: Deleted["record"], name: string): Deleted {
-  return stamped(trash.format, { id: newId(), kind, name, time: Date.now(), record }) as Deleted;
+  const id = entryId(kind, record.id);
+  return stamped(trash.format, { id, kind, name, time: Date.now(), record }) as Deleted;
 }
 
 /** Resolves with nothing if the record was gone already. */
@@ -58,7 +65,7 @@ export async function moveToTrash(
   key: IDBValidKey,
   name: string,
 ): Promise<Deleted | undefined> {
-  const { store }: Kind = KINDS[kind];
+  const { store, eraseParts }: Kind = KINDS[kind];
   const latest = unsaved(store).find(({ id }) => id === key);
   const deleted = await database.transact([kind, "trash"], "readwrite", async (transaction) => {
     const records = transaction.objectStore(kind);
@@ -66,9 +73,11 @@ export async function moveToTrash(
     if (record === undefined) return undefined;
     const entry = trashEntry(kind, record, name);
     await records.delete(key);
-    await transaction.objectStore("trash").add(entry);
+    await transaction.objectStore("trash").put(entry);
     return entry;
   });
+  if (!deleted && eraseParts && (await readOldRows(String(key))).length > 0)
+    throw new DOMException("Storage had no room to move it", "QuotaExceededError");
   abandonUnsaved(store, key);
   store.announce(key);
   trash.announce("");
@@ -76,7 +85,8 @@ export async function moveToTrash(
 }
 
 /** If its place has been taken meanwhile by other work, both are kept. */
-export async function bringBack({ id, kind, record }: Deleted): Promise<void> {
+export async function bringBack({ id, kind, name, record }: Deleted): Promise<void> {
+  if (kind === "chapters") await bringBackStudy(String(record.study), name);
   const { store, eraseParts, cameBack }: Kind = KINDS[kind];
   const contentOf = (raw: unknown): string => {
     const value = wholeOf(inspect(store.format, raw));
@@ -96,6 +106,14 @@ export async function bringBack({ id, kind, record }: Deleted): Promise<void> {
   trash.announce("");
 }
 
+/** A chapter shows only in its study, which is made anew under `name` if it has been erased. */
+async function bringBackStudy(id: string, name: string): Promise<void> {
+  if (await studies.get(id)) return;
+  const deleted = wholeOf(await trash.get(entryId("studies", id)));
+  if (deleted) await bringBack(deleted);
+  else await studies.save({ id, name, created: Date.now(), updated: 0 }, []);
+}
+
 /** Frees the space. The parts go first, so that none is left without an entry. */
 export async function erase({ id, kind, record }: Deleted): Promise<void> {
   const { store, eraseParts }: Kind = KINDS[kind];
@@ -107,6 +125,7 @@ export async function erase({ id, kind, record }: Deleted): Promise<void> {
 export async function eraseAtOnce(kind: KindName, key: IDBValidKey): Promise<void> {
   const { store, eraseParts }: Kind = KINDS[kind];
   abandonUnsaved(store, key);
+  if (eraseParts) await deleteOldRow(String(key));
   await store.change(key, (records) => records.delete(key));
   await eraseParts?.(String(key));
 }
@@ -115,10 +134,6 @@ export async function eraseAtOnce(kind: KindName, key: IDBValidKey): Promise<voi
 export async function deletedThings(): Promise<Deleted[]> {
   const all = (await trash.all()).flatMap(({ stored }) => wholeOf(stored) ?? []);
   const kept = all.filter(({ time }) => Date.now() - time < KEPT_MS);
-  for (const old of all.filter((each) => !kept.includes(each))) {
-    // The same record may have been brought in and deleted again, and then needs its parts.
-    const again = kept.some(({ kind, record }) => kind === old.kind && record.id === old.record.id);
-    await (again ? trash.change(old.id, (entries) => entries.delete(old.id)) : erase(old));
-  }
+  for (const old of all.filter((each) => !kept.includes(each))) await erase(old);
   return kept.sort((a, b) => b.time - a.time);
 }

@@ -1,17 +1,13 @@
 /** Release 0.2 kept a study among the collections, with its chapters inside it and without IDs. */
 import * as v from "valibot";
-import { once } from "../../../core/download.ts";
 import { unbroken } from "../../../core/game/lines.ts";
 import { Session } from "../../../core/game/session.ts";
 import { goToPly } from "../review/cursor.ts";
 import { findReview } from "../review/saved.ts";
-import { libraryDatabase, OLD_COLLECTIONS } from "../storage/blocks.ts";
+import { readOldRows } from "../storage/blocks.ts";
 import { contentOf } from "../storage/saved-review.ts";
-import type { Chapter, Study } from "../storage/saved-study.ts";
-import { TIME } from "../storage/schemas.ts";
-import { moveToTrash } from "../storage/trash.ts";
-import { mergeStudy } from "./merge.ts";
-import type { WholeStudy } from "./study.ts";
+import type { Chapter, Study, WholeStudy } from "../storage/saved-study.ts";
+import { soundItems, TIME } from "../storage/schemas.ts";
 
 /** As a backup has it. `ply` is the move of the main line at which a chapter opens. */
 export const OLD_STUDY = v.object({
@@ -46,19 +42,13 @@ export async function studyFromOld(
   return { study, chapters };
 }
 
-/** Each is moved once. If it is cut short, the next visit finds the same IDs and goes on. */
-export const moveOldStudies = once(async () => {
-  const rows: unknown[] = await libraryDatabase.transact([OLD_COLLECTIONS], "readonly", (old) =>
-    old.objectStore(OLD_COLLECTIONS).getAll(),
+/** Those that have not been moved yet, or the one of them with an ID. */
+export function oldStudies(only?: string): Promise<(WholeStudy & { deleted?: number })[]> {
+  const convert = async (old: v.InferOutput<typeof STORED>) => {
+    const { id, name, created, deleted } = old;
+    return { ...(await studyFromOld({ id, name, created, updated: created }, old)), deleted };
+  };
+  return readOldRows(only).then((rows) =>
+    Promise.all(v.parse(soundItems(STORED), rows).map(convert)),
   );
-  for (const row of rows) {
-    const { success, output: old } = v.safeParse(STORED, row);
-    if (!success) continue;
-    const { id, name, created } = old;
-    await mergeStudy(await studyFromOld({ id, name, created, updated: created }, old));
-    if (old.deleted) await moveToTrash("studies", id, name);
-    await libraryDatabase.transact([OLD_COLLECTIONS], "readwrite", (transaction) =>
-      transaction.objectStore(OLD_COLLECTIONS).delete(id),
-    );
-  }
-});
+}

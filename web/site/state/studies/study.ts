@@ -7,14 +7,17 @@ import { unstored } from "../storage/autosave.ts";
 import { database } from "../storage/database.ts";
 import { inspect, stamped, wholeOf } from "../storage/format.ts";
 import { withoutSteps } from "../storage/saved-review.ts";
-import { type Chapter, chapters, type Study, studies } from "../storage/saved-study.ts";
+import {
+  type Chapter,
+  chapters,
+  type Study,
+  studies,
+  type WholeStudy,
+} from "../storage/saved-study.ts";
 import { newId } from "../storage/store.ts";
+import { oldStudies } from "./old.ts";
 
-export interface WholeStudy {
-  study: Study;
-  /** In their order. */
-  chapters: Chapter[];
-}
+export type { WholeStudy };
 
 export function addressOfStudy(id: string): string {
   return `#/games/${id}`;
@@ -42,16 +45,28 @@ async function readChapters(
   return byId;
 }
 
+/** One of release 0.2 is read where it lies, for as long as storage has no room to move it. */
+async function unmoved(id: string): Promise<WholeStudy | undefined> {
+  return (await oldStudies(id)).find(({ deleted }) => !deleted);
+}
+
 export async function readStudy(id: string): Promise<WholeStudy | undefined> {
-  const study = wholeOf(await studies.get(id));
-  const found = study && (await readChapters(id, () => chapters.find("study", id)));
+  const moved = wholeOf(await studies.get(id));
+  const old = moved ? undefined : await unmoved(id);
+  const study = moved ?? old?.study;
+  const read = async (): Promise<Chapter[]> => [
+    ...(old?.chapters ?? []),
+    ...(await chapters.find("study", id)),
+  ];
+  const found = study && (await readChapters(id, read));
   return found && { study, chapters: inOrder([...found.values()].map(withoutSteps)) };
 }
 
 /** Opens a chapter at its opening move, unless a ply of its main line is given. */
 export function openChapter({ id, study }: Chapter, ply?: number): Promise<void> {
   const find = async (): Promise<Review | undefined> => {
-    const read = async (): Promise<Chapter[]> => [wholeOf(await chapters.get(id)) ?? []].flat();
+    const read = async (): Promise<Chapter[]> =>
+      [wholeOf(await chapters.get(id)) ?? (await unmoved(study))?.chapters ?? []].flat();
     const chapter = (await readChapters(study, read)).get(id);
     const opened = chapter && Session.fromLink(chapter.link);
     if (!chapter || !opened?.ok) return undefined;
