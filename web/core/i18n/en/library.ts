@@ -21,6 +21,7 @@ export default {
     "Import other people’s games to explore their openings. Boardspace publishes the games played there as zip archives, and hivegame.com has a download beside each game.",
   "list.explore": "Explore",
   "list.export": "Export",
+  "list.exportLeftOut": "Games that are rated or played without help are left out until they end.",
   "list.exportShown": "Export the games shown as PGN",
   "list.copy": "A copy with other notes",
   "list.cutShort": "Cut short",

@@ -23,6 +23,7 @@ export default {
     "다른 사람들의 게임을 가져오면 그 오프닝을 탐색할 수 있습니다. Boardspace는 그곳에서 둔 게임을 zip 압축 파일로 공개하고, hivegame.com에서는 게임마다 내려받을 수 있습니다.",
   "list.explore": "탐색",
   "list.export": "내보내기",
+  "list.exportLeftOut": "레이팅 게임과 도움 없이 두는 게임은 끝날 때까지 내보내지 않습니다.",
   "list.exportShown": "표시된 게임을 PGN으로 내보내기",
   "list.copy": "다른 주석이 달린 사본",
   "list.cutShort": "중간에 끊김",

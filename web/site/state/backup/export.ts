@@ -2,11 +2,12 @@
 import { newBackupWriter } from "../../../core/files/backup.ts";
 import { pgnOfLink } from "../../../core/files/library.ts";
 import { pacer } from "../pace.ts";
+import { coachedLink } from "../review/coached.ts";
 import { unstored } from "../storage/autosave.ts";
 import { linksOf } from "../storage/blocks.ts";
 import { readCollections } from "../storage/collections.ts";
 import { type Fields, isObject, stamped } from "../storage/format.ts";
-import { withoutSteps } from "../storage/saved-review.ts";
+import { type Content, withoutSteps } from "../storage/saved-review.ts";
 import type { Identified, Store } from "../storage/store.ts";
 import { pgnOfStudy } from "../studies/file.ts";
 import { unmovedStudies } from "../studies/list.ts";
@@ -110,10 +111,7 @@ export async function writeBackup({
     valuesIn(STORES.games, rows.games).map(({ pgn }) => pgn),
   );
   writer.startReviews();
-  await write(
-    { kind: "reviews" },
-    pgnOfAll([valuesIn(STORES.reviews, rows.reviews).map(({ link }) => link)]),
-  );
+  await write({ kind: "reviews" }, pgnOfReviews(valuesIn(STORES.reviews, rows.reviews)));
   for (const whole of studiesIn(rows.studies, rows.chapters)) {
     writer.startStudy(whole.study.name);
     await write({ kind: "study", name: whole.study.name }, pgnOfStudy(whole));
@@ -124,6 +122,10 @@ export async function writeBackup({
   }
   const last = writer.finish() as Uint8Array<ArrayBuffer>;
   return { file: new Blob([...pieces, last], { type: "application/zip" }), missing };
+}
+
+function* pgnOfReviews(reviews: Content[]): Generator<string | undefined> {
+  for (const review of reviews) yield pgnOfLink(coachedLink(review));
 }
 
 /** Nothing stands for a record that does not open. */

@@ -64,6 +64,19 @@ test("two games played here stay two, also once they are exported and imported",
   expect(await (await libraryPage()).bring(exported)).toMatchObject({ added: 2 });
 });
 
+test("Export leaves out a game that is rated or without help, until it has ended", async () => {
+  const { countLeftOut, exported, loadList } = await libraryPage();
+  await play(
+    { tags: { White: "Ann" }, fair: true },
+    { tags: { White: "Bo" }, rated: true },
+    { tags: { White: "Cy" } },
+    { tags: { White: "Di", Result: "1-0" }, fair: true, rated: true },
+  );
+  for (const id of ["mine", "all"])
+    expect((await exported(id)).match(/Ann|Bo|Cy|Di/g).sort()).toEqual(["Cy", "Di"]);
+  expect(countLeftOut(await loadList("mine"))).toBe(2);
+});
+
 test("a game that is being played without help is listed, but no explorer counts it", async () => {
   const { loadList } = await libraryPage();
   await play({ tags: { White: "Ann" }, fair: true }, { tags: { White: "Cy" } });

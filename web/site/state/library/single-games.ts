@@ -8,6 +8,7 @@ import { openSaved } from "../review/opening.ts";
 import { savedReviews } from "../review/saved.ts";
 import { wholeOf } from "../storage/format.ts";
 import { games, type SavedGame } from "../storage/saved-game.ts";
+import type { Content } from "../storage/saved-review.ts";
 import { openChapter, readStudy } from "../studies/study.ts";
 import { locale } from "../surroundings.ts";
 
@@ -23,6 +24,10 @@ export interface SingleGame {
   when?: string[];
   /** When a review was last changed. */
   changed?: number;
+  /** It is being played without help, or for a rating, so no file may take it to an engine. */
+  staysAtTable?: boolean;
+  /** For a review: what is saved beside its record. */
+  content?: Content;
   /** Opens it in Review: at a ply of its main line if one is given. */
   open(ply?: number): void;
 }
@@ -48,17 +53,19 @@ export async function ownGames(): Promise<OwnGames> {
       COLORS.map((color) =>
         playerLabel(color, found[color], game.computer, locale.peek(), game.byLink),
       );
-    own[isCounted ? "counted" : "uncounted"].push(singleOf(game, names));
+    const staysAtTable = !mayAnalyse(game, found.ending) || (!found.ending && !!game.rated);
+    own[isCounted ? "counted" : "uncounted"].push(singleOf(game, names, staysAtTable));
   }
   return own;
 }
 
-function singleOf(game: SavedGame, names: string[] | undefined): SingleGame {
+function singleOf(game: SavedGame, names: string[] | undefined, staysAtTable: boolean): SingleGame {
   return {
     id: game.id,
-    stamp: [game.id, game.updated, names, game.pgn].join(" "),
+    stamp: [game.id, game.updated, names, staysAtTable, game.pgn].join(" "),
     text: game.pgn,
     names,
+    staysAtTable,
     when: dateAndTime(game.created),
     open: (ply) => reviewSavedGame(game, { ply }),
   };
@@ -66,12 +73,13 @@ function singleOf(game: SavedGame, names: string[] | undefined): SingleGame {
 
 /** The latest last. */
 export async function ownReviews(): Promise<SingleGame[]> {
-  return (await savedReviews()).reverse().map(({ id, updated, link }) => ({
-    id,
-    stamp: `${id} ${updated} ${link}`,
-    text: link,
-    changed: updated,
-    open: (ply) => openSaved(id, ply),
+  return (await savedReviews()).reverse().map((review) => ({
+    id: review.id,
+    stamp: `${review.id} ${review.updated} ${review.link}`,
+    text: review.link,
+    changed: review.updated,
+    content: review,
+    open: (ply) => openSaved(review.id, ply),
   }));
 }
 

@@ -5,12 +5,13 @@ import type { Failure } from "../../../core/files/protocol.ts";
 import { type FileChapter, readChapter, writeChapter } from "../../../core/files/study.ts";
 import { Session } from "../../../core/game/session.ts";
 import { pacer } from "../pace.ts";
+import { coachedLink } from "../review/coached.ts";
 import { namesOf } from "../review/summary.ts";
-import type { Study } from "../storage/saved-study.ts";
+import type { Chapter, Study } from "../storage/saved-study.ts";
 import { locale } from "../surroundings.ts";
 import { studyWithAll } from "./list.ts";
-import { type Merge, mergeStudy } from "./merge.ts";
-import { blankStudy, type WholeStudy } from "./study.ts";
+import { isSameRecord, type Merge, mergeStudy } from "./merge.ts";
+import { blankStudy, readStudy, type WholeStudy } from "./study.ts";
 
 /** A study's ID is part of its address, beside those of lists such as `reviews`. */
 const USABLE_ID = /^[\w-]{8,64}$/;
@@ -19,11 +20,12 @@ export interface StudyImport extends Merge {
   study: Study;
 }
 
-/** Its chapters as PGN, one at a time. */
+/** Its chapters as PGN with the coach's review, one at a time. */
 export async function* pgnOfStudy({ study, chapters }: WholeStudy): AsyncGenerator<string> {
   await loadFiles();
   const pace = pacer();
-  for (const { id, title: name, updated, link } of chapters) {
+  for (const chapter of chapters) {
+    const [{ id, title: name, updated }, link] = [chapter, coachedLink(chapter)];
     yield `${writeChapter({ study, chapter: { id, name, updated }, link })}\n`;
     await pace();
   }
@@ -43,6 +45,20 @@ function withChapters(study: Study, read: FileChapter[]): WholeStudy {
     return { id, study: study.id, title, order, link, updated: updated || Date.now() };
   });
   return { study, chapters };
+}
+
+/** A chapter that left here with the coach's review written into it has not changed by that. */
+async function withoutOwnCoaching({ study, chapters }: WholeStudy): Promise<WholeStudy> {
+  const here = new Map((await readStudy(study.id))?.chapters.map((ours) => [ours.id, ours]));
+  const pace = pacer();
+  const plain: Chapter[] = [];
+  for (const theirs of chapters) {
+    const ours = here.get(theirs.id);
+    const isOurs = ours && isSameRecord({ ...ours, link: coachedLink(ours) }, theirs);
+    plain.push(isOurs ? { ...theirs, link: ours.link } : theirs);
+    await pace();
+  }
+  return { study, chapters: plain };
 }
 
 /** A new study, with a chapter for every game, also where two have the same moves. */
@@ -94,7 +110,7 @@ export async function importStudies(
     // A chapter that could not be read has not been removed.
     const merge = known
       ? { added: 0, advanced: 0, newerHere: 0, removed: 0 }
-      : await mergeStudy(copy, { removes: failures.length === 0 });
+      : await mergeStudy(await withoutOwnCoaching(copy), { removes: failures.length === 0 });
     imports.push({ ...merge, study: known ?? copy.study });
   }
   return { imports, failures };

@@ -102,6 +102,37 @@ test("a reader's own notes outlast the same copy and a later one", async () => {
   expect(text.match(/Teacher|Pupil/g)).toEqual(["Teacher", "Pupil"]);
 });
 
+test("files have the coach's verdicts, and a study's own file changes nothing in it", async () => {
+  const home = await author();
+  const { gameData, mainLine } = await import("../../../core/game/lines.ts");
+  const judge = async () => {
+    const { moves } = gameData(home.session(), mainLine(home.session()).at(-1));
+    const line = { moves: [], evaluation: { white: 0 } };
+    const judgement = { verdict: "best", isOnlyMove: true, cost: 0, reasons: [] };
+    const judged = { move: moves[0], judgement: { ...judgement, best: line, played: line } };
+    home.currentReview().keepReport({ version: 1, moves: [judged] });
+    await home.saved();
+  };
+  await home.openChapter((await home.chaptersOf(home.study))[1]);
+  const { ply, tiles } = home.session().view.value;
+  await judge();
+  await home.openPgn(FORKED);
+  await judge();
+  expect(await home.exported("reviews")).toContain("wS1!");
+
+  const [before, written] = [await home.chaptersOf(home.study), await home.fileOf(home.study)];
+  const text = await written.text();
+  expect(text.match(/wS1!/g)).toHaveLength(1);
+  expect((await home.importStudies(written)).imports).toMatchObject([{ added: 0, advanced: 0 }]);
+  expect(shape(await home.chaptersOf(home.study))).toEqual(shape(before));
+
+  const away = await studiesPage();
+  await away.importStudies(written);
+  expect(await (await away.fileOf(home.study)).text()).toBe(text);
+  await away.openChapter(before[1]);
+  expect(away.session().view.value).toMatchObject({ ply, tiles, onMainLine: false });
+});
+
 test("a file that is cut off removes no chapter, and says so", async () => {
   const home = await author();
   const text = await (await home.fileOf(home.study)).text();

@@ -1,11 +1,13 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import { translator } from "../../../core/i18n/text.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import { explore } from "../../state/library/explored.ts";
-import { exportShown } from "../../state/library/export.ts";
+import { countLeftOut, exportShown } from "../../state/library/export.ts";
 import { type GameList, loadList } from "../../state/library/lists.ts";
 import { libraryText, reportLibraryFault } from "../../state/library/text.ts";
+import { toast } from "../../state/toasts.ts";
 import { download } from "../controls/download.ts";
 import { ActiveFilters, FilterFields } from "./GameFilters.tsx";
 import { PlayerFilter } from "./PlayerFilter.tsx";
@@ -86,7 +88,11 @@ function ExportButton(props: { id: string; name: string; disabled: boolean }): J
     };
     try {
       const list = await loadList(props.id);
-      if (list) download(`${props.name}.pgn`, await exportShown(list, hear));
+      if (!list) return;
+      const file = await exportShown(list, hear);
+      if (file.size > 0) download(`${props.name}.pgn`, file);
+      if (countLeftOut(list) > 0)
+        toast({ say: (locale) => translator(libraryText, locale)("list.exportLeftOut") });
     } finally {
       percent.value = undefined;
     }

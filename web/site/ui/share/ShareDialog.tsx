@@ -9,6 +9,7 @@ import { Dialog } from "../../../ui/Dialog.tsx";
 import { Segments, Switch } from "../../../ui/Fields.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useText, useWords } from "../../../ui/surroundings.ts";
+import { coachedLink } from "../../state/review/coached.ts";
 import type { Content } from "../../state/storage/saved-review.ts";
 import { CopyButton } from "../controls/CopyButton.tsx";
 import { LoadFailure } from "../controls/LoadFailure.tsx";
@@ -19,7 +20,7 @@ import { openPublishRecord } from "./publish/open.ts";
 import { RecordText } from "./RecordText.tsx";
 import { addressOf, type Scope, sessionOf } from "./record.ts";
 import { shareText } from "./text.ts";
-import { coachedLink, contentOfGame, sharedLink, withCoach } from "./with-coach.ts";
+import { contentOfGame, sharedLink, withCoach } from "./with-coach.ts";
 import "./share.css";
 
 /** Some chat apps cut a message off at about this length. */
