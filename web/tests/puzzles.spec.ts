@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
+import { strFromU8, unzipSync } from "fflate";
 import { Driver } from "./driver.ts";
 import { expect, PHONE, test } from "./fixtures.ts";
 
@@ -61,7 +62,9 @@ test("a linked puzzle is failed, solved, saved and exported", async ({ page, sit
     page.waitForEvent("download"),
     page.getByRole("button", { name: "Export all" }).click(),
   ]);
-  const { preferences } = JSON.parse(readFileSync(await file.path(), "utf8"));
+  const files = Object.entries(unzipSync(readFileSync(await file.path())));
+  const [, keys] = files.find(([name]) => name.includes("/data/keys/"));
+  const preferences = Object.fromEntries(JSON.parse(strFromU8(keys)));
   expect(preferences[`hive.puzzles.result.${winInTwo.id}`]).toEqual({
     version: 1,
     result: "helped",
