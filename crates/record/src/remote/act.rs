@@ -48,7 +48,7 @@ impl RemoteSide {
                 self.record_changed(record);
             }
             Act::Changed => self.record_changed(record),
-            Act::Offer(kind) if pending.may_offer && pending.mine.is_none() => {
+            Act::Offer(kind) if record.ending().is_none() && pending.mine.is_none() => {
                 self.offer(record, kind);
             }
             Act::Withdraw if pending.mine.is_some() => {

@@ -99,7 +99,9 @@ impl RemoteSide {
         let reply = match verdict {
             Ok(reply) => reply,
             Err(fit) => {
-                self.insist_on_ending(letter, fit);
+                if same_start && matches!(fit, Fit::Over | Fit::Rewrites) {
+                    self.insist_on_ending(&letter.envelope().status);
+                }
                 return News { from, time_left: None, fit, shared, reply: None };
             }
         };
@@ -115,11 +117,16 @@ impl RemoteSide {
         News { from, time_left, fit, shared, reply }
     }
 
-    /// A friend by link who plays on has not heard that the game is over, so there is a link to send.
-    fn insist_on_ending(&mut self, letter: &Letter, fit: Fit) {
-        let status = &letter.envelope().status;
-        let differs = matches!(fit, Fit::Over | Fit::Rewrites) && status.count > self.theirs.count;
-        if differs && self.mine.closed && !status.closed && !self.is_online() {
+    /// A friend who lacks this side's ending is told it again, in a letter that is later than all
+    /// that they have read: another device of this player may have written since.
+    fn insist_on_ending(&mut self, status: &Status) {
+        // Online the letter is repeated anyway, and only needs to be the latest.
+        let due = match self.is_online() {
+            true => status.heard >= self.mine.count,
+            false => status.count > self.theirs.count,
+        };
+        if due && self.mine.closed {
+            self.mine.count = self.mine.count.max(status.heard);
             self.amend();
         }
     }
@@ -128,6 +135,10 @@ impl RemoteSide {
         let Envelope { game, round, from, status } = letter.envelope();
         if (*game, *round) != (self.game, self.round) {
             return Err(Fit::Stranger);
+        }
+        // A player can vouch for their friend's moves. For their own seat, only its key speaks.
+        if self.is_online() && proof != Proof::Signed && *from == self.seat && !self.watching {
+            return Err(Fit::Own);
         }
         if self.is_online() && proof != Proof::Vouched {
             if proof != Proof::Signed || status.key.is_none() {
@@ -139,6 +150,8 @@ impl RemoteSide {
             self.watch(record, letter)
         } else if *from == self.seat {
             self.read_own(record, letter)
+        } else if self.outranks(record, letter) {
+            Err(Fit::Over)
         } else if proof == Proof::Vouched && self.gives_way(record, letter) {
             Ok(None)
         } else {
@@ -238,6 +251,16 @@ impl RemoteSide {
         take_name(record, letter);
         self.stage = Stage::Sent;
         Ok(None)
+    }
+
+    /// Of two endings that each side holds for settled, only one gives way, or they would swap.
+    fn outranks(&self, record: &Record, letter: &Letter) -> bool {
+        let (status, sent) = (&letter.envelope().status, letter.record());
+        let rank = |status: &Status, record: &Record, seat: Color| {
+            (u32::MAX - status.take_backs, precedence(record), seat == Color::Black)
+        };
+        (self.mine.closed && status.closed && !same_game(record, sent))
+            && rank(&self.mine, record, self.seat) < rank(status, sent, !self.seat)
     }
 
     /// Takes the friend's game in place of one that it does not fit.

@@ -163,7 +163,7 @@ pub struct RemoteSide {
     pub watching: bool,
 }
 
-/// What waits for an answer, and what may be asked.
+/// What waits for an answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub struct Pending {
@@ -173,8 +173,6 @@ pub struct Pending {
     pub theirs: Option<OfferKind>,
     /// The friend's message, until this side has moved.
     pub message: Option<String>,
-    /// Online, a player has one offer for each move of their own.
-    pub may_offer: bool,
 }
 
 impl RemoteSide {
@@ -237,7 +235,6 @@ impl RemoteSide {
             mine: self.mine.open_offer().filter(|_| going).map(kind),
             theirs: self.their_offer(record).filter(|_| going).map(kind),
             message: message.map(|message| message.text.clone()),
-            may_offer: going && (self.mine.offer.is_none() || !self.is_online()),
         }
     }
 

@@ -140,15 +140,48 @@ fn a_take_back_needs_asking_and_outlasts_a_move_that_crosses_it() {
 }
 
 #[test]
-fn online_a_player_has_one_offer_for_each_move() {
+fn a_settled_ending_reaches_a_friend_who_has_read_a_later_letter_of_the_other_device() {
     let [mut ann, mut ben] = online();
-    ben.read(&ann.does(DRAW));
-    assert_eq!(ann.read(&ben.does(Act::Decline)).1, Some(Reply::DrawDeclined));
-    ben.read(&ann.does(DRAW));
-    assert_eq!(ben.offered(), None);
-    ann.moves();
-    ben.read(&ann.does(DRAW));
-    assert_eq!(ben.offered(), Some(OfferKind::Draw));
+    let (mut anns_tablet, mut bens_tablet) = (ann.clone(), ben.clone());
+    anns_tablet.declare(Black, Resignation);
+    bens_tablet.read(&anns_tablet.send());
+    ben.read(&ann.moves());
+    for _ in 0..3 {
+        ann.read(&ben.does(Act::Say("Your move".into())));
+    }
+    assert_eq!(ann.read(&bens_tablet.send()).0, Fit::Old);
+    bens_tablet.read(&ann.send());
+    assert!(ann.open(&bens_tablet.send(), Proof::Signed));
+    assert_eq!((ann.game(), ann.how()), (bens_tablet.game(), Some(Resignation)));
+}
+
+#[test]
+fn friends_who_both_take_back_an_opened_resignation_keep_the_same_one() {
+    let [mut ann, mut ben] = by_link();
+    ann.declare(Black, Resignation);
+    ben.declare(White, Resignation);
+    let mut links = [ann.send(), ben.send()];
+    ann.undo();
+    ben.undo();
+    for _ in 0..2 {
+        ann.open(&links[1], Proof::None);
+        ben.open(&links[0], Proof::None);
+        links = [ann.send(), ben.send()];
+    }
+    assert_eq!(ann.game(), ben.game());
+    assert_eq!(ann.record.ending().and_then(|ending| ending.winner), Some(White));
+}
+
+#[test]
+fn an_unsigned_link_cannot_speak_for_the_readers_own_seat_even_if_vouched_for() {
+    let [mut ann, _] = online();
+    let (before, mut forger) = (ann.clone(), ann.clone());
+    forger.side.mine.peer = Some("c".repeat(64));
+    let letter = forger.moves();
+    for proof in [Proof::None, Proof::Vouched] {
+        assert_eq!(ann.side.receive(&mut ann.record, &letter, proof).fit, Fit::Own);
+        assert_eq!((&ann.side, &ann.record), (&before.side, &before.record));
+    }
 }
 
 #[test]

@@ -78,7 +78,7 @@ impl Device {
         self.act(Act::Moved);
     }
 
-    fn undo(&mut self) {
+    pub fn undo(&mut self) {
         if self.side.mine.closed {
             return;
         } else if self.record.ending().is_some() {
@@ -108,7 +108,7 @@ impl Device {
     }
 
     /// Returns whether the player had to give way.
-    fn open(&mut self, letter: &Letter, proof: Proof) -> bool {
+    pub fn open(&mut self, letter: &Letter, proof: Proof) -> bool {
         let fit = self.side.receive(&mut self.record, letter, proof).fit;
         if fit == Fit::AnswersAnother {
             self.side.receive(&mut self.record, letter, Proof::Vouched);
@@ -137,7 +137,7 @@ fn friends_agree_though_their_links_cross_come_late_or_come_twice() {
     let mut endings = Vec::new();
     for seed in seeds() {
         let random = &mut Rng::with_seed(seed);
-        // In half of the pairs, one friend also takes back what has been sent.
+        // In half of the pairs, the friends also take back what has been sent.
         let fickle = seed % 2 == 1;
         let mut ann = Device::new(RemoteSide::new(7, Black));
         let mut chat = vec![ann.send()];
@@ -145,7 +145,7 @@ fn friends_agree_though_their_links_cross_come_late_or_come_twice() {
         for _ in 0..random.usize(..150) {
             let friend = &mut friends[random.usize(..2)];
             match random.u8(..12) {
-                0 if fickle && friend.side.seat == White => friend.undo(),
+                0 if fickle => friend.undo(),
                 1..4 if friend.has_link() => chat.push(friend.send()),
                 4..8 => {
                     let (before, letter) = (friend.clone(), pick(&chat, random));

@@ -239,7 +239,7 @@ export class Match {
   canAsk(kind: Request["kind"], by: Color): boolean {
     if (this.online && !this.human) return false;
     const offering = this.online && kind !== "resign";
-    if (offering && !(this.joined && this.pending.value?.mayOffer)) return false;
+    if (offering && (!this.joined || this.pending.value?.mine)) return false;
     if (this.asked.value.some((each) => each.kind === kind && each.by === by)) return false;
     return kind === "takeBack" ? this.canTakeBack(by) : !this.live.value.ending;
   }
@@ -286,16 +286,14 @@ export class Match {
 
   ask(kind: Request["kind"], by: Color): void {
     if (!this.canAsk(kind, by)) return;
-    if (this.online && (kind === "draw" || kind === "takeBack")) {
-      this.act({ offer: kind });
-      return;
-    }
     // By link, a take-back is a question to oneself.
-    const isOffer = kind === "draw" || (kind === "takeBack" && !this.byLink.peek());
+    const isOffer =
+      kind === "draw" || (kind === "takeBack" && (this.online || !this.byLink.peek()));
     batch(() => {
       this.unclaimed.value = undefined;
-      this.request.value = { kind, by };
       if (isOffer) this.asked.value = [...this.asked.peek(), { kind, by }];
+      if (isOffer && this.online) this.act({ offer: kind });
+      else this.request.value = { kind, by };
     });
   }
 
@@ -480,6 +478,7 @@ export class Match {
         const [was, now] = [this.live.peek(), this.session.view.peek()];
         const lostMove = now.turn === after.seat || was.ply - now.ply > 1;
         const wentBack = after.mine.takeBacks > before.mine.takeBacks;
+        if (wentBack) this.asked.value = [];
         if (wentBack && lostMove && now.last) this.clock?.withdrawIncrement(after.seat);
         // A resignation that is being confirmed outlasts the friend's move.
         if (now.ending || !this.online) this.request.value = undefined;
