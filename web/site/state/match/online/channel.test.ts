@@ -353,6 +353,53 @@ test("forged, replayed, oversized and broken messages change nothing, and a floo
   expect(client.readyState).toBe(3);
 });
 
+test("a relay that repeats an event under another date cannot spoil the others", async () => {
+  const [ann, ben] = await begin();
+  ann.reload();
+  await wait(2000);
+  const own = relays[0].relay.events.find(({ pubkey }) => pubkey === ann.side.mine.key);
+  const [, id] = JSON.parse(relays[0].heard.findLast((text) => text.startsWith('["REQ"')));
+  const postdated = JSON.stringify(["EVENT", id, { ...own, created_at: own.created_at + 1e6 }]);
+  for (const client of relays[0].clients.keys()) client.send(postdated);
+  await wait(500);
+  ann.play(BLACK_WINS[2]);
+  await until(() => ben.game.ply === 3 && ann.side.stage === "sent", 20);
+});
+
+test.each([
+  ["oversized", "x".repeat(20_000)],
+  ["binary", new ArrayBuffer(8)],
+])("a flood of %s messages is cut off too", async (_, message) => {
+  invite();
+  await wait(1000);
+  const [client] = relays[0].clients.keys();
+  client.send(message);
+  expect(client.readyState).toBe(1);
+  for (let count = 0; count < 300; count++) client.send(message);
+  expect(client.readyState).toBe(3);
+});
+
+test("as at the table, a player has one draw offer and one take-back for each move", async () => {
+  const [ann, ben] = await begin();
+  const mayAsk = () => ["draw", "takeBack"].filter((kind) => ann.match.canAsk(kind, "white"));
+  const ask = async (kind, answer) => {
+    ann.match.ask(kind, "white");
+    expect(mayAsk()).toEqual([]);
+    await until(() => ben.match.pending.peek().theirs === kind);
+    ben.match.act(answer);
+    await until(() => !ann.match.pending.peek().mine);
+  };
+  await ask("draw", "decline");
+  ann.reload();
+  expect(mayAsk()).toEqual(["takeBack"]);
+  await ask("takeBack", "decline");
+  expect(mayAsk()).toEqual([]);
+  ann.play(BLACK_WINS[2]);
+  expect(mayAsk()).toEqual(["draw", "takeBack"]);
+  await ask("takeBack", "accept");
+  expect([ann.game.ply, mayAsk()]).toEqual([2, ["draw", "takeBack"]]);
+});
+
 test("only wss is a relay, and ws on loopback", () => {
   const sound = [
     "wss://relay.example/path",

@@ -36,6 +36,11 @@ export interface HeldGame {
   use<Result>(work: (match: Match) => Result): Promise<Result | undefined>;
 }
 
+/** What an event's signature has been seen to cover. */
+interface Opened extends Pick<Event, "kind" | "created_at"> {
+  letter: ReadLetter;
+}
+
 export class Channel {
   /** Whether a relay is doing its job. */
   readonly state = signal<Route["state"]>("trying");
@@ -46,7 +51,7 @@ export class Channel {
   readonly disputed = signal<string | undefined>(undefined);
   private readonly routes: Route[];
   private readonly timer = setInterval(() => this.update(), TICK_MS);
-  private readonly remembered = new Map<string, ReadLetter>();
+  private readonly remembered = new Map<string, Opened>();
   /** By colour. A tab that takes over, or learns of its own later moves, reads them again. */
   private readonly latest = new Map<string, string>();
   private reading: Promise<unknown> = Promise.resolve();
@@ -180,20 +185,21 @@ export class Channel {
     if (live && [this.outgoing?.event.id, this.repeated].includes(event.id)) return;
     const side = this.game.side();
     const known = this.remembered.get(event.id);
-    const letter = known ?? this.open(event, side);
-    if (!letter) return;
+    const opened = known ?? this.open(event, side);
+    if (!opened) return;
+    // Of an event that comes again, only the ID is believed.
+    const { letter, kind, created_at: date } = opened;
     const { round, from, status } = letter.envelope;
     const own = status.key === side.mine.key;
     if (round !== side.round) {
       if (!own && round === side.round + 1) this.nextRound.value = true;
       return;
     }
-    const lasting = event.created_at > nowInSeconds() - LIFETIME_SECONDS / 2;
-    if (own && event.kind === STORED && lasting) {
-      route.noteHeld(status.count, event.created_at);
+    const lasting = date > nowInSeconds() - LIFETIME_SECONDS / 2;
+    if (own && kind === STORED && lasting) {
+      route.noteHeld(status.count, date);
       // Another of the player's devices has written since.
-      if (event.created_at > this.latestDate)
-        [this.latestDate, this.outgoing] = [event.created_at, undefined];
+      if (date > this.latestDate) [this.latestDate, this.outgoing] = [date, undefined];
     }
     if (known || (own && status.count < side.mine.count)) return;
     if (!own && live && status.count >= side.theirs.count) this.presence.see();
@@ -205,7 +211,7 @@ export class Channel {
   }
 
   /** The letter in an event, if it is of this game and signed by the key that it names. */
-  private open(event: Event, side: OnlineSide): ReadLetter | undefined {
+  private open(event: Event, side: OnlineSide): Opened | undefined {
     if (authorsOf(side)?.includes(event.pubkey) === false) return undefined;
     const text = openEvent(side.room, event);
     const read = text === undefined ? undefined : readLetter(text);
@@ -214,8 +220,9 @@ export class Channel {
     if (game !== side.game || status.key !== event.pubkey) return undefined;
     const [oldest = ""] = this.remembered.keys();
     if (this.remembered.size >= MOST_REMEMBERED) this.remembered.delete(oldest);
-    this.remembered.set(event.id, read.value);
-    return read.value;
+    const opened = { letter: read.value, kind: event.kind, created_at: event.created_at };
+    this.remembered.set(event.id, opened);
+    return opened;
   }
 
   private read(text: string, fresh = false): void {

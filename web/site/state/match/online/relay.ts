@@ -120,8 +120,9 @@ export class Relay {
     };
     socket.onclose = () => this.drop();
     socket.onmessage = ({ data }) => {
-      if (typeof data !== "string" || data.length > LARGEST_MESSAGE) return;
-      if (this.unread.push(data) > LONGEST_QUEUE) this.drop();
+      // A message that will not be read still counts towards a flood.
+      const readable = typeof data === "string" && data.length <= LARGEST_MESSAGE;
+      if (this.unread.push(readable ? data : "") > LONGEST_QUEUE) this.drop();
       else if (!this.resting) this.readQueue();
     };
   }
