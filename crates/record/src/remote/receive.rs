@@ -254,13 +254,14 @@ impl RemoteSide {
     }
 
     /// Of two endings that each side holds for settled, only one gives way, or they would swap.
+    /// The rank is the game's and not the seat's, since a player's devices may hold both.
     fn outranks(&self, record: &Record, letter: &Letter) -> bool {
         let (status, sent) = (&letter.envelope().status, letter.record());
-        let rank = |status: &Status, record: &Record, seat: Color| {
-            (u32::MAX - status.take_backs, precedence(record), seat == Color::Black)
+        let rank = |status: &Status, record: &Record| {
+            (u32::MAX - status.take_backs, precedence(record), record.main_moves())
         };
         (self.mine.closed && status.closed && !same_game(record, sent))
-            && rank(&self.mine, record, self.seat) < rank(status, sent, !self.seat)
+            && rank(&self.mine, record) < rank(status, sent)
     }
 
     /// Takes the friend's game in place of one that it does not fit.

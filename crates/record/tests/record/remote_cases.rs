@@ -156,6 +156,28 @@ fn a_settled_ending_reaches_a_friend_who_has_read_a_later_letter_of_the_other_de
 }
 
 #[test]
+fn two_pairs_of_devices_that_have_settled_on_different_games_end_with_one() {
+    let [ann, ben] = online();
+    let mut pairs = [1, 2].map(|seed| {
+        let (mut ann, mut ben) = (ann.clone(), ben.clone());
+        ann.play(&mut Rng::with_seed(seed));
+        ann.declare(Black, Resignation);
+        ben.read(&ann.send());
+        ann.read(&ben.send());
+        [ann, ben]
+    });
+    assert_ne!(pairs[0][0].game(), pairs[1][0].game());
+    let devices = pairs.as_flattened_mut();
+    for turn in 0..12 {
+        let letter = devices[turn % 4].send();
+        for device in devices.iter_mut() {
+            device.open(&letter, Proof::Signed);
+        }
+    }
+    assert!(devices.iter().all(|device| device.game() == devices[0].game()));
+}
+
+#[test]
 fn friends_who_both_take_back_an_opened_resignation_keep_the_same_one() {
     let [mut ann, mut ben] = by_link();
     ann.declare(Black, Resignation);
