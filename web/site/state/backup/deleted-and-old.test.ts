@@ -124,3 +124,12 @@ test.each([
   expect(await page.titles(study)).toEqual(titles);
   expect(await page.deletedThings()).toEqual([]);
 });
+
+test("a restore says when it passes over a chapter for a later version here", async () => {
+  const page = await studiesPage();
+  const study = await page.studyOf(file("a", pgnOf({ Chapter: "One" })));
+  const backup = await backupOf(page);
+  await page.openChapter((await page.chaptersOf(study))[0]);
+  await page.comment("Later");
+  expect(await page.restoreBackup(backup, task())).toMatchObject({ chapters: 0, newerHere: 1 });
+});

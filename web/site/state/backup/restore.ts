@@ -42,6 +42,8 @@ export interface Restored {
   reviews: number;
   /** Added or updated. */
   chapters: number;
+  /** Chapters whose version in the file was passed over for a later one here. */
+  newerHere: number;
   /** Those that are now here in whole. */
   collections: number;
   missing: (Part & { cause: Cause })[];
@@ -114,6 +116,7 @@ class Restore {
       games: { added: 0, advanced: 0, known: 0 },
       reviews: 0,
       chapters: 0,
+      newerHere: 0,
       collections: 0,
       missing,
     };
@@ -183,8 +186,9 @@ class Restore {
   private async study(whole: WholeStudy): Promise<void> {
     // This moves an earlier release's studies, one of which may be this one.
     await readStudies();
-    const { added, advanced } = await mergeStudy(whole);
+    const { added, advanced, newerHere } = await mergeStudy(whole);
     this.done.chapters += added + advanced;
+    this.done.newerHere += newerHere;
   }
 
   private async zippedCollection(collection: Collection): Promise<Cause | undefined> {

@@ -62,13 +62,16 @@ function Told({ outcome }: { outcome: Outcome }): JSX.Element {
   return <p>{sentences.filter(Boolean).join(" ")}</p>;
 }
 
-function Restore({ games, reviews, chapters, collections, missing }: Restored): JSX.Element {
+function Restore(restored: Restored): JSX.Element {
+  const { games, reviews, chapters, newerHere, collections, missing } = restored;
   const t = useText(backupText);
+  const study = useText(studiesText);
   const sentences = [
     t("backup.restored", { ...games }),
     games.advanced > 0 && t("backup.advanced", { count: games.advanced }),
     reviews > 0 && t("backup.reviews", { count: reviews }),
     chapters > 0 && t("backup.chapters", { count: chapters }),
+    newerHere > 0 && study("study.newerHere", { count: newerHere }),
     collections > 0 && t("backup.collections", { count: collections }),
   ];
   return (
