@@ -52,6 +52,8 @@ test("the command words a review as the page does in English", () => {
   const command = files.map((file) => readFileSync(file, "utf8")).join("");
   const sentences = Object.entries(english)
     .filter(([key]) => /^(why\.|verdict\.|coach\.moment$)/.test(key) && key !== "why.owned")
-    .map(([, text]) => text.replace(/\{(tile|by)\}/g, "{}"));
+    .map(([, text]) =>
+      text.replace(/\{(tile|by)\}/g, "{}").replace(/\{\w+\|\w+\|(\w+)\}/g, "{$1}"),
+    );
   expect(sentences.filter((text) => !command.includes(`"${text}`))).toEqual([]);
 });

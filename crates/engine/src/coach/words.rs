@@ -50,9 +50,10 @@ fn sentence(reason: Reason, color: Color) -> String {
             format!("{color} could have crowded {other}’s Queen, to {filled} sides.")
         }
         MissesRelief { .. } => format!("{color}’s Queen could have been given more room."),
-        MissesFreeing { piece, .. } => format!("{} could have been freed.", name(piece)),
+        MissesFreeing { piece, .. } => format!("{color} could have freed {}.", name(piece)),
         LosesMobility { own, enemy } => {
-            format!("A move later, the free tiles are {own} for {color} and {enemy} for {other}.")
+            let tiles = if own == 1 { "tile" } else { "tiles" };
+            format!("A move later, {color} has {own} free {tiles} and {other} has {enemy}.")
         }
         MissesPlacement { piece, .. } => format!("It was time to bring in {}.", name(piece)),
     }
