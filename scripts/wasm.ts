@@ -10,8 +10,7 @@ import { run } from "./run.ts";
 interface Module {
   name: string;
   crate: string;
-  profile: string;
-  /** Settings of that profile to change, as TOML. */
+  /** Settings of the profile to change, as TOML. One profile lets the modules share macros. */
   tuning?: string[];
   wasmOpt: string[];
   rustFlags?: string[];
@@ -24,16 +23,14 @@ const MODULES: Module[] = [
   {
     name: "game",
     crate: "hive-wasm",
-    profile: "small",
     wasmOpt: FOR_SIZE,
   },
   {
     name: "files",
     crate: "hive-wasm-files",
-    profile: "small",
     // An import replays every game, and a step in the explorer looks at each.
     tuning: [
-      'opt-level="s"',
+      ...["notation", "record", "wasm-files"].map((name) => `package.hive-${name}.opt-level="s"`),
       "package.hive-rules.opt-level=3",
       "package.hive-explorer.opt-level=3",
     ],
@@ -42,29 +39,30 @@ const MODULES: Module[] = [
   {
     name: "engine",
     crate: "hive-wasm-engine",
-    profile: "fast",
+    tuning: ["opt-level=3"],
     wasmOpt: ["-O3"],
     rustFlags: ["-Ctarget-feature=+simd128"],
   },
 ];
 
 const TARGET = "wasm32-unknown-unknown";
+const PROFILE = "wasm";
 const BIND = ["run", "--locked", "-q", "--profile", "tool", "-p", "hive-xtask", "--"];
 const OUTPUT = "web/generated";
 const targetFolder: string = JSON.parse(
   execFileSync("cargo", ["metadata", "--no-deps", "--format-version=1"], { encoding: "utf8" }),
 ).target_directory;
 
-function compile({ crate, profile, tuning = [], rustFlags = [] }: Module): string {
+function compile({ crate, tuning = [], rustFlags = [] }: Module): string {
   // Panic messages name source files, which must not reveal the builder's home folder.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const flags = [`--remap-path-prefix=${cargoHome}=cargo`, ...rustFlags];
-  const what = ["--locked", "-p", crate, "--profile", profile, "--target", TARGET];
-  const settings = tuning.map((setting) => `--config=profile.${profile}.${setting}`);
+  const what = ["--locked", "-p", crate, "--profile", PROFILE, "--target", TARGET];
+  const settings = tuning.map((setting) => `--config=profile.${PROFILE}.${setting}`);
   run("cargo", ["build", ...what, ...settings], {
     CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
   });
-  return join(targetFolder, TARGET, profile, `${crate.replaceAll("-", "_")}.wasm`);
+  return join(targetFolder, TARGET, PROFILE, `${crate.replaceAll("-", "_")}.wasm`);
 }
 
 function build(module: Module): void {
