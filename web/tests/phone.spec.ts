@@ -169,7 +169,7 @@ test.describe("at three pixels to a point", () => {
   test("a game's picture in My games keeps its size", async ({ hive, page, site }) => {
     await hive.type(BLACK_WINS);
     await page.goto(`${site.url}#/games`);
-    await expect(page.locator(".thumbnail")).toHaveCSS("width", "112px");
+    await expect(page.locator(".thumbnail")).toHaveCSS("width", "92px");
   });
 });
 

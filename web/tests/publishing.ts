@@ -15,7 +15,6 @@ export async function review(page, site, record) {
 }
 
 export async function openPublish(page) {
-  await page.getByRole("button", { name: "Share" }).first().click();
   await page.getByRole("button", { name: "Publish" }).click();
   await page.getByLabel("Publish as").waitFor();
 }

@@ -41,7 +41,7 @@ test("an archive lists its games, filters them and reports a bad one", async ({ 
   }
   await drop(page, "games.zip", zipSync(files));
   await expect(hive.status).toHaveText("60 games");
-  await page.getByText("1 could not be read in full").click();
+  await page.getByText("1 record could not be read in full").click();
   await expect(page.locator(".import-report")).toContainText(/bad\.sgf.*Ultimate/);
 
   await hive.button("Filters").click();

@@ -14,7 +14,7 @@ test("the tracker counts open sides, warns of a win in one, and can be switched 
   await expect(page.getByRole("slider", { name: "Open sides of each Queen" })).toBeVisible();
 
   await hive.button("Settings").click();
-  await page.getByRole("checkbox", { name: /siege/i }).uncheck();
+  await page.getByRole("checkbox", { name: /open sides/ }).uncheck();
   await page.keyboard.press("Escape");
   await expect(dial).toBeHidden();
   await expect(warning).toBeHidden();

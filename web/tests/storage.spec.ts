@@ -206,7 +206,7 @@ test("after a trap, the page says so and recovers the game", async ({ page, site
   await expect.poll(() => storedLines(page)).toEqual([BLACK_WINS.slice(0, 5).join(";")]);
   await page.evaluate(() => Object.assign(window, { trap: true }));
   await hive.type([BLACK_WINS[5]]);
-  await expect(page.getByText("were restarted")).toBeVisible();
+  await expect(page.getByText("was restarted")).toBeVisible();
   expect(faults.splice(0)).toEqual([expect.stringContaining("RuntimeError")]);
   await hive.type(BLACK_WINS.slice(5));
   await expect(hive.status).toHaveText(/^Black wins/);

@@ -4,7 +4,7 @@ import { BLACK_WINS, CROWDED } from "./games.ts";
 const withClock = async (dialog) => {
   await dialog.getByLabel("Clock").check();
   await dialog.getByLabel("Minutes each").fill("1");
-  await dialog.getByLabel("Seconds added").fill("3");
+  await dialog.getByLabel("Seconds added each turn").fill("3");
 };
 
 test("clocks add their increment, pause, outlast a reload, and a flag falls in sleep", async ({

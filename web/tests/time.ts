@@ -20,6 +20,6 @@ export function timedGame(hive, { minutes = 1, increment = 0, computer = false }
     await dialog.getByRole("radio", { name: computer ? "Computer" : "Two players" }).check();
     await dialog.getByLabel("Clock").check();
     await dialog.getByLabel("Minutes each").fill(String(minutes));
-    await dialog.getByLabel("Seconds added").fill(String(increment));
+    await dialog.getByLabel("Seconds added each turn").fill(String(increment));
   });
 }
