@@ -78,7 +78,7 @@ test("the computer answers, and a tap beside a dialog closes it", async ({ visit
 test("each view draws its board", async ({ visitor, site }) => {
   const game = encodeURIComponent(`Base;InProgress;Black[4];${GATE.join(";")}`);
   const views = {
-    Learn: "learn/ant",
+    "Soldier Ant": "learn/ant",
     Puzzles: "puzzles",
     Review: `review?uhp=${game}`,
     Notations: "notations",
