@@ -25,6 +25,7 @@ for (const viewport of SCREENS) {
         let count = 10;
         const check = async (name) => {
           await expect(page.locator(".standby")).toHaveCount(0);
+          await expect(page.getByText("Loading…")).toHaveCount(0);
           expect.soft(await layoutFaults(page), name).toEqual([]);
           const file = `${viewport.width}-${colorScheme}-${count++}-${name.replace(/\W+/g, "-")}.png`;
           if (SHOTS) await page.screenshot({ path: `${SHOTS}/${file}` });

@@ -117,7 +117,7 @@ test("an import knows a game that has gone on, and marks one that went another w
   await library(page, site, [game(1, LINE), game(2), game(3, LINE)]);
   await restore(page, [game(1), game(2, LINE), game(3, ["wS1", "bG1 wS1-"])]);
   await expect(
-    page.getByText("Added 1 game; 1 was here already. Brought 1 game up to date."),
+    page.getByText("Added 1 game. 1 was here already. Brought 1 game up to date."),
   ).toBeVisible();
   expect(await storedLines(page)).toEqual(["wS1;bG1 wS1-", ...Array(3).fill(LINE.join(";"))]);
   await expect(page.locator(".game-card", { hasText: "An earlier version" })).toHaveText(

@@ -67,7 +67,8 @@ function Restore(restored: Restored): JSX.Element {
   const t = useText(backupText);
   const study = useText(studiesText);
   const sentences = [
-    t("backup.restored", { ...games }),
+    t("backup.restored", { added: games.added }),
+    games.known > 0 && t("backup.known", { count: games.known }),
     games.advanced > 0 && t("backup.advanced", { count: games.advanced }),
     reviews > 0 && t("backup.reviews", { count: reviews }),
     chapters > 0 && t("backup.chapters", { count: chapters }),

@@ -148,7 +148,8 @@ function PageTask({ task }: { task: TaskBlock }): JSX.Element {
   return (
     <figure data-task={task.name}>
       <figcaption>
-<strong>{t("learn.try")}:</strong> {inline(text)}</figcaption>
+        <strong>{t("learn.try")}:</strong> {inline(text)}
+      </figcaption>
       <Board board={task.board} title={text} medium="screen" />
       <div aria-live="polite">
         <p class="paper-right">{answer}</p>

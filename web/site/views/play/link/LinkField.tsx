@@ -32,6 +32,8 @@ interface LinkFieldProps {
   label: string;
   fragment: string;
   isSent?: boolean;
+  /** The address stays in sight, where otherwise only the keyboard and screen readers meet it. */
+  showsAddress?: boolean;
   /** It has been shared, copied or shown as a code. */
   onLeave?: () => void;
   /** More tools. */
@@ -43,6 +45,7 @@ export function LinkField({
   label,
   fragment,
   isSent,
+  showsAddress,
   onLeave,
   children,
 }: LinkFieldProps): JSX.Element {
@@ -79,6 +82,7 @@ export function LinkField({
       </div>
       <input
         readOnly
+        class={showsAddress ? undefined : "on-focus"}
         aria-label={label}
         value={url}
         onFocus={(event) => event.currentTarget.select()}

@@ -67,7 +67,7 @@ function Invitation({ match, side, channel }: PromptProps): JSX.Element {
   if (channel?.state.value === "failed") detail = t("online.noRelay");
   return (
     <LinkCard title={t(first ? "online.invite" : "online.inviteAgain")} detail={detail} due={first}>
-      <LinkField label={t("online.invitation")} fragment={fragment} />
+      <LinkField label={t("online.invitation")} fragment={fragment} showsAddress />
     </LinkCard>
   );
 }
