@@ -47,6 +47,7 @@ test("a chapter saves its edits, and a deleted study comes back from the trash o
   const buffer = await download(page, hive.button("Export"));
 
   await hive.button("Delete the study").click();
+  await expect(page.getByText("Recently deleted")).toBeVisible();
   await expect(page.getByRole("link", { name: "Spiders" })).toHaveCount(0);
   await page.reload();
   await page.getByText("Recently deleted").click();
