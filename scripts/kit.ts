@@ -3,8 +3,8 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { strToU8, type Zippable, zipSync } from "fflate";
 import manifest from "../package.json" with { type: "json" };
-import text from "../web/core/i18n/en/publish.ts";
 import { samplePage } from "../web/embed/sample.ts";
+import { readTable } from "./messages/catalogue.ts";
 
 const MOVES = String.raw`wS1;bG1 wS1-;wQ /wS1;bQ bG1/;wA1 \wS1;bA1 bG1\;wA1 bQ/;bA1 /wQ`;
 const STYLE = `body { max-width: 46rem; margin: 0 auto; padding: 0 1rem; font: 17px/1.5 system-ui, sans-serif; }
@@ -38,7 +38,12 @@ mkdirSync("dist/kit", { recursive: true });
 writeZip("hive-kit.zip", {
   hive,
   "index.html": strToU8(
-    samplePage({ language: "en", title: "Hive", board, help: text["kit.help"] }),
+    samplePage({
+      language: "en",
+      title: "Hive",
+      board,
+      help: readTable("en", "publish")["kit.help"] ?? "",
+    }),
   ),
   "sample.css": strToU8(STYLE),
   "icon.svg": readFileSync("web/site/shell/icon.svg"),

@@ -1,9 +1,8 @@
 // Adds the element, its iframe form and the game API to the site in dist/, with their types.
 // Usage: tsx scripts/package.ts
-import { pathToFileURL } from "node:url";
 import { build, type Plugin } from "vite";
-import { LANGUAGES } from "../web/core/i18n/text.ts";
 import { BUILD_TARGET } from "./browsers/targets.ts";
+import { languages, readTable, sectionsOf } from "./messages/catalogue.ts";
 import { run } from "./run.ts";
 
 /** Each is built alone, so that it is one file, which no other imports. */
@@ -25,13 +24,14 @@ const LICENSES: Record<string, string> = {
 /** Lists every message of a bundle, for hosts that want to reword one. */
 const listMessages: Plugin = {
   name: "list-messages",
-  async generateBundle() {
-    // The Korean download also has the site's messages, so the English decides.
-    const english = [...this.getModuleIds()].filter((id) => id.includes("/i18n/en/"));
-    for (const language of LANGUAGES) {
-      const ids = english.map((id) => id.replace("/i18n/en/", `/i18n/${language}/`));
-      const sections = await Promise.all(ids.sort().map((id) => import(pathToFileURL(id).href)));
-      const messages = Object.assign({}, ...sections.map((section) => section.default));
+  generateBundle() {
+    const ids = [...this.getModuleIds()];
+    const used = sectionsOf("en").filter((name) =>
+      ids.some((id) => id.endsWith(`/compiled/${name}.ts`)),
+    );
+    for (const language of languages()) {
+      const tables = used.flatMap((name) => [readTable("en", name), readTable(language, name)]);
+      const messages = Object.assign({}, ...tables);
       const source = `${JSON.stringify(messages, null, 2)}\n`;
       this.emitFile({ type: "asset", fileName: `embed/messages.${language}.json`, source });
     }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { named } from "../core/game/named.ts";
 import { nodesByPly } from "../core/public/terms.ts";
 import { Icon, IconButton } from "../ui/Icon.tsx";
 import { Stepper } from "../ui/Stepper.tsx";
@@ -65,7 +66,7 @@ function PlayStatus({ activity }: Props): JSX.Element {
     }
     if (activity.unreachable.value && !attempt) return t("embed.fault.noSolution");
     if (progress !== "start") return t(`embed.puzzle.${progress}`, { count });
-    return t(`embed.goal.${goal.kind}`, { color: words.color(start.turn), count });
+    return t(`embed.goal.${goal.kind}`, { color: named.color(start.turn), count });
   };
   return (
     <p class="status" role="status" data-over={!!view.ending}>

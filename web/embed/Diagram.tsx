@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
 import type { Cell } from "../board/index.ts";
 import { stackAt } from "../core/game/lookup.ts";
-import type { Tile, View } from "../core/game/types.ts";
+import type { Tile } from "../core/game/types.ts";
 import { BoardCanvas } from "../ui/BoardCanvas.tsx";
 import { useText, useWords } from "../ui/surroundings.ts";
 import { Table } from "../ui/Table.tsx";
@@ -66,10 +66,9 @@ function Description({ tiles, drawings, targets = [] }: DescriptionProps): JSX.E
   const words = useWords();
   const beside = (cell: Cell): string => {
     const others = tiles.filter((tile) => !stackAt(tiles, cell).includes(tile));
-    return words.where({ tiles: others } as View, cell);
+    return words.where({ tiles: others }, cell);
   };
-  const name = (cell: Cell): string =>
-    words.stack(stackAt(tiles, cell)) || words.t("cell.empty", { where: beside(cell) });
+  const name = (cell: Cell): string => words.content({ tiles }, cell);
   const lines = [
     ...tiles.filter(({ level }) => level === 0).map(({ cell }) => `${name(cell)}: ${beside(cell)}`),
     ...targets.map((cell) => t("embed.target", { cell: name(cell) })),

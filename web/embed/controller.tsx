@@ -17,7 +17,7 @@ import {
 import { Machine, type State } from "./machine.ts";
 import { onRetry } from "./retry.ts";
 import type { WarningDetail } from "./types.ts";
-import { checkWording } from "./wording.ts";
+import { loadParser } from "./wording.ts";
 
 /** Joins a board's machine to its element and shadow root, while the element is in a page. */
 export class Controller {
@@ -104,7 +104,8 @@ export class Controller {
   #readLook(state: State): { key: string; surroundings: Surroundings } {
     const surroundings = surroundingsOf(this.element, state.kind === "open" ? state : undefined);
     const spoken = hasLanguage(surroundings.locale.language);
-    const key = JSON.stringify([surroundings, wordingsOf(this.element), spoken]);
+    const faults = wordingsOf(this.element).map((it) => it.faults.map(({ message }) => message));
+    const key = JSON.stringify([surroundings, faults, spoken]);
     const look = { key: key + canvasColors(this.element), surroundings };
     return look.key === this.#look?.key ? this.#look : look;
   }
@@ -116,7 +117,10 @@ export class Controller {
     const { language } = surroundings.locale;
     // An open board goes on in English until its new language arrives.
     if (!hasLanguage(language)) loadLanguage(language).then(() => this.#update(), console.warn);
-    for (const wording of wordingsOf(element)) checkWording(...wording).forEach(machine.warn);
+    for (const { faults, waits } of wordingsOf(element)) {
+      faults.forEach(machine.warn);
+      if (waits) loadParser().then(() => this.#update(), console.warn);
+    }
     render(
       <Frame
         state={state}

@@ -5,7 +5,7 @@ import type { Surroundings } from "../ui/surroundings.ts";
 import { type Attributes, readAttributes } from "./attributes.ts";
 import type { Open } from "./machine.ts";
 import type { SrcBase } from "./src.ts";
-import { readMessages } from "./wording.ts";
+import { readWording, type Wording } from "./wording.ts";
 
 const MESSAGES = "data-hive-messages";
 const DARK = "(prefers-color-scheme: dark)";
@@ -52,18 +52,19 @@ function lineageOf(element: Element): Element[] {
 }
 
 /** Each attribute that rewords a board. The later ones prevail, key by key. */
-export function wordingsOf(element: Element): [attribute: string, json: string][] {
+export function wordingsOf(element: Element): Wording[] {
   const own = element.getAttribute("messages")?.trim();
-  const shared = inherited(element, MESSAGES).map((json): [string, string] => [MESSAGES, json]);
-  return own ? [...shared.reverse(), ["messages", own]] : shared.reverse();
+  const shared = inherited(element, MESSAGES).map((json) => readWording(MESSAGES, json));
+  return own ? [...shared.reverse(), readWording("messages", own)] : shared.reverse();
 }
 
 export function localeOf(element: Element): Locale {
   const [lang] = inherited(element, "lang");
-  return {
-    language: pickLanguage(lang ? [lang] : navigator.languages),
-    overrides: Object.assign({}, ...wordingsOf(element).map(([, json]) => readMessages(json))),
-  };
+  const language = pickLanguage(lang ? [lang] : navigator.languages);
+  const messages = Object.assign({}, ...wordingsOf(element).map((wording) => wording.messages));
+  // A host may word a language that we lack, and its plurals follow that language's rules.
+  const [own = language] = /^[a-z]{2,3}\b/i.exec(lang ?? "") ?? [];
+  return { language, overrides: { language: language === "en" ? own : language, messages } };
 }
 
 /** By the attribute; else by the page's `color-scheme`, if it names only one; else by the system. */

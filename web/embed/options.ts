@@ -3,6 +3,7 @@
 import type { Orientation, TileSet } from "../board/index.ts";
 import { COLORS } from "../core/game/lookup.ts";
 import type { Bug, Color } from "../core/game/types.ts";
+import { listOf } from "../core/i18n/text.ts";
 import { BadOption } from "../core/public/source.ts";
 import type { GameSource } from "../core/public/types.ts";
 import type { Attribute, Attributes } from "./attributes.ts";
@@ -111,7 +112,5 @@ function readPly(text: string): Options["ply"] {
 }
 
 function missing(attribute: Attribute, examples: readonly string[]): BadOption {
-  return badAttribute(attribute, (t) =>
-    t("embed.fault.missing", { examples: examples.join(", ") }),
-  );
+  return badAttribute(attribute, (t) => t("embed.fault.missing", { examples: listOf(examples) }));
 }

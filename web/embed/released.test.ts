@@ -2,7 +2,8 @@
 import "./element.ts";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { originalOf, slotsOf } from "../core/i18n/text.ts";
+import { valuesOf } from "../core/i18n/slots.ts";
+import { originalOf } from "../core/i18n/text.ts";
 import { puzzles } from "../features/puzzle/puzzles.json";
 
 const released = (name) => readFileSync(`web/tests/released/${name}.txt`, "utf8").trim();
@@ -18,7 +19,7 @@ test("every released message keeps its key, and the values that a wording may us
     .filter((line) => {
       const [key, ...values] = line.split(" ");
       const text = originalOf(key);
-      return !text || values.some((value) => !slotsOf(text).includes(value));
+      return !text || values.some((value) => !valuesOf(text).has(value));
     });
   expect(lost).toEqual([]);
 });

@@ -7,7 +7,7 @@ const HANGUL = /[가-힣]/;
 async function holdKorean(page) {
   let release = () => {};
   const held = new Promise((resolve) => (release = resolve));
-  await page.route("**/korean-*.js", (route) => held.then(() => route.continue()));
+  await page.route("**/ko.*.json", (route) => held.then(() => route.continue()));
   return release;
 }
 
@@ -16,7 +16,7 @@ test.describe("in a Korean browser", () => {
 
   test("the page waits for its messages", async ({ page, site }) => {
     const release = await holdKorean(page);
-    const asked = page.waitForRequest("**/korean-*.js");
+    const asked = page.waitForRequest("**/ko.*.json");
     await page.goto(site.url, { waitUntil: "commit" });
     await asked;
     await expect(page.locator("main.standby")).toBeVisible();
@@ -26,7 +26,7 @@ test.describe("in a Korean browser", () => {
   });
 
   test("the page opens in English if they cannot be had", async ({ page, site, faults }) => {
-    await page.route("**/korean-*.js", (route) => route.abort());
+    await page.route("**/ko.*.json", (route) => route.abort());
     await page.goto(site.url);
     await expect(page.getByRole("button", { name: "New game" })).toBeVisible();
     await expect(page.locator("html")).toHaveAttribute("lang", "en");

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { faceOf, SIDES, stackAt } from "../core/game/lookup.ts";
+import { named } from "../core/game/named.ts";
 import type { Picker } from "../core/game/picker.ts";
 import type { Attempt } from "../core/game/types.ts";
 import { useWords } from "./surroundings.ts";
@@ -44,7 +45,7 @@ function Stacks({ picker }: { picker: Picker }): JSX.Element {
           {SIDES.flatMap(([side, q, r]) => {
             const [top] = stackAt(tiles, { q: cell.q + q, r: cell.r + r });
             if (!top) return [];
-            const names = { side: words.t(`side.${side}`), tile: words.tile(top, true) };
+            const names = { side: named.side(side), tile: named.tile(top, true) };
             return words.t("explorer.neighbor", names);
           }).join("; ")}
         </li>
@@ -72,7 +73,7 @@ function LegalMoves({
         return (
           <details key={`${view.node} ${face.piece}`}>
             <summary>
-              {words.t("explorer.count", { tile: words.tile(face, true), count: own.length })}
+              {words.t("explorer.count", { tile: named.tile(face, true), count: own.length })}
             </summary>
             {own.map((move) => (
               <button type="button" key={`${move.to.q} ${move.to.r}`} onClick={() => play(move)}>

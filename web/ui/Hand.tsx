@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Piece } from "../board/index.ts";
+import { named } from "../core/game/named.ts";
 import type { Picker } from "../core/game/picker.ts";
 import type { Color, HandSlot } from "../core/game/types.ts";
 import { useWords } from "./surroundings.ts";
@@ -24,7 +25,7 @@ export function Hand(props: HandProps): JSX.Element {
   const words = useWords();
   const slots = picker.session.view.value.hands.filter((slot) => slot.color === color);
   return (
-    <fieldset class="hand" aria-label={words.t("hand.name", { color: words.color(color) })}>
+    <fieldset class="hand" aria-label={words.t("hand.name", { color: named.color(color) })}>
       {slots.map((slot) => (
         <Slot key={slot.bug} {...props} slot={slot} />
       ))}
@@ -43,7 +44,7 @@ function Slot(props: HandProps & { slot: HandSlot }): JSX.Element {
     "data-bug": slot.bug,
     "data-empty": count === 0,
     title: words.bug(slot.bug),
-    "aria-label": words.t("hand.tile", { tile: words.tile(slot), count }),
+    "aria-label": words.t("hand.tile", { tile: named.tile(slot), count }),
     children: (
       <>
         <TileIcon face={slot} dots={props.dots && count > 0} />

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useCallback, useContext, useRef } from "preact/hooks";
 import type { Board, BoardOptions, Gesture, Motion, Scene } from "../board/index.ts";
 import { faceOf, opponent, tileOf } from "../core/game/lookup.ts";
+import { named } from "../core/game/named.ts";
 import type { Picker } from "../core/game/picker.ts";
 import type { Cell, Color } from "../core/game/types.ts";
 import { BoardCanvas } from "./BoardCanvas.tsx";
@@ -91,7 +92,7 @@ export function Table(props: TableProps): JSX.Element {
   const selectionSaid = (): string => {
     const face = faceOf(picker.session.view.peek(), picker.selected.peek() ?? "");
     const count = picker.scene.peek().targets?.length ?? 0;
-    return face ? `${words.t("said.selected", { tile: words.tile(face, true), count })} ` : "";
+    return face ? `${words.t("said.selected", { tile: named.tile(face, true), count })} ` : "";
   };
 
   const goToDestinations = (): void => moveCursor(nextStop(picker, undefined, 1), selectionSaid());

@@ -23,9 +23,9 @@ export function useAppearance(): Appearance {
   return useContext(SurroundingsContext).appearance;
 }
 
-export function useText<English extends Readonly<Record<string, string>>>(
-  messages: Section<English>,
-): Translate<English> {
+export function useText<Keys extends Record<string, string>>(
+  messages: Section<Keys>,
+): Translate<Section<Keys>> {
   const locale = useLocale();
   return useMemo(() => translator(messages, locale), [messages, locale]);
 }

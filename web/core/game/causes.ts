@@ -1,10 +1,9 @@
 /** Why a record or a position did not open, in the user's language. Not needed for a first move. */
-import en from "../i18n/en/causes.ts";
-import { firstSection, type Locale, translator } from "../i18n/text.ts";
+import { causesText as causeText } from "../i18n/compiled/causes.ts";
+import { type Locale, listOf, translator } from "../i18n/text.ts";
+import { named } from "./named.ts";
 import type { LinkError, Note, PositionError, Problem, RecordError, WriteError } from "./types.ts";
 import { Words } from "./words.ts";
-
-const causeText = firstSection(en);
 
 export function sayRecordError(error: RecordError, locale: Locale): string {
   const t = translator(causeText, locale);
@@ -17,7 +16,7 @@ export function sayRecordError(error: RecordError, locale: Locale): string {
     case "damaged":
       return t("record.damaged", { ply: error.ply, flaw: t(`flaw.${error.flaw}`) });
     case "tooLarge":
-      return t(`limit.${error.limit}`, { most: error.most.toLocaleString(locale.language) });
+      return t(`limit.${error.limit}`, { most: error.most });
     case "tag":
       return t("record.tag", error);
     case "setup":
@@ -25,7 +24,7 @@ export function sayRecordError(error: RecordError, locale: Locale): string {
     case "document":
       return t("record.document", error);
     case "severalNotations":
-      return t("record.severalNotations", { notations: error.notations.join(", ") });
+      return t("record.severalNotations", { notations: listOf(error.notations) });
     case "link":
       return sayLinkError(error.cause, locale);
     default:
@@ -53,10 +52,9 @@ export function sayPositionError(error: PositionError, locale: Locale): string {
 }
 
 export function sayProblem(problem: Problem, locale: Locale): string {
-  const words = new Words(locale);
   return translator(causeText, locale)(`problem.${problem.problem}`, {
-    color: "color" in problem ? words.color(problem.color) : "",
-    bug: "bug" in problem ? words.bug(problem.bug) : "",
+    color: "color" in problem ? named.color(problem.color) : "",
+    bug: "bug" in problem ? named.bug(problem.bug) : "",
     piece: "piece" in problem ? problem.piece : "",
   });
 }

@@ -1,8 +1,9 @@
 import type { Mark } from "../../board/index.ts";
-import type { Locale } from "../i18n/text.ts";
+import { type Locale, phrase } from "../i18n/text.ts";
 import { opponent, tileOf } from "./lookup.ts";
+import { named } from "./named.ts";
 import type { Attempt, Cell, Color, Refusal, View } from "./types.ts";
-import { Words } from "./words.ts";
+import { gameText, Words } from "./words.ts";
 
 /** One sentence shown on the board, with the cells that it speaks of. */
 export interface Notice {
@@ -63,7 +64,7 @@ export function eventNotice(view: View, offersDraws = false): Notice | undefined
     say: (locale) => say(new Words(locale)),
   });
   if (view.passed) {
-    return info((words) => words.t("notice.pass", { color: words.color(opponent(view.turn)) }));
+    return info((words) => words.t("notice.pass", { color: named.color(opponent(view.turn)) }));
   }
   if (view.occurrences > 2)
     return info((words) => words.t(offersDraws ? "notice.thirdDraw" : "notice.third"));
@@ -76,8 +77,8 @@ export function eventNotice(view: View, offersDraws = false): Notice | undefined
   if (!thrower || !thrown) return undefined;
   return info((words) =>
     words.t(view.stunned ? "notice.stunned" : "notice.thrown", {
-      thrower: words.tile(thrower),
-      tile: words.tile(thrown),
+      thrower: named.tile(thrower),
+      tile: named.tile(thrown),
     }),
   );
 }
@@ -91,10 +92,7 @@ export function throwNotice(view: View, piece: string): Notice | undefined {
     const cells = new Set(thrown.flatMap((move) => tileOf(view, move.piece)?.cell ?? []));
     return {
       tone: "info",
-      say: (locale) => {
-        const words = new Words(locale);
-        return words.t("notice.canThrow", { bug: words.bug(tile.bug) });
-      },
+      say: phrase(gameText, "notice.canThrow", { bug: named.bug(tile.bug) }),
       marks: [...cells].map((cell) => ({ kind: "hint", cell })),
       to: view.turn,
     };
@@ -103,10 +101,7 @@ export function throwNotice(view: View, piece: string): Notice | undefined {
   if (!thrower || tile.color === view.turn) return undefined;
   return {
     tone: "info",
-    say: (locale) => {
-      const words = new Words(locale);
-      return words.t("notice.throwing", { thrower: words.tile(thrower) });
-    },
+    say: phrase(gameText, "notice.throwing", { thrower: named.tile(thrower) }),
     to: view.turn,
   };
 }

@@ -1,15 +1,21 @@
 import { sameCell } from "../../board/geometry.ts";
 import type { Face } from "../../board/index.ts";
-import en from "../i18n/en/game.ts";
-import { firstSection, type Locale, type Translate, translator } from "../i18n/text.ts";
-import { opponent, SIDES, stackAt, tileOf } from "./lookup.ts";
+import { gameText } from "../i18n/compiled/game.ts";
+import { type Locale, listOf, type Phrase, type Translate, translator } from "../i18n/text.ts";
+import { opponent, stackAt, tileOf } from "./lookup.ts";
+import { named } from "./named.ts";
 import type { Bug, Cell, Color, Ending, Piece, ReadError, Refusal, Tile, View } from "./types.ts";
 
-export const gameText = firstSection(en);
+export { gameText };
+
+/** A tile as a typed move names it, which may leave out its colour. */
+function nameOf({ color, bug, number }: Extract<ReadError, { error: "notOnTable" }>): Phrase {
+  return color ? named.tile({ color, bug, number }, true) : named.bug(bug);
+}
 
 /** Puts the game into sentences, for the eye and for screen readers. */
 export class Words {
-  readonly t: Translate<typeof en>;
+  readonly t: Translate<typeof gameText>;
 
   constructor(private readonly locale: Locale) {
     this.t = translator(gameText, locale);
@@ -24,16 +30,13 @@ export class Words {
   }
 
   tile(face: Face, numbered = false): string {
-    const names = { color: this.color(face.color), bug: this.bug(face.bug) };
-    return numbered && face.number
-      ? this.t("tile.numbered", { ...names, number: face.number })
-      : this.t("tile", names);
+    return named.tile(face, numbered)(this.locale);
   }
 
   /** Whose turn it is, or the result. */
   status(view: View): string {
     if (view.ending) return this.ending(view.ending);
-    const color = this.color(view.turn);
+    const color = named.color(view.turn);
     const status = this.t(view.queenDue ? "status.queenDue" : "status.turn", { color });
     const count = view.occurrences;
     return count > 1 ? this.t("status.repeated", { status, count }) : status;
@@ -45,47 +48,34 @@ export class Words {
       return this.t(`draw.${known ? how : "other"}`);
     }
     const known = how === "surround" || how === "resignation" || how === "time";
-    const sides = { winner: this.color(winner), loser: this.color(opponent(winner)) };
+    const sides = { winner: named.color(winner), loser: named.color(opponent(winner)) };
     return this.t(`win.${known ? how : "other"}`, sides);
   }
 
   refusal(refusal: Refusal, turn: Color): string {
     return this.t(`refusal.${refusal.rule}`, {
-      color: this.color(turn),
-      other: this.color(opponent(turn)),
-      bug: "bug" in refusal ? this.bug(refusal.bug) : "",
+      color: named.color(turn),
+      other: named.color(opponent(turn)),
+      bug: "bug" in refusal ? named.bug(refusal.bug) : "",
       next: "next" in refusal ? refusal.next : "",
-      most: "most" in refusal ? refusal.most.toLocaleString(this.locale.language) : "",
+      most: "most" in refusal ? refusal.most : 0,
     });
   }
 
   /** Why a text is not a legal move. */
   misreading(error: ReadError, text: string, turn: Color): string {
     if (error.error === "illegal") return this.refusal(error.refusal, turn);
-    const bug = "bug" in error ? this.bug(error.bug) : "";
-    const { color, number } = error.error === "notOnTable" ? error : {};
+    const bug = "bug" in error ? named.bug(error.bug) : "";
     return this.t(`typed.${error.error}`, {
       text,
       bug,
-      tile: [color && this.color(color), bug, number].filter(Boolean).join(" "),
-      candidates: "candidates" in error ? error.candidates.map((move) => move.text).join(", ") : "",
+      tile: error.error === "notOnTable" ? nameOf(error) : "",
+      candidates: "candidates" in error ? listOf(error.candidates.map((move) => move.text)) : "",
     });
   }
 
-  /** Names a cell by a tile under or beside it, other than the one that goes there. */
-  where(view: View, cell: Cell, mover?: Piece): string {
-    const others = view.tiles.filter((tile) => tile.piece !== mover);
-    if (others.length === 0) return this.t("where.first");
-    const [under] = stackAt(others, cell);
-    if (under) return this.t("where.onTop", { tile: this.tile(under, true) });
-    const beside = SIDES.flatMap(([side, q, r]) => {
-      const [tile] = stackAt(others, { q: cell.q - q, r: cell.r - r });
-      return tile ? [{ side, tile }] : [];
-    });
-    const landmark = beside.find(({ tile }) => tile.bug === "queen") ?? beside[0];
-    if (!landmark) return this.t("where.away");
-    const side = this.t(`side.${landmark.side}`);
-    return this.t("where.beside", { side, tile: this.tile(landmark.tile, true) });
+  where(view: Pick<View, "tiles">, cell: Cell, mover?: Piece): string {
+    return named.where(view, cell, mover)(this.locale);
   }
 
   lastMove(view: View): string {
@@ -93,23 +83,28 @@ export class Words {
     if (!tile) return "";
     const gait = view.last?.path.gait;
     return this.t(`said.${gait === "place" || gait === "throw" ? gait : "move"}`, {
-      tile: this.tile(tile, true),
-      where: this.where(view, tile.cell, tile.piece),
+      tile: named.tile(tile, true),
+      where: named.where(view, tile.cell, tile.piece),
     });
   }
 
   /** A stack, from the top down. */
-  stack([top, ...under]: Tile[]): string {
-    const name = top ? this.tile(top, true) : "";
-    const names = under.map((tile) => this.tile(tile, true)).join(", ");
-    return names ? this.t("cell.over", { top: name, under: names }) : name;
+  stack(tiles: Tile[]): string {
+    const [top, ...under] = tiles.map((tile) => named.tile(tile, true));
+    if (!top) return "";
+    return under[0] ? this.t("cell.over", { top, under: listOf(under) }) : top(this.locale);
+  }
+
+  /** What is on a cell, or else where it is. */
+  content(view: Pick<View, "tiles">, at: Cell): string {
+    const stack = this.stack(stackAt(view.tiles, at));
+    return stack || this.t("cell.empty", { where: named.where(view, at) });
   }
 
   /** What the keyboard's cursor is on. */
   cell(view: View, at: Cell, selected?: Piece): string {
-    const stack = stackAt(view.tiles, at);
-    const top = stack[0]?.piece;
-    const cell = top ? this.stack(stack) : this.t("cell.empty", { where: this.where(view, at) });
+    const top = stackAt(view.tiles, at)[0]?.piece;
+    const cell = this.content(view, at);
     if (view.moves.some((move) => move.piece === selected && sameCell(move.to, at))) {
       return this.t("cell.target", { cell });
     }

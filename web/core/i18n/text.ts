@@ -1,126 +1,162 @@
 /**
- * Messages are plain strings, so that a host page can override any of them.
- *
- * `{name}` is replaced by a value. `{name|a|b}` picks a form: `a` if the value is the number 1 or a
- * Korean word that ends in a consonant, and otherwise `b`.
+ * The catalogue at run time. scripts/messages compiles each English file of web/messages to a
+ * section in `compiled/`, which comes with the code that uses it. Other languages are downloads.
  */
+import type { CompiledMessage } from "icu-minify/format";
+import { download, once } from "../download.ts";
+import { LANGUAGES, type Language } from "./compiled/languages.ts";
+import { fill, formatters, type Given, type NAMES } from "./format.ts";
+import { pickAmong } from "./pick.ts";
 
-import type Korean from "./korean.ts";
+export { LANGUAGES, type Language };
 
-export const LANGUAGES = ["en", "ko"] as const;
-export type Language = (typeof LANGUAGES)[number];
+export type Messages = Readonly<Record<string, CompiledMessage>>;
 
 export interface Locale {
   language: Language;
-  overrides?: Readonly<Record<string, string>>;
+  /** A host's own wording, which may be in a language that we lack. */
+  overrides?: { language: string; messages: Messages };
 }
 
-const SLOT = /\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g;
+/** Words that are chosen when they are shown, in the form that the sentence round them asks for. */
+export type Phrase = (locale: Locale, form?: string) => string;
 
-type Messages = Readonly<Record<string, string>>;
+/** For each key, the names of its values. A number's name begins with `#`. */
+type Slots = Record<string, string>;
 
-/** A table with exactly the keys of the English one. */
-export type Translation<English> = Readonly<Record<keyof English, string>>;
-
-/** One part of the message table. Each part is downloaded with the view that needs it. */
-export interface Section<English extends Messages> {
-  en: English;
-  /** A first section has none until `loadLanguage` has fetched it. */
-  readonly ko?: Translation<English>;
+export interface Section<Keys extends Slots = Slots> {
+  english: Readonly<Record<keyof Keys, CompiledMessage>>;
+  translated(language: Language, key: string): CompiledMessage | undefined;
+  /** It only carries the type. */
+  slots?: Keys;
 }
 
-type Names<Message> = Message extends `${string}{${infer Slot}}${infer Rest}`
-  ? (Slot extends `${infer Name}|${string}` ? Name : Slot) | Names<Rest>
-  : never;
+/** Where keys share one call, a name that this key does not use is given as "". */
+type ValueOf<Name> = Name extends `#${string}`
+  ? number
+  : Name extends (typeof NAMES)[number]
+    ? Phrase | ""
+    : Phrase | string | number;
 
-type Values<Message> = [Names<Message>] extends [never]
+type Values<Names extends string> = [Names] extends [never]
   ? []
-  : [values: Record<Names<Message>, string | number>];
+  : [values: { [Name in Names as Name extends `#${infer Bare}` ? Bare : Name]: ValueOf<Name> }];
 
-export type Translate<English extends Messages> = <Key extends keyof English & string>(
+type Translator<Keys extends Slots> = <Key extends keyof Keys & string>(
   key: Key,
-  ...values: Values<English[Key]>
+  ...values: Values<Keys[Key]>
 ) => string;
 
-const tables: Messages[] = [];
+export type Translate<Text extends { slots?: Slots }> = Translator<NonNullable<Text["slots"]>>;
 
-/** A message's English text, if a section that has been loaded has that key. */
-export function originalOf(key: string): string | undefined {
-  return tables.find((table) => Object.hasOwn(table, key))?.[key];
+/** Some sections that are downloaded together: their file's address in each language. */
+export type Part = Partial<Record<Language, string>>;
+
+const inUse: { english: Messages; part: Part }[] = [];
+/** By their addresses. */
+const loaders = new Map<string, () => Promise<void>>();
+const files = new Map<string | undefined, Record<string, Messages>>();
+
+/** Fires `add` when newly loaded code brings a section, whose translation may not be here yet. */
+export const sections = new EventTarget();
+
+export function section<Keys extends Slots>(
+  name: string,
+  part: Part,
+  english: Record<keyof Keys, CompiledMessage>,
+): Section<Keys> {
+  inUse.push({ english, part });
+  sections.dispatchEvent(new Event("add"));
+  return { english, translated: (language, key) => files.get(part[language])?.[name]?.[key] };
 }
 
-/** The names of the values that a message uses. */
-export function slotsOf(message: string): string[] {
-  return [...message.matchAll(SLOT)].map(([, name = ""]) => name);
-}
-
-export function section<const English extends Messages>(
-  en: English,
-  ko: NoInfer<Translation<English>>,
-): Section<English> {
-  tables.push(en);
-  return { en, ko };
-}
-
-let korean: Messages | undefined;
-
-/** A section of the first download. Its Korean is listed in `korean.ts`, or `tsc` fails. */
-export function firstSection<const English extends Messages>(
-  en: English & NoInfer<Record<Exclude<keyof English, keyof typeof Korean>, never>>,
-): Section<English> {
-  tables.push(en);
+export function joined<A extends Slots, B extends Slots>(
+  a: Section<A>,
+  b: Section<B>,
+): Section<A & B> {
   return {
-    en,
-    get ko() {
-      return korean as Translation<English> | undefined;
-    },
+    english: { ...a.english, ...b.english } as Section<A & B>["english"],
+    translated: (language, key) => a.translated(language, key) ?? b.translated(language, key),
   };
 }
 
-/** Whether every section can be said in a language. Until then some are said in English. */
+/** A message in English, if a section in use has that key. */
+export function originalOf(key: string): CompiledMessage | undefined {
+  return inUse.find(({ english }) => Object.hasOwn(english, key))?.english[key];
+}
+
+/** Whether every section in use can be said in a language. Until then some are said in English. */
 export function hasLanguage(language: Language): boolean {
-  return language === "en" || korean !== undefined;
+  return inUse.every(({ part }) => !part[language] || files.has(part[language]));
 }
 
 export async function loadLanguage(language: Language): Promise<void> {
-  if (!hasLanguage(language)) korean = (await import("./korean.ts")).default;
+  await Promise.all(inUse.map(({ part }) => loadPart(part, language)));
 }
 
-export function translator<English extends Messages>(
-  messages: Section<English>,
-  { language, overrides }: Locale,
-): Translate<English> {
-  return (key, ...[values]) =>
-    fill(overrides?.[key] ?? (messages[language] ?? messages.en)[key], values ?? {});
+export async function loadPart(part: Part, language: Language): Promise<void> {
+  const url = part[language];
+  if (!url) return;
+  const load =
+    loaders.get(url) ??
+    once(async () => {
+      files.set(url, JSON.parse(new TextDecoder().decode(await download(url))));
+    });
+  loaders.set(url, load);
+  await load();
+}
+
+export function phrase<Keys extends Slots, Key extends keyof Keys & string>(
+  text: Section<Keys>,
+  key: Key,
+  ...[values]: Values<Keys[Key]>
+): Phrase {
+  return (locale, form = "") => {
+    const { overrides } = locale;
+    const reworded = overrides?.messages[key];
+    const own = reworded ?? text.translated(locale.language, key);
+    const message = own ?? text.english[key];
+    if (typeof message === "string") return message;
+    // A sentence that falls back to English has English names in it too.
+    const spoken: Locale = own ? locale : { ...locale, language: "en" };
+    const given = Object.entries(values ?? {}).map(([name, value]) => [
+      name,
+      typeof value === "function" ? (inner?: string) => value(spoken, inner) : value,
+    ]);
+    const { language } = (reworded && overrides) || spoken;
+    return fill(message, language, { ...Object.fromEntries(given), form } as Given);
+  };
+}
+
+export function translator<Keys extends Slots>(
+  text: Section<Keys>,
+  locale: Locale,
+): Translator<Keys> {
+  return (key, ...values) => phrase(text, key, ...values)(locale);
 }
 
 /** The first of some language tags that we speak, or English. */
 export function pickLanguage(tags: readonly string[]): Language {
-  const spoken = tags.map((tag) =>
-    LANGUAGES.find((ours) => tag.toLowerCase().split("-")[0] === ours),
-  );
-  return spoken.find(Boolean) ?? "en";
+  return pickAmong(LANGUAGES, tags) ?? "en";
 }
 
-function fill(message: string, values: Readonly<Record<string, string | number>>): string {
-  return message.replace(SLOT, (slot, name: string, first?: string, second?: string) => {
-    const value = values[name];
-    if (value === undefined) return slot;
-    if (first === undefined) return String(value);
-    return takesFirstForm(value) ? first : (second ?? "");
-  });
+/** Such as "Mosquito, Ladybug". Each item takes the form that is asked of the list. */
+export function listOf(items: readonly (Phrase | string)[]): Phrase {
+  return (locale, form) =>
+    formatters
+      .getListFormat(locale.language, { style: "narrow" })
+      .format(items.map((item) => (typeof item === "string" ? item : item(locale, form))));
 }
 
-const FIRST_SYLLABLE = 0xac00;
-const LAST_SYLLABLE = 0xd7a3;
-const FINAL_CONSONANTS = 28;
+export function sayNumber(
+  value: number,
+  { language }: Locale,
+  options?: Intl.NumberFormatOptions,
+): string {
+  return formatters.getNumberFormat(language, options).format(value);
+}
 
-function takesFirstForm(value: string | number): boolean {
-  if (typeof value === "number") return value === 1;
-  const code = value.charCodeAt(value.length - 1);
-  if (code >= FIRST_SYLLABLE && code <= LAST_SYLLABLE) {
-    return (code - FIRST_SYLLABLE) % FINAL_CONSONANTS !== 0;
-  }
-  // Digits and letters whose Korean names end in a consonant.
-  return /[013678lmnr]$/i.test(value);
+/** Takes a number from 0 to 100. */
+export function sayPercent(percent: number, locale: Locale): string {
+  return sayNumber(percent / 100, locale, { style: "percent" });
 }

@@ -15,11 +15,11 @@ import type {
   Rules,
   Tile,
 } from "../game/types.ts";
-import en from "../i18n/en/source.ts";
-import { firstSection, type Locale, translator } from "../i18n/text.ts";
+import { sourceText } from "../i18n/compiled/source.ts";
+import { type Locale, listOf, translator } from "../i18n/text.ts";
 import type { GameSource } from "./types.ts";
 
-export const sourceText = firstSection(en);
+export { sourceText };
 
 const LONGEST_QUOTE = 40;
 
@@ -35,7 +35,7 @@ export class BadOption extends Error {
 
   static expected(option: string, value: string, examples: readonly string[]): BadOption {
     const found = value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value;
-    const values = { found, examples: examples.join(", ") };
+    const values = { found, examples: listOf(examples) };
     return new BadOption(option, (locale) =>
       translator(sourceText, locale)("source.expected", values),
     );

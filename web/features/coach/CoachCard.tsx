@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { writeAlternative } from "../../core/game/alternative.ts";
+import { named } from "../../core/game/named.ts";
 import { viewAt } from "../../core/game/notations.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import { Prompt } from "../../ui/Messages.tsx";
@@ -168,7 +169,7 @@ function RetryCard({ coach, retry }: CardProps & { retry: Retry }): JSX.Element 
   const text =
     phase === "unavailable"
       ? computer("computer.unavailable")
-      : t(`coach.${phase}`, { color: words.color(note.color) });
+      : t(`coach.${phase}`, { color: named.color(note.color) });
   const why =
     phase === "worse" && judgement
       ? explain(judgement, note.color, coach.session.view.value, locale)

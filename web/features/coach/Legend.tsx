@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
+import { named } from "../../core/game/named.ts";
 import type { Color } from "../../core/game/types.ts";
-import { useText, useWords } from "../../ui/surroundings.ts";
+import { useText } from "../../ui/surroundings.ts";
 import { coachText } from "./text.ts";
 
 /** The panel that draws on the board. Only one does at a time. */
@@ -12,7 +13,7 @@ export function Legend({ voice, color }: { voice: Voice; color: Color }): JSX.El
   return (
     <p class="board-legend" data-color={color}>
       <span class="seat-marker" />
-      {t(`legend.${voice}`, { color: useWords().color(color) })}
+      {t(`legend.${voice}`, { color: named.color(color) })}
     </p>
   );
 }

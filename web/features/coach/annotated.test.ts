@@ -3,10 +3,10 @@ import { expect, test } from "vitest";
 import { gameData, mainLine } from "../../core/game/lines.ts";
 import { openText } from "../../core/game/open.ts";
 import { Session } from "../../core/game/session.ts";
-import english from "../../core/i18n/en/coach.ts";
 import { loadLanguage } from "../../core/i18n/text.ts";
 import { Computer, initSync as initEngine } from "../../generated/engine.js";
 import { initSync as initRules } from "../../generated/game.js";
+import english from "../../messages/en/coach.json";
 import { BLACK_WINS } from "../../tests/games.ts";
 import { annotatedLink } from "./annotated.ts";
 import { GameReview } from "./game-review.ts";
@@ -53,7 +53,10 @@ test("the command words a review as the page does in English", () => {
   const sentences = Object.entries(english)
     .filter(([key]) => /^(why\.|verdict\.|coach\.moment$)/.test(key) && key !== "why.owned")
     .map(([, text]) =>
-      text.replace(/\{(tile|by)\}/g, "{}").replace(/\{\w+\|\w+\|(\w+)\}/g, "{$1}"),
+      text
+        .replace(/\{(tile|by)\}/g, "{}")
+        .replace(/\{(\w+), number\}/g, "{$1}")
+        .replace(/\{(\w+), plural.*other \{#(.*?)(\w+)\}\}/g, "{$1}$2{$3}"),
     );
   expect(sentences.filter((text) => !command.includes(`"${text}`))).toEqual([]);
 });

@@ -3,9 +3,9 @@ import { sameCell } from "../../board/geometry.ts";
 import type { EngineMove, Evaluation, Judgement, Reason } from "../../core/engine/index.ts";
 import { chancesOf, scoreText } from "../../core/game/evaluation.ts";
 import { faceOf, opponent, stackAt, tileOf } from "../../core/game/lookup.ts";
+import { named } from "../../core/game/named.ts";
 import type { Color, Piece, View } from "../../core/game/types.ts";
-import { Words } from "../../core/game/words.ts";
-import { type Locale, translator } from "../../core/i18n/text.ts";
+import { type Locale, type Phrase, phrase, translator } from "../../core/i18n/text.ts";
 import { coachText } from "./text.ts";
 
 const MOST_REASONS = 2;
@@ -13,12 +13,14 @@ const MOST_REASONS = 2;
 /** Why a move of `mover` was bad. `view` is the position after it. */
 export function explain(judgement: Judgement, mover: Color, view: View, locale: Locale): string {
   const t = translator(coachText, locale);
-  const words = new Words(locale);
-  const sides = { color: words.color(mover), other: words.color(opponent(mover)) };
-  const name = (piece: Piece): string => {
+  const sides = { color: named.color(mover), other: named.color(opponent(mover)) };
+  const name = (piece: Piece): Phrase => {
     const face = faceOf(view, piece);
-    if (!face) return piece;
-    return t("why.owned", { color: words.color(face.color), bug: words.bug(face.bug) });
+    if (!face) return () => piece;
+    return phrase(coachText, "why.owned", {
+      color: named.color(face.color),
+      bug: named.bug(face.bug),
+    });
   };
   const say = (reason: Reason): string =>
     t(`why.${reason.reason}`, {
@@ -41,11 +43,10 @@ export function explain(judgement: Judgement, mover: Color, view: View, locale: 
 /** Such as "Better: climb with the Beetle". `view` is the position before the move. */
 export function describeBetter(move: EngineMove | undefined, view: View, locale: Locale): string {
   const t = translator(coachText, locale);
-  const words = new Words(locale);
   const face = move && faceOf(view, move.piece);
   if (!move || !face) return t("better.pass");
   const { piece, to } = move;
-  const names = { bug: words.bug(face.bug), color: words.color(face.color) };
+  const names = { bug: named.bug(face.bug), color: named.color(face.color) };
   const tile = tileOf(view, piece);
   if (!tile) return t("better.place", names);
   if (
@@ -62,6 +63,6 @@ export function describeBetter(move: EngineMove | undefined, view: View, locale:
 export function describeEvaluation(evaluation: Evaluation, locale: Locale): string {
   const { forced } = evaluation;
   if (!forced) return scoreText(evaluation);
-  const values = { color: new Words(locale).color(forced.winner), moves: forced.moves };
+  const values = { color: named.color(forced.winner), moves: forced.moves };
   return translator(coachText, locale)(forced.moves > 0 ? "analysis.wins" : "analysis.won", values);
 }

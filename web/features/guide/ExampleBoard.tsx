@@ -2,11 +2,12 @@ import type { JSX, RefObject } from "preact";
 import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { withRing } from "../../board/geometry.ts";
 import type { Label, Scene } from "../../board/index.ts";
+import { named } from "../../core/game/named.ts";
 import { Picker } from "../../core/game/picker.ts";
 import { ROOT } from "../../core/game/session.ts";
 import { BoardCanvas } from "../../ui/BoardCanvas.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
-import { useText, useWords } from "../../ui/surroundings.ts";
+import { useText } from "../../ui/surroundings.ts";
 import type { Example } from "./lessons.ts";
 import { attemptOf, useLesson } from "./setup.ts";
 import { guideText } from "./text.ts";
@@ -21,7 +22,6 @@ const BEATS = [
 /** Plays each of an example's moves once, while it is on screen. */
 export function ExampleBoard({ example, label }: { example: Example; label: string }): JSX.Element {
   const t = useText(guideText);
-  const words = useWords();
   const session = useLesson(example.position);
   const picker = useMemo(() => new Picker(session), [session]);
   const moves = useMemo(() => example.moves.map(attemptOf), [example]);
@@ -82,7 +82,7 @@ export function ExampleBoard({ example, label }: { example: Example; label: stri
             label={label}
           />
           <div class="messages">
-            {copied && <p class="notice">{t("guide.copying", { bug: words.bug(copied) })}</p>}
+            {copied && <p class="notice">{t("guide.copying", { bug: named.bug(copied) })}</p>}
           </div>
         </div>
       </div>

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useCallback, useEffect, useMemo } from "preact/hooks";
 import type { Scene, Tile } from "../../board/index.ts";
+import { named } from "../../core/game/named.ts";
 import { Picker } from "../../core/game/picker.ts";
 import { IconButton } from "../../ui/Icon.tsx";
-import { useText, useWords } from "../../ui/surroundings.ts";
+import { useText } from "../../ui/surroundings.ts";
 import { Table } from "../../ui/Table.tsx";
 import { answers, type Outcome } from "./exercise.ts";
 import type { Task } from "./lessons.ts";
@@ -23,7 +24,6 @@ interface TaskBoardProps {
 /** A position to try. A trap is done when the rules refuse its move. */
 export function TaskBoard({ task, outcome, onOutcome }: TaskBoardProps): JSX.Element {
   const t = useText(guideText);
-  const words = useWords();
   const session = useLesson(task.position, task.lead);
   const start = useMemo(() => session.view.peek(), [session]);
   const goal = useMemo(() => attemptOf(task.move), [task]);
@@ -70,7 +70,7 @@ export function TaskBoard({ task, outcome, onOutcome }: TaskBoardProps): JSX.Ele
 
   return (
     <div class="guide-board">
-      <p class="unseen">{t("guide.marked", { where: words.where(start, goal.to, goal.piece) })}</p>
+      <p class="unseen">{t("guide.marked", { where: named.where(start, goal.to, goal.piece) })}</p>
       <Table
         picker={picker}
         hands={false}

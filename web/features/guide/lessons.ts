@@ -1,9 +1,11 @@
-/** The movement guide's positions. Its words are in `i18n/en/guide.ts`. */
+/** The movement guide's positions. Its words are in `messages/en/guide.json`. */
 import type { Bug } from "../../core/game/types.ts";
-import type en from "../../core/i18n/en/guide.ts";
+import type { guideText } from "../../core/i18n/compiled/guide.ts";
 import type { Exercise } from "./exercise.ts";
 
-type TaskName<Key = keyof typeof en> = Key extends `guide.${infer Name}.done` ? Name : never;
+type TaskName<Key = keyof typeof guideText.english> = Key extends `guide.${infer Name}.done`
+  ? Name
+  : never;
 
 /** Moves are written as a piece and a cell, such as `wQ 1,-1`. */
 export interface Example {

@@ -1,4 +1,1 @@
-import en from "../../core/i18n/en/guide.ts";
-import { firstSection } from "../../core/i18n/text.ts";
-
-export const guideText = firstSection(en);
+export { guideText } from "../../core/i18n/compiled/guide.ts";

@@ -3,7 +3,7 @@ import { SIDES } from "../../core/game/lookup.ts";
 import type { Session } from "../../core/game/session.ts";
 import { siegesOf } from "../../core/game/siege.ts";
 import type { Color } from "../../core/game/types.ts";
-import { useAppearance, useText, useWords } from "../../ui/surroundings.ts";
+import { useAppearance, useText } from "../../ui/surroundings.ts";
 import { countOpen, saySiege, siegeText } from "./text.ts";
 
 const CELL = "m0-6.5 5.6 3.2v6.6L0 6.5l-5.6-3.2v-6.6z";
@@ -14,7 +14,7 @@ const PITCH = 13.4;
 export function Dial({ session, color }: { session: Session; color: Color }): JSX.Element {
   const sides = siegesOf(session)[color]?.sides;
   const t = useText(siegeText);
-  const label = saySiege(t, useWords(), color, sides);
+  const label = saySiege(t, color, sides);
   return (
     <span
       class="dial"

@@ -2,14 +2,14 @@ import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { centerOf } from "../../board/geometry.ts";
 import { COLORS, opponent, SIDES } from "../../core/game/lookup.ts";
+import { named } from "../../core/game/named.ts";
 import type { Color } from "../../core/game/types.ts";
-import en from "../../core/i18n/en/siege-counter.ts";
-import { firstSection } from "../../core/i18n/text.ts";
+import { siegeCounterText as counterText } from "../../core/i18n/compiled/siege-counter.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { useText, useWords } from "../../ui/surroundings.ts";
 import { TileIcon } from "../../ui/TileIcon.tsx";
 
-export const counterText = firstSection(en);
+export { counterText };
 
 /** The names of the filled sides. */
 export type Filled = Record<Color, readonly string[]>;
@@ -54,7 +54,7 @@ export function SiegeCounter(props: CounterProps): JSX.Element {
     <div class="siege-counter">
       {COLORS.map((color) => (
         <fieldset key={color}>
-          <legend>{t("counter.queen", { color: words.color(color) })}</legend>
+          <legend>{t("counter.queen", { color: named.color(color) })}</legend>
           <div class="siege-ring">
             <TileIcon face={{ color, bug: "queen" }} />
             {SIDES.map(([side, q, r]) => {
@@ -67,7 +67,7 @@ export function SiegeCounter(props: CounterProps): JSX.Element {
                     left: `${50 + (100 * x) / RING.width}%`,
                     top: `${50 + (100 * y) / RING.height}%`,
                   }}
-                  aria-label={t("counter.side", { side: words.t(`side.${side}`) })}
+                  aria-label={t("counter.side", { side: named.side(side) })}
                   aria-pressed={filled.value[color].includes(side)}
                   onClick={() => toggle(color, side)}
                 >

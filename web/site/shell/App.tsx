@@ -6,7 +6,7 @@ import { SurroundingsContext, useText } from "../../ui/surroundings.ts";
 import { findLastGame } from "../state/match/current.ts";
 import { yourTurn } from "../state/match/waiting.ts";
 import { place, type ViewProps } from "../state/navigation.ts";
-import { appearance, locale } from "../state/surroundings.ts";
+import { appearance, loadMessages, locale } from "../state/surroundings.ts";
 import { loadAgain, offerNewRelease } from "../state/toasts.ts";
 import { download } from "../ui/controls/download.ts";
 import { Overlays } from "../ui/dialog/overlays.tsx";
@@ -71,7 +71,7 @@ function Lazy({ load, ...props }: ViewProps & { load: LoadView }): JSX.Element {
       loaded.value = { View };
     };
     load().then(
-      (module) => show(module.default),
+      (module) => loadMessages().then(() => show(module.default)),
       () => {
         show();
         offerNewRelease();

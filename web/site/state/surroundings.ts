@@ -1,6 +1,12 @@
-import { computed, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Appearance } from "../../board/index.ts";
-import { type Language, type Locale, loadLanguage, pickLanguage } from "../../core/i18n/text.ts";
+import {
+  hasLanguage,
+  type Locale,
+  loadLanguage,
+  pickLanguage,
+  sections,
+} from "../../core/i18n/text.ts";
 import { matches } from "./media.ts";
 import { settings } from "./storage/settings.ts";
 import { reportLoadFailure } from "./toasts.ts";
@@ -20,24 +26,30 @@ const tileSet = computed(() => settings.value.tileSet);
 const twins = computed(() => settings.value.twins);
 const orientation = computed(() => settings.value.orientation);
 
-const language = signal<Language>("en");
+const spoken = signal<Locale>({ language: "en" });
 
-/** Switches to each language once its messages are here. Resolves when the first has been tried. */
-export function followLanguage(): Promise<void> {
-  return new Promise((resolve) => {
-    wantedLanguage.subscribe(async (wanted) => {
-      try {
-        await loadLanguage(wanted);
-        if (wanted === wantedLanguage.peek()) language.value = wanted;
-      } catch {
-        reportLoadFailure();
-      }
-      resolve();
-    });
-  });
+/** It is replaced when more of its messages arrive, so that all is worded again. */
+export const locale: ReadonlySignal<Locale> = spoken;
+
+/** Fetches what the loaded code needs of the reader's language, and switches to it. Never rejects. */
+export async function loadMessages(): Promise<void> {
+  const language = wantedLanguage.peek();
+  if (language === spoken.peek().language && hasLanguage(language)) return;
+  try {
+    await loadLanguage(language);
+    if (language === wantedLanguage.peek()) spoken.value = { language };
+  } catch {
+    reportLoadFailure();
+  }
 }
 
-export const locale = computed((): Locale => ({ language: language.value }));
+/** Follows the setting, and the code that is loaded later. Resolves when the page may be shown. */
+export function followLanguage(): Promise<void> {
+  sections.addEventListener("add", loadMessages);
+  return new Promise((resolve) =>
+    wantedLanguage.subscribe(() => void loadMessages().then(resolve)),
+  );
+}
 
 export const appearance = computed(
   (): Appearance => ({

@@ -1,7 +1,7 @@
 /** The games that are stored one by one, and not in blocks: own games, reviews and chapters. */
 import { COLORS } from "../../../core/game/lookup.ts";
 import { outline } from "../../../core/game/open.ts";
-import { playerLabel } from "../match/players.ts";
+import { namePlayer } from "../match/players.ts";
 import { mayAnalyse } from "../match/terms.ts";
 import { reviewSavedGame } from "../review/entry.ts";
 import { openSaved } from "../review/opening.ts";
@@ -51,7 +51,7 @@ export async function ownGames(): Promise<OwnGames> {
     const names =
       (game.computer || game.byLink) &&
       COLORS.map((color) =>
-        playerLabel(color, found[color], game.computer, locale.peek(), game.byLink),
+        namePlayer(color, found[color], game.computer, game.byLink)(locale.peek()),
       );
     const staysAtTable = !mayAnalyse(game, found.ending) || (!found.ending && !!game.rated);
     own[isCounted ? "counted" : "uncounted"].push(singleOf(game, names, staysAtTable));

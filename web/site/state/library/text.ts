@@ -1,9 +1,8 @@
-import en from "../../../core/i18n/en/library.ts";
-import ko from "../../../core/i18n/ko/library.ts";
-import { section, translator } from "../../../core/i18n/text.ts";
+import { libraryText } from "../../../core/i18n/compiled/library.ts";
+import { translator } from "../../../core/i18n/text.ts";
 import { toast } from "../toasts.ts";
 
-export const libraryText = section(en, ko);
+export { libraryText };
 
 /** For the `catch` of anything that reads or changes the library. */
 export function reportLibraryFault(error: unknown): void {

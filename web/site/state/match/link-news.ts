@@ -8,7 +8,7 @@ import { type Translate, translator } from "../../../core/i18n/text.ts";
 import { linkText } from "./link-text.ts";
 import type { Match } from "./match.ts";
 
-export type Sentence = (t: Translate<typeof linkText.en>, words: Words) => string;
+export type Sentence = (t: Translate<typeof linkText>, words: Words) => string;
 
 /** Long enough to follow one move before the next. */
 const STEP_MS = 700;

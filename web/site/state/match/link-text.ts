@@ -1,5 +1,1 @@
-import en from "../../../core/i18n/en/by-link.ts";
-import ko from "../../../core/i18n/ko/by-link.ts";
-import { section } from "../../../core/i18n/text.ts";
-
-export const linkText = section(en, ko);
+export { byLinkText as linkText } from "../../../core/i18n/compiled/by-link.ts";

@@ -1,5 +1,6 @@
 /** Opening a friend's link. Only one that fits the held game changes it. */
 import { sayLinkError } from "../../../core/game/causes.ts";
+import { named } from "../../../core/game/named.ts";
 import { openRecord } from "../../../core/game/open.ts";
 import {
   type News,
@@ -112,7 +113,7 @@ function begin({ pgn, reader }: ReadLetter, rounds: RemoteGame[]): void {
 }
 
 function rematchAs({ human = "white" }: Match): Sentence {
-  return (t, words) => t("link.rematch", { color: words.color(human) });
+  return (t) => t("link.rematch", { color: named.color(human) });
 }
 
 function explain(match: Match, news: News, { envelope }: ReadLetter, vouch: () => void): void {

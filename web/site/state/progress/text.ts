@@ -1,8 +1,2 @@
-import titlesEn from "../../../core/i18n/en/course-titles.ts";
-import en from "../../../core/i18n/en/progress.ts";
-import titlesKo from "../../../core/i18n/ko/course-titles.ts";
-import ko from "../../../core/i18n/ko/progress.ts";
-import { section } from "../../../core/i18n/text.ts";
-
-export const progressText = section(en, ko);
-export const courseTitles = section(titlesEn, titlesKo);
+export { courseTitlesText as courseTitles } from "../../../core/i18n/compiled/course-titles.ts";
+export { progressText } from "../../../core/i18n/compiled/progress.ts";

@@ -1,12 +1,11 @@
-import en from "../../../core/i18n/en/review.ts";
-import ko from "../../../core/i18n/ko/review.ts";
-import { type Locale, section, type Translate, translator } from "../../../core/i18n/text.ts";
+import { reviewText } from "../../../core/i18n/compiled/review.ts";
+import { type Locale, type Translate, translator } from "../../../core/i18n/text.ts";
 
-export const reviewText = section(en, ko);
+export { reviewText };
 
 /** A message that is put into words when it is shown, in the language of that moment. */
 export type Say = (locale: Locale) => string;
 
-export function saying(message: (t: Translate<typeof en>, locale: Locale) => string): Say {
+export function saying(message: (t: Translate<typeof reviewText>, locale: Locale) => string): Say {
   return (locale) => message(translator(reviewText, locale), locale);
 }

@@ -1,5 +1,6 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import * as v from "valibot";
+import { LANGUAGES } from "../../../core/i18n/compiled/languages.ts";
 import { LOOSE } from "./format.ts";
 import { Slot } from "./slot.ts";
 
@@ -8,7 +9,6 @@ export const changedSettings = new Slot("hive.settings", LOOSE);
 
 /** The values of each setting that is a choice. The first is the default. */
 export const CHOICES = {
-  language: ["auto", "en", "ko"],
   theme: ["auto", "light", "dark"],
   layout: ["sideBySide", "faceToFace"],
   tileSet: ["classic", "carbon"],
@@ -27,7 +27,7 @@ const off = v.fallback(v.boolean(), false);
 
 /** Takes each setting that is valid from what was stored, and the default for any other. */
 const SETTINGS = v.object({
-  language: choice(CHOICES.language),
+  language: choice(["auto", ...LANGUAGES]),
   theme: choice(CHOICES.theme),
   layout: choice(CHOICES.layout),
   tileSet: choice(CHOICES.tileSet),

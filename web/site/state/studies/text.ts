@@ -1,9 +1,8 @@
-import en from "../../../core/i18n/en/studies.ts";
-import ko from "../../../core/i18n/ko/studies.ts";
-import { section, translator } from "../../../core/i18n/text.ts";
+import { studiesText } from "../../../core/i18n/compiled/studies.ts";
+import { translator } from "../../../core/i18n/text.ts";
 import { toast } from "../toasts.ts";
 
-export const studiesText = section(en, ko);
+export { studiesText };
 
 /** For the `catch` of anything that reads or changes a study. */
 export function reportStudyFault(error: unknown): void {

@@ -1,16 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import en from "../../../core/i18n/en/copy.ts";
-import ko from "../../../core/i18n/ko/copy.ts";
-import { section } from "../../../core/i18n/text.ts";
+import { copyText } from "../../../core/i18n/compiled/copy.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Icon, type IconName } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import { openDialog } from "../dialog/overlays.tsx";
 import { writeToClipboard } from "./clipboard.ts";
 
-const copyText = section(en, ko);
 const TICK_MS = 2000;
 
 interface CopyButtonProps {

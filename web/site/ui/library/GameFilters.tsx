@@ -154,7 +154,7 @@ export function ActiveFilters({ list, withPlayer }: ActiveFiltersProps): JSX.Ele
       </div>
       {undated > 0 && (
         <p class="library-note">
-          {t("filter.undated", say.counted(undated))} {date && t("filter.unreadDate", { date })}
+          {t("filter.undated", { count: undated })} {date && t("filter.unreadDate", { date })}
         </p>
       )}
     </>

@@ -6,7 +6,6 @@ import { MOST_GAMES } from "../../state/library/filling.ts";
 import type { ImportReport as Report } from "../../state/library/report.ts";
 import { libraryText } from "../../state/library/text.ts";
 import { openLink } from "../../state/review/opening.ts";
-import { useLibraryWords } from "./words.ts";
 import "./library.css";
 
 interface ImportReportProps {
@@ -20,23 +19,22 @@ interface ImportReportProps {
 export function ImportReport({ report, onStop, onClose }: ImportReportProps): JSX.Element | null {
   const t = useText(libraryText);
   const words = useWords();
-  const say = useLibraryWords();
   const { collection, state, read, added, failed } = report;
   const hasNews = !!onClose || state !== "done";
   if (!hasNews && failed === 0) return null;
   const counts =
     state === "reading"
-      ? [t("import.read", say.counted(read))]
+      ? [t("import.read", { count: read })]
       : [
-          t("import.added", say.counted(added)),
-          read > added && t("import.known", say.counted(read - added)),
+          t("import.added", { count: added }),
+          read > added && t("import.known", { count: read - added }),
         ];
   return (
     <section class="import-report" aria-label={t("import.title")}>
       {hasNews && (
         <div>
           <p role="status" aria-busy={state === "reading"}>
-            {t(`import.${state}`, { name: collection.name, most: say.number(MOST_GAMES) })}{" "}
+            {t(`import.${state}`, { name: collection.name, most: MOST_GAMES })}{" "}
             {onClose && counts.filter(Boolean).join(" ")}
           </p>
           {state === "reading" ? (
@@ -57,11 +55,10 @@ export function ImportReport({ report, onStop, onClose }: ImportReportProps): JS
 /** Each game that could not be read to its end, with the reason. It opens as far as it goes. */
 function Troubles({ report: { read, failed, troubles } }: { report: Report }): JSX.Element {
   const t = useText(libraryText);
-  const say = useLibraryWords();
   const locale = useLocale();
   return (
     <details open={read === 0 || undefined}>
-      <summary>{t("import.troubles", say.counted(failed))}</summary>
+      <summary>{t("import.troubles", { count: failed })}</summary>
       <ul>
         {troubles.map(({ file, link, error, notes }, place) => (
           <li key={place}>

@@ -34,7 +34,6 @@ export function ListControls({
   children,
 }: ListControlsProps): JSX.Element {
   const t = useText(libraryText);
-  const say = useLibraryWords();
   const count = list?.select().count;
   return (
     <search class="game-controls">
@@ -53,8 +52,8 @@ export function ListControls({
         <div class="chips list-state">
           <p role="status">
             {count === list.total
-              ? t("list.count", say.counted(list.total))
-              : t("list.some", { shown: say.number(count ?? 0), ...say.counted(list.total) })}
+              ? t("list.count", { count: list.total })
+              : t("list.some", { shown: count ?? 0, count: list.total })}
           </p>
           <ActiveFilters list={list} />
         </div>
@@ -78,6 +77,7 @@ export function FoldButton({ unfolded }: { unfolded: Signal<boolean> }): JSX.Ele
 }
 
 function ExportButton(props: { id: string; name: string; disabled: boolean }): JSX.Element {
+  const say = useLibraryWords();
   const t = useText(libraryText);
   const percent = useSignal<number | undefined>(undefined);
   const save = async (): Promise<void> => {
@@ -106,7 +106,7 @@ function ExportButton(props: { id: string; name: string; disabled: boolean }): J
       onClick={() => save().catch(reportLibraryFault)}
     >
       <Icon name="download" />
-      {percent.value === undefined ? t("list.export") : `${percent.value}%`}
+      {percent.value === undefined ? t("list.export") : say.percent(percent.value)}
     </button>
   );
 }

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { COLORS } from "../../../core/game/lookup.ts";
-import { useText, useWords } from "../../../ui/surroundings.ts";
+import { named } from "../../../core/game/named.ts";
+import { useText } from "../../../ui/surroundings.ts";
 import type { GameList } from "../../state/library/lists.ts";
 import { addressOfPlayer, changeQuery, OPENED, queryOf } from "../../state/library/query.ts";
 import { libraryText } from "../../state/library/text.ts";
@@ -17,7 +18,6 @@ interface PlayerFilterProps {
 /** Typing narrows the list by either name. One tap chooses a player, and another their colour. */
 export function PlayerFilter({ list, likely = [] }: PlayerFilterProps): JSX.Element | null {
   const t = useText(libraryText);
-  const words = useWords();
   const { filter } = queryOf(list.id);
   const { search, player, color } = filter;
   const found = useMemo(() => {
@@ -63,7 +63,7 @@ export function PlayerFilter({ list, likely = [] }: PlayerFilterProps): JSX.Elem
             aria-pressed={color === each}
             onClick={() => changeQuery(list.id, { color: color === each ? "" : each, habit: "" })}
           >
-            {t("filter.as", { color: words.color(each) })}
+            {t("filter.as", { color: named.color(each) })}
           </button>
         ))}
       {player && list.id !== OPENED && <a href={addressOfPlayer(player)}>{t("player.page")}</a>}

@@ -1,6 +1,6 @@
 /** The library's values, put into words. */
 import type { GameRow, Habit } from "../../../core/files/library.ts";
-import type { Locale } from "../../../core/i18n/text.ts";
+import { sayNumber, sayPercent } from "../../../core/i18n/text.ts";
 import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
 import { openedFiles } from "../../state/library/opened.ts";
 import { ALL, MINE, REVIEWS } from "../../state/library/query.ts";
@@ -15,15 +15,9 @@ export const SCORES = { white: "1–0", draw: "½–½", black: "0–1", unfinis
 /** A collection or a study. */
 export type Named = Pick<Collection, "id" | "name">;
 
-/** A number to show, and the same to choose a word's form by. */
-interface Counted {
-  count: string;
-  number: number;
-}
-
 interface LibraryWords {
   number(value: number): string;
-  counted(number: number): Counted;
+  percent(value: number): string;
   list(id: string, collections: Named[]): string;
   shape(id: string): string;
   habit(habit: Pick<Habit, "bug" | "shape">): string;
@@ -32,21 +26,17 @@ interface LibraryWords {
   pairing(row: GameRow): string;
 }
 
-const formats = new Map<Locale["language"], Intl.NumberFormat>();
-
 export function useLibraryWords(): LibraryWords {
   const t = useText(libraryText);
   const words = useWords();
-  const { language } = useLocale();
-  const format = formats.get(language) ?? new Intl.NumberFormat(language);
-  formats.set(language, format);
+  const locale = useLocale();
   const shape = (id: string): string => {
     const named = NAMED_SHAPES.find((each) => each === id);
     return named ? t(`shape.${named}`) : t("shape.letter", { shape: id });
   };
   return {
-    number: format.format,
-    counted: (number) => ({ count: format.format(number), number }),
+    number: (value) => sayNumber(value, locale),
+    percent: (value) => sayPercent(value, locale),
     list: (id, collections) =>
       id === MINE || id === REVIEWS || id === ALL
         ? t(`list.${id}`)

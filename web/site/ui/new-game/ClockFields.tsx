@@ -1,9 +1,10 @@
 import "./new-game.css";
 import { useSignal } from "@preact/signals";
 import { Fragment, type JSX } from "preact";
+import { named } from "../../../core/game/named.ts";
 import type { Color } from "../../../core/game/types.ts";
 import { Segments, Switch } from "../../../ui/Fields.tsx";
-import { useText, useWords } from "../../../ui/surroundings.ts";
+import { useText } from "../../../ui/surroundings.ts";
 import { newGameText } from "./text.ts";
 import { nameOf, type Time, type TimeChoice } from "./times.ts";
 
@@ -80,10 +81,9 @@ interface TimeProps {
 
 function TimeFields({ time, color, onChange }: TimeProps): JSX.Element {
   const t = useText(newGameText);
-  const words = useWords();
   const field = (name: keyof Time, limits: { min: number; step?: "any" }): JSX.Element => (
     <label>
-      {color ? t(`new.${name}Of`, { color: words.color(color) }) : t(`new.${name}`)}
+      {color ? t(`new.${name}Of`, { color: named.color(color) }) : t(`new.${name}`)}
       <input
         type="number"
         required

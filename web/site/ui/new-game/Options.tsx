@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
+import { named } from "../../../core/game/named.ts";
 import { appText, playText } from "../../../core/i18n/sections.ts";
 import { Icon } from "../../../ui/Icon.tsx";
-import { useText, useWords } from "../../../ui/surroundings.ts";
+import { useText } from "../../../ui/surroundings.ts";
 import { settings } from "../../state/storage/settings.ts";
 import type { Choices } from "./choices.ts";
 import type { Friend } from "./OpponentFields.tsx";
@@ -20,7 +21,6 @@ export function Options({ choices, way, children }: OptionsProps): JSX.Element {
   const t = useText(newGameText);
   const play = useText(playText);
   const app = useText(appText);
-  const words = useWords();
   const { rules, style, bestOf, timed, uneven, helped } = choices;
   const { color } = choices.link;
   const here = way === "here";
@@ -31,14 +31,14 @@ export function Options({ choices, way, children }: OptionsProps): JSX.Element {
     far &&
       (color === "random"
         ? t("new.sum.random")
-        : t("new.sum.color", { color: words.color(color) })),
+        : t("new.sum.color", { color: named.color(color) })),
     here && t(`new.${style}`),
     (way === "online" || (here && style === "match")) &&
       bestOf !== "1" &&
-      t("new.sum.bestOf", { games: bestOf }),
+      t("new.sum.bestOf", { games: Number(bestOf) }),
     way !== "link" && (timed ? t("new.sum.timed", { times }) : t("new.sum.untimed")),
     here && app(`settings.layout.${settings.value.layout}`),
-    here && helped !== "alike" && t("new.sum.helped", { color: words.color(helped) }),
+    here && helped !== "alike" && t("new.sum.helped", { color: named.color(helped) }),
   ];
   return (
     <details

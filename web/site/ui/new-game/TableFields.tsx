@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { COLORS, opponent } from "../../../core/game/lookup.ts";
+import { named } from "../../../core/game/named.ts";
 import type { Color } from "../../../core/game/types.ts";
 import { Segments } from "../../../ui/Fields.tsx";
 import { useText, useWords } from "../../../ui/surroundings.ts";
@@ -52,7 +53,7 @@ export function NameFields({ choices: { names }, choose }: ChoicesProps): JSX.El
       {COLORS.map((color) => (
         <div key={color}>
           <label>
-            {t("new.name", { color: words.color(color) })}
+            {t("new.name", { color: named.color(color) })}
             <input
               name={color}
               maxLength={40}
@@ -69,7 +70,7 @@ export function NameFields({ choices: { names }, choose }: ChoicesProps): JSX.El
               <button
                 type="button"
                 key={name}
-                aria-label={t("new.known", { name, color: words.color(color) })}
+                aria-label={t("new.known", { name, color: named.color(color) })}
                 aria-pressed={names[color].trim() === name}
                 onClick={() => seat(name, color)}
               >

@@ -4,9 +4,11 @@ import type { JSX } from "preact";
 import { useCallback, useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Gesture, Scene } from "../../../board/index.ts";
 import { GLYPHS } from "../../../board/marks.ts";
-import type { Cell, Mark, MarkColor, Tile, View } from "../../../core/game/types.ts";
+import { named } from "../../../core/game/named.ts";
+import type { Cell, Mark, MarkColor, Tile } from "../../../core/game/types.ts";
+import { phrase } from "../../../core/i18n/text.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
-import { useText, useWords } from "../../../ui/surroundings.ts";
+import { useText } from "../../../ui/surroundings.ts";
 import { reviewText } from "../../state/review/text.ts";
 import { colorOfKeys, toggleMark } from "./marks.ts";
 
@@ -148,11 +150,11 @@ function Palette({ paper, color, drawing, begun }: PaletteProps): JSX.Element {
 /** What is drawn on this position, for a screen reader. */
 function MarksAloud({ paper }: { paper: Paper }): JSX.Element {
   const t = useText(reviewText);
-  const words = useWords();
-  const view = { tiles: paper.tiles } as View;
   const say = ({ from, to, color }: Mark): string => {
-    const values = { color: t(`pen.${color}`), from: words.where(view, from) };
-    return to ? t("pen.arrow", { ...values, to: words.where(view, to) }) : t("pen.mark", values);
+    const values = { color: phrase(reviewText, `pen.${color}`), where: named.where(paper, from) };
+    return to
+      ? t("pen.arrow", { ...values, whereTo: named.where(paper, to) })
+      : t("pen.mark", values);
   };
   return (
     <p class="unseen" aria-live="polite">

@@ -44,7 +44,7 @@ export function NextStep({ step: planned = nextStep() }: { step?: Step }): JSX.E
   return (
     <div class="next-step">
       <button type="button" class="button primary" onClick={take}>
-        {t("step.next", { step: name })}
+        {name}
       </button>
       <ProgressTool />
     </div>

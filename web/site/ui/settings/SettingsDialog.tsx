@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
+import { LANGUAGE_NAMES, LANGUAGES } from "../../../core/i18n/compiled/languages.ts";
 import { appText } from "../../../core/i18n/sections.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
-import { Segments, Switch } from "../../../ui/Fields.tsx";
+import { Segments, Select, Switch } from "../../../ui/Fields.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import { CHOICES, changeSettings, settings } from "../../state/storage/settings.ts";
 import { type DialogProps, openDialog } from "../dialog/overlays.tsx";
@@ -30,6 +31,16 @@ export default function SettingsDialog({ onClose }: DialogProps): JSX.Element {
   const t = useText(appText);
   return (
     <Dialog title={t("settings.title")} onClose={onClose}>
+      <Select
+        label={t("settings.language")}
+        value={settings.value.language}
+        options={[
+          ["auto", t("settings.language.auto")],
+          ...LANGUAGES.map((language) => [language, LANGUAGE_NAMES[language]] as const),
+        ]}
+        onChange={(language) => changeSettings({ language })}
+      />
+      <p class="small-print">{t("settings.translation")}</p>
       {(Object.keys(CHOICES) as ChoiceName[]).map((name) => (
         <SettingChoice key={name} name={name} />
       ))}
@@ -46,7 +57,6 @@ export default function SettingsDialog({ onClose }: DialogProps): JSX.Element {
       <button type="button" class="button" onClick={() => openDialog(ShortcutsDialog)}>
         {t("keys.title")}
       </button>
-      <p class="small-print">{t("settings.translation")}</p>
     </Dialog>
   );
 }

@@ -1,13 +1,9 @@
 import type { JSX } from "preact";
-import en from "../../../core/i18n/en/about.ts";
-import ko from "../../../core/i18n/ko/about.ts";
+import { aboutText } from "../../../core/i18n/compiled/about.ts";
 import { appText } from "../../../core/i18n/sections.ts";
-import { section } from "../../../core/i18n/text.ts";
 import { useText } from "../../../ui/surroundings.ts";
 import { fragmentOf } from "../../state/navigation.ts";
 import "./about.css";
-
-const aboutText = section(en, ko);
 
 export default function AboutView(): JSX.Element {
   const t = useText(aboutText);

@@ -3,6 +3,7 @@ import "./companion.css";
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { named } from "../../../core/game/named.ts";
 import type { Color } from "../../../core/game/types.ts";
 import { appText, playText } from "../../../core/i18n/sections.ts";
 import { SiegeCounter } from "../../../features/siege/SiegeCounter.tsx";
@@ -132,7 +133,7 @@ function ClockButton({ game, clock, color }: ClockButtonProps): JSX.Element {
       data-color={color}
       data-running={clock.running === color}
       data-flagged={left === 0}
-      aria-label={t("companion.clock", { color: name, time })}
+      aria-label={t("companion.clock", { color: named.color(color), time })}
       onClick={() => game.endTurn(color)}
     >
       <b>{time}</b>

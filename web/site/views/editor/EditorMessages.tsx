@@ -2,8 +2,8 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { sayPositionError, sayProblem } from "../../../core/game/causes.ts";
 import { nameCells } from "../../../core/game/grids.ts";
-import { stackAt } from "../../../core/game/lookup.ts";
-import type { Cell, Problem, View } from "../../../core/game/types.ts";
+import { named } from "../../../core/game/named.ts";
+import type { Cell, Problem } from "../../../core/game/types.ts";
 import type { Locale } from "../../../core/i18n/text.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
@@ -95,22 +95,21 @@ export function Narrator({ tool, cursor }: NarratorProps): JSX.Element {
   const words = useWords();
   const { tiles } = tool.editor.arrangement.value;
   const { grid } = tool.editor.state.value;
-  const where = (cell: Cell, piece?: string): string => words.where({ tiles } as View, cell, piece);
 
   const say = (): string => {
     const [deed, at] = [tool.deed.value, cursor.value];
     if (deed && deed.did !== "fail") {
-      const tile = words.tile(deed.face);
+      const tile = named.tile(deed.face);
       return deed.did === "place" || deed.did === "move"
         ? words.t(`said.${deed.did}`, {
             tile,
-            where: where(deed.cell, tool.topOf(deed.cell)?.piece),
+            where: named.where({ tiles }, deed.cell, tool.topOf(deed.cell)?.piece),
           })
         : t(`editor.said.${deed.did}`, { tile });
     }
     if (!at) return "";
     const occupied = tiles.map((tile) => tile.cell);
-    const content = words.stack(stackAt(tiles, at)) || words.t("cell.empty", { where: where(at) });
+    const content = words.content({ tiles }, at);
     return [...nameCells(grid, [at], occupied), content].filter(Boolean).join(": ");
   };
   return (

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { named } from "../../../core/game/named.ts";
 import { rulesOf } from "../../../core/game/position.ts";
 import { presets, Session } from "../../../core/game/session.ts";
 import type { Color, HandSlot } from "../../../core/game/types.ts";
@@ -48,7 +49,7 @@ export function Palette({ tool, color, onPress, onKeyboardPick }: PaletteProps):
         data-bug={bug}
         data-spent={count === 0}
         title={words.bug(bug)}
-        aria-label={words.t("hand.tile", { tile: words.tile(slot), count })}
+        aria-label={words.t("hand.tile", { tile: named.tile(slot), count })}
         aria-pressed={pressed}
         onPointerDown={(event) => onPress(event, slot)}
         onClick={(event) => {
@@ -70,7 +71,7 @@ export function Palette({ tool, color, onPress, onKeyboardPick }: PaletteProps):
           <span class="seat-marker" />
           <bdi>{words.color(color)}</bdi>
         </div>
-        <fieldset class="hand" aria-label={t("editor.palette", { color: words.color(color) })}>
+        <fieldset class="hand" aria-label={t("editor.palette", { color: named.color(color) })}>
           {slots.map(button)}
         </fieldset>
       </div>

@@ -1,13 +1,13 @@
 /** What a chapter is made of. A block's name is the key of its text. */
 
-import type courseEn from "../../../core/i18n/en/course.ts";
-import type en from "../../../core/i18n/en/learn-chapters.ts";
+import type { courseText } from "../../../core/i18n/compiled/course.ts";
+import type { learnChaptersText } from "../../../core/i18n/compiled/learn-chapters.ts";
 import type { RefusalRule } from "../../../core/public/types.ts";
 import type { HiveBoardAttributes } from "../../../embed/types.ts";
 import type { Exercise } from "../../../features/guide/exercise.ts";
 import type { Goal } from "./goals.ts";
 
-export type Name = keyof typeof en | keyof typeof courseEn;
+export type Name = keyof typeof learnChaptersText.english | keyof typeof courseText.english;
 
 /** The keys of a table that have a `.done` twin. */
 export type TaskName<Key> = Key extends `${infer Stem}.done` ? Stem : never;

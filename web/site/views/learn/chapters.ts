@@ -1,4 +1,4 @@
-/** The guide's chapters and their positions. The words are in `i18n/en/learn-chapters.ts`. */
+/** The guide's chapters and their positions. The words are in `messages/en/learn-chapters.json`. */
 import type { Bug } from "../../../core/game/types.ts";
 import { type Block, figure, heading, lessonName, screenText, task, text, tip } from "./blocks.ts";
 import { COURSE_CHAPTERS } from "./course.ts";

@@ -1,4 +1,4 @@
-/** The strategy course's positions. White is the reader. The words are in `i18n/en/course.ts`. */
+/** The strategy course's positions. White is the reader. The words are in `messages/en/course.json`. */
 import type { CourseChapter } from "../../state/progress/course.ts";
 import {
   type Attributes,

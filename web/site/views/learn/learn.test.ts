@@ -160,17 +160,18 @@ describe("the chapters", () => {
 
   test("every text is shown", () => {
     const shown = new Set([...Object.keys(CHAPTERS), ...ALL_BLOCKS.map(({ name }) => name)]);
-    const stems = Object.keys(chapterText.en).map((name) => name.replace(/\.(done|summary)$/, ""));
+    const stems = Object.keys(chapterText.english).map((name) =>
+      name.replace(/\.(done|summary)$/, ""),
+    );
     expect(stems.filter((name) => !shown.has(name))).toEqual([]);
   });
 
-  test("links lead somewhere, and to the same places in both languages", () => {
+  test("links lead somewhere", () => {
     const views = ["puzzles", "editor", "notations"];
     const places = [...views, ...Object.keys(CHAPTERS).map((id) => `learn/${id}`)];
     const links = (text) => [...text.matchAll(/\]\((.+?)\)/g)].map(([, place]) => place).sort();
-    for (const [name, text] of Object.entries(chapterText.en)) {
+    for (const [name, text] of Object.entries(chapterText.english)) {
       expect(places, name).toEqual(expect.arrayContaining(links(text)));
-      expect(links(chapterText.ko[name]), name).toEqual(links(text));
     }
   });
 });
@@ -191,7 +192,7 @@ describe("the tutorial", () => {
 
   test("has a step for each text, and ends in a win with all five bugs", () => {
     expect(STEPS.flatMap(({ name }) => [name, `${name}.done`])).toEqual(
-      Object.keys(tutorialText.en),
+      Object.keys(tutorialText.english),
     );
     const session = playTo("win");
     ends("surround", "white")(session);

@@ -1,10 +1,10 @@
 /** The tutorial: one game, which the reader wins as White. So a move has only one right cell. */
-import type en from "../../../core/i18n/en/learn-tutorial.ts";
+import type { learnTutorialText } from "../../../core/i18n/compiled/learn-tutorial.ts";
 import type { Exercise } from "../../../features/guide/exercise.ts";
 import type { TaskName } from "./blocks.ts";
 
 export interface Step extends Exercise {
-  name: TaskName<keyof typeof en>;
+  name: TaskName<keyof typeof learnTutorialText.english>;
   /** Black's answer. */
   reply?: string;
 }

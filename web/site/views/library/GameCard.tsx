@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { COLORS } from "../../../core/game/lookup.ts";
+import { named } from "../../../core/game/named.ts";
 import type { Color } from "../../../core/game/types.ts";
 import { playText } from "../../../core/i18n/sections.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
@@ -8,7 +9,7 @@ import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
 import { resumeMatch } from "../../state/match/current.ts";
 import { linkText } from "../../state/match/link-text.ts";
 import { opensOnTable } from "../../state/match/listing.ts";
-import { playerLabel, sayStanding } from "../../state/match/players.ts";
+import { namePlayer, sayStanding } from "../../state/match/players.ts";
 import { dutyOf, gameNumber, mayAnalyse } from "../../state/match/terms.ts";
 import { go } from "../../state/navigation.ts";
 import { reviewSavedGame } from "../../state/review/entry.ts";
@@ -85,13 +86,12 @@ export function GameCard({ shelved, before, isEarlier }: CardProps): JSX.Element
 function EarlierGames({ games, disabled }: { games: Shelved[]; disabled: boolean }): JSX.Element {
   const t = useText(gamesText);
   const play = useText(playText);
-  const words = useWords();
   const summaries = games.flatMap(({ content }) => (typeof content === "string" ? [] : content));
   return (
     <details class="earlier-games">
       <summary>{t("games.before", { count: summaries.length })}</summary>
       {summaries.reverse().map(({ game, names, ending, plies }) => {
-        const winner = ending?.winner && (names[ending.winner] || words.color(ending.winner));
+        const winner = ending?.winner && namePlayer(ending.winner, names[ending.winner]);
         const result = winner ? play("result.win", { player: winner }) : play("result.draw");
         return (
           <div key={game.id}>
@@ -135,8 +135,7 @@ function Facts({ summary, isEarlier }: { summary: Summary; isEarlier: boolean })
   const { tiles = [], ending } = lastPosition(game) ?? {};
   const link = useText(linkText);
   const play = useText(playText);
-  const name = (color: Color): string =>
-    playerLabel(color, names[color], game.computer, locale, game.byLink);
+  const name = (color: Color) => namePlayer(color, names[color], game.computer, game.byLink);
   const { series } = game;
   const duty = dutyOf(game.byLink, summary);
   const date = new Date(game.updated).toLocaleString(locale.language, {
@@ -151,7 +150,7 @@ function Facts({ summary, isEarlier }: { summary: Summary; isEarlier: boolean })
           {COLORS.map((color) => (
             <span key={color} data-color={color}>
               <span class="seat-marker" />
-              <bdi>{name(color)}</bdi>
+              <bdi>{name(color)(locale)}</bdi>
             </span>
           ))}
         </h4>
@@ -164,7 +163,7 @@ function Facts({ summary, isEarlier }: { summary: Summary; isEarlier: boolean })
           <p>
             {series &&
               `${play("series.game", { game: gameNumber(series), games: series.bestOf })} · `}
-            {ending ? words.ending(ending) : words.t("status.turn", { color: words.color(turn) })}
+            {ending ? words.ending(ending) : words.t("status.turn", { color: named.color(turn) })}
           </p>
         )}
         {duty && (

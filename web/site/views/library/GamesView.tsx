@@ -5,7 +5,7 @@ import { appText, playText } from "../../../core/i18n/sections.ts";
 import { useLocale, useText } from "../../../ui/surroundings.ts";
 import { flush } from "../../state/match/current.ts";
 import { isYourTurn } from "../../state/match/listing.ts";
-import { playerLabel } from "../../state/match/players.ts";
+import { namePlayer } from "../../state/match/players.ts";
 import { formatPoints, hasNextGame } from "../../state/match/terms.ts";
 import { databaseAnswers } from "../../state/storage/database.ts";
 import { games as savedGames } from "../../state/storage/saved-game.ts";
@@ -149,7 +149,7 @@ function Scores({ games }: { games: Shelved[] }): JSX.Element | null {
     const { computer, playedFrom } = content.game;
     if (playedFrom !== undefined) return [];
     const name = (color: "white" | "black"): string =>
-      computer ? playerLabel(color, content.names[color], computer, locale) : content.names[color];
+      computer ? namePlayer(color, content.names[color], computer)(locale) : content.names[color];
     return { names: { white: name("white"), black: name("black") }, winner: content.ending.winner };
   });
   const pairs = scores(finished);

@@ -3,7 +3,7 @@ import type { Habit, Tally } from "../../../core/files/library.ts";
 import { COLORS, opponent } from "../../../core/game/lookup.ts";
 import type { Color } from "../../../core/game/types.ts";
 import { appText, playText } from "../../../core/i18n/sections.ts";
-import { useText, useWords } from "../../../ui/surroundings.ts";
+import { useText } from "../../../ui/surroundings.ts";
 import { TileIcon } from "../../../ui/TileIcon.tsx";
 import { ALL, addressOfList, changeQuery, MINE, NO_FILTER } from "../../state/library/query.ts";
 import { libraryText } from "../../state/library/text.ts";
@@ -16,6 +16,7 @@ import { BackLink } from "./BackLink.tsx";
 import { Mistakes } from "./Mistakes.tsx";
 import { Progress } from "./Progress.tsx";
 import "./player.css";
+import { named } from "../../../core/game/named.ts";
 
 const USUAL_OPENINGS = 6;
 
@@ -65,7 +66,6 @@ function Side({
   habits: Habit[];
 }): JSX.Element {
   const t = useText(libraryText);
-  const words = useWords();
   const say = useLibraryWords();
   const sum = (part: keyof Tally): number => habits.reduce((n, { tally }) => n + tally[part], 0);
   const total = {
@@ -82,7 +82,7 @@ function Side({
   };
   return (
     <section>
-      <h3>{t("filter.as", { color: words.color(color) })}</h3>
+      <h3>{t("filter.as", { color: named.color(color) })}</h3>
       <p>
         {won + drawn + lost > 0
           ? t("player.score", { percent, won, drawn, lost })

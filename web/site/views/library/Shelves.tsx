@@ -5,7 +5,6 @@ import { addressOfList } from "../../state/library/query.ts";
 import { libraryText } from "../../state/library/text.ts";
 import type { Collection } from "../../state/storage/collections.ts";
 import type { ListedStudy } from "../../state/studies/list.ts";
-import { useLibraryWords } from "../../ui/library/words.ts";
 
 const KINDS = {
   collection: { icon: "folder", count: "list.count" },
@@ -20,14 +19,13 @@ interface ShelvesProps {
 /** A card for each collection and study, which leads to its page. */
 export function Shelves({ collections, studies }: ShelvesProps): JSX.Element | null {
   const t = useText(libraryText);
-  const say = useLibraryWords();
   const card = (
     kind: keyof typeof KINDS,
     { id, name, count }: Collection | ListedStudy,
   ): JSX.Element => (
     <a key={id} href={addressOfList(id)} data-kind={kind} title={name}>
       <Icon name={KINDS[kind].icon} />
-      <bdi>{name}</bdi> <small>{t(KINDS[kind].count, say.counted(count))}</small>
+      <bdi>{name}</bdi> <small>{t(KINDS[kind].count, { count })}</small>
     </a>
   );
   if (collections.length + studies.length === 0) return null;

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { COLORS } from "../../../core/game/lookup.ts";
 import { abandonMatch, currentMatch } from "../../state/match/current.ts";
-import { playerLabel } from "../../state/match/players.ts";
+import { namePlayer } from "../../state/match/players.ts";
 import { wholeOf } from "../../state/storage/format.ts";
 import { games } from "../../state/storage/saved-game.ts";
 import { bringBack, type Deleted, trash } from "../../state/storage/trash.ts";
@@ -26,7 +26,7 @@ function nameOf({ content, key }: Shelved): string {
   if (typeof content === "string") return String(key);
   const { names, game } = content;
   return COLORS.map((color) =>
-    playerLabel(color, names[color], game.computer, locale.peek(), game.byLink),
+    namePlayer(color, names[color], game.computer, game.byLink)(locale.peek()),
   ).join(" – ");
 }
 

@@ -6,10 +6,11 @@ import type { Translations } from "../../../core/game/translate.ts";
 import type { NotationInfo } from "../../../core/game/types.ts";
 import { creditOf, nameOf, notationText } from "../../../features/notation/names.ts";
 import { Icon } from "../../../ui/Icon.tsx";
-import { useText } from "../../../ui/surroundings.ts";
+import { useLocale, useText } from "../../../ui/surroundings.ts";
 import { Legend } from "./Legend.tsx";
 import { compareText } from "./text.ts";
 import "./comparison.css";
+import { sayNumber } from "../../../core/i18n/text.ts";
 
 const FACTS = [
   ["twins", "numbersTwins"],
@@ -26,7 +27,10 @@ interface ComparisonProps {
 }
 
 /** Every system's traits, and the length of its moves in this game. A row opens to its legend. */
+const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+
 export function Comparison({ game, shown, onAdd }: ComparisonProps): JSX.Element {
+  const locale = useLocale();
   const t = useText(compareText);
   const names = useText(notationText);
   const titleId = useId();
@@ -64,7 +68,7 @@ export function Comparison({ game, shown, onAdd }: ComparisonProps): JSX.Element
             </td>
           ))}
           <td class="length" style={{ "--share": (length ?? 0) / longest }}>
-            {length?.toFixed(1) ?? "–"}
+            {length === undefined ? "–" : sayNumber(length, locale, TENTHS)}
           </td>
         </tr>
         {open && (

@@ -9,7 +9,7 @@ import { CopyButton } from "../../ui/controls/CopyButton.tsx";
 import { recordText } from "./Columns.tsx";
 import { compareText, legendText } from "./text.ts";
 
-type LegendKey = keyof typeof legendText.en;
+type LegendKey = keyof typeof legendText.english;
 
 /** How to read a system: what its author fixed, and apart from that, what we chose. */
 export function Legend({ system }: { system: NotationInfo }): JSX.Element {
@@ -19,7 +19,7 @@ export function Legend({ system }: { system: NotationInfo }): JSX.Element {
     <>
       {(["theirs", "ours"] as const).map((whose) => {
         const key = `${whose}.${system.id}`;
-        if (!(key in legendText.en)) return null;
+        if (!(key in legendText.english)) return null;
         const parts = legends(key as LegendKey).split("`");
         return (
           <p key={whose} class="legend">

@@ -1,10 +1,11 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { COLORS } from "../../../core/game/lookup.ts";
+import { named } from "../../../core/game/named.ts";
 import type { Color } from "../../../core/game/types.ts";
 import { playText } from "../../../core/i18n/sections.ts";
 import { Icon, IconButton } from "../../../ui/Icon.tsx";
-import { useText, useWords } from "../../../ui/surroundings.ts";
+import { useText } from "../../../ui/surroundings.ts";
 import { Tool } from "../../../ui/Tool.tsx";
 import { releaseForAnalysis } from "../../state/match/analysis.ts";
 import { type Clock, formatTime, LOW_TIME_MS } from "../../state/match/clock.ts";
@@ -137,7 +138,6 @@ interface ClockFaceProps {
 
 function ClockFace({ match, clock, color }: ClockFaceProps): JSX.Element {
   const t = useText(playText);
-  const words = useWords();
   const running = clock.running === color;
   const left = useTimeLeft(clock, color);
   const time = formatTime(left);
@@ -149,7 +149,7 @@ function ClockFace({ match, clock, color }: ClockFaceProps): JSX.Element {
       data-low={left < LOW_TIME_MS}
       disabled={!!match.live.value.ending || !clock.pausable}
       aria-label={t(clock.pausable ? "clock.pause" : "clock.time", {
-        color: words.color(color),
+        color: named.color(color),
         time,
       })}
       aria-pressed={clock.pausable ? clock.paused : undefined}

@@ -4,12 +4,13 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { COLORS } from "../../../core/game/lookup.ts";
 import type { Color, Ending } from "../../../core/game/types.ts";
 import { playText } from "../../../core/i18n/sections.ts";
+import type { Phrase } from "../../../core/i18n/text.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { Prompt } from "../../../ui/Messages.tsx";
 import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
 import { startMatch } from "../../state/match/current.ts";
 import { answererOf, type Match, type Request } from "../../state/match/match.ts";
-import { playerLabel, sayStanding } from "../../state/match/players.ts";
+import { namePlayer, sayStanding } from "../../state/match/players.ts";
 import { reviewSavedGame } from "../../state/review/entry.ts";
 import type { ResultExtras } from "./result-extras.ts";
 
@@ -51,10 +52,9 @@ export function MatchPrompts({ match, seat, extras }: MatchPromptsProps): JSX.El
   );
 }
 
-export function usePlayerName(match: Match): (color: Color) => string {
-  const locale = useLocale();
+export function playersOf(match: Match): (color: Color) => Phrase {
   return (color) =>
-    playerLabel(color, match.session.playerName(color), match.computer, locale, match.byLink.value);
+    namePlayer(color, match.session.playerName(color), match.computer, match.byLink.value);
 }
 
 /** For the button that has the focus while a question is open. */
@@ -77,7 +77,8 @@ export function useSafeAnswer(match: Match): RefObject<HTMLButtonElement | null>
 function WhoPrompt({ match, kind }: { match: Match; kind: "draw" | "resign" }): JSX.Element {
   const t = useText(playText);
   const words = useWords();
-  const name = usePlayerName(match);
+  const name = playersOf(match);
+  const locale = useLocale();
   const cancel = useSafeAnswer(match);
   const claim = (color: Color): void =>
     batch(() => {
@@ -96,7 +97,7 @@ function WhoPrompt({ match, kind }: { match: Match; kind: "draw" | "resign" }): 
           onClick={() => claim(color)}
         >
           <span class="seat-marker" />
-          <bdi>{name(color)}</bdi>
+          <bdi>{name(color)(locale)}</bdi>
         </button>
       ))}
       <button type="button" class="button" ref={cancel} onClick={() => match.answer(false)}>
@@ -110,7 +111,7 @@ function RequestPrompt(props: MatchPromptsProps & { request: Request }): JSX.Ele
   const { match, seat, request } = props;
   const t = useText(playText);
   const words = useWords();
-  const name = usePlayerName(match);
+  const name = playersOf(match);
   const refuse = useSafeAnswer(match);
 
   const answerer = answererOf(request);
@@ -159,7 +160,7 @@ function EndingPrompt(props: MatchPromptsProps & { ending: Ending }): JSX.Elemen
   const onRematch = extras?.rematch ?? (() => startMatch(match.rematch()));
   const t = useText(playText);
   const words = useWords();
-  const name = usePlayerName(match);
+  const name = playersOf(match);
   const locale = useLocale();
   const closed = useSignal(false);
   const close = (): void => {

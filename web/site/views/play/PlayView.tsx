@@ -16,7 +16,7 @@ import { letterOf } from "../../../ui/table-keys.ts";
 import { currentMatch, hasChosen, showMatch } from "../../state/match/current.ts";
 import { giveFeedback, stayAwake, warnOfLowTime } from "../../state/match/feedback.ts";
 import type { Match } from "../../state/match/match.ts";
-import { playerLabel } from "../../state/match/players.ts";
+import { namePlayer } from "../../state/match/players.ts";
 import { gameNumber } from "../../state/match/terms.ts";
 import { place } from "../../state/navigation.ts";
 import { settings } from "../../state/storage/settings.ts";
@@ -119,9 +119,7 @@ function LiveGame({ match }: { match: Match }): JSX.Element {
         ...aid.options,
         insets: { bottom: NOTICE_ROOM, top: faceToFace ? NOTICE_ROOM : 0 },
       }}
-      name={(color) =>
-        playerLabel(color, session.playerName(color), match.computer, locale, byLink)
-      }
+      name={(color) => namePlayer(color, session.playerName(color), match.computer, byLink)(locale)}
       seat={(color) => (
         <>
           {aid.seat?.(color)}

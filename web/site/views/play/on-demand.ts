@@ -1,4 +1,5 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
+import { loadMessages } from "../../state/surroundings.ts";
 import { reportLoadFailure } from "../../state/toasts.ts";
 
 /** Code that only some games need, and the function that fetches it. */
@@ -7,7 +8,8 @@ export function onDemand<Code>(
 ): [ReadonlySignal<Code | undefined>, () => void] {
   const code = signal<Code | undefined>(undefined);
   const load = (): void => {
-    fetch().then((module) => {
+    fetch().then(async (module) => {
+      await loadMessages();
       code.value = module;
     }, reportLoadFailure);
   };

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { opponent } from "../../../core/game/lookup.ts";
+import { named } from "../../../core/game/named.ts";
 import { playText } from "../../../core/i18n/sections.ts";
-import { translator } from "../../../core/i18n/text.ts";
+import { listOf, translator } from "../../../core/i18n/text.ts";
 import type { PuzzleAttempt } from "../../../features/puzzle/attempt.ts";
 import { allPuzzles } from "../../../features/puzzle/catalogue.ts";
 import { dailyPuzzle } from "../../../features/puzzle/daily.ts";
 import type { IconName } from "../../../ui/Icon.tsx";
-import { useText, useWords } from "../../../ui/surroundings.ts";
+import { useText } from "../../../ui/surroundings.ts";
 import { Tool } from "../../../ui/Tool.tsx";
 import { go } from "../../state/navigation.ts";
 import { dismissMistake, reschedule } from "../../state/progress/mistakes.ts";
@@ -34,7 +35,7 @@ function useTitle(task: Task): string {
 export function PuzzleHeading({ task, attempt }: PanelProps): JSX.Element {
   const t = useText(puzzleText);
   const title = useTitle(task);
-  const color = useWords().color(opponent(attempt.solver));
+  const color = named.color(opponent(attempt.solver));
   const result = progress.results.value.get(task.id);
   const aim = task.goal === "win" && task.moves === 1 ? "now" : task.goal;
   return (
@@ -53,7 +54,7 @@ export function PuzzleHeading({ task, attempt }: PanelProps): JSX.Element {
         <p>
           {t("puzzle.facts", {
             rating: task.rating,
-            themes: task.themes.map((theme) => t(`puzzle.topic.${theme}`)).join(", "),
+            themes: listOf(task.themes.map((theme) => t(`puzzle.topic.${theme}`))),
           })}
         </p>
       )}

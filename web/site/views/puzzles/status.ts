@@ -1,5 +1,5 @@
 import { opponent } from "../../../core/game/lookup.ts";
-import { Words } from "../../../core/game/words.ts";
+import { named } from "../../../core/game/named.ts";
 import { type Locale, translator } from "../../../core/i18n/text.ts";
 import type { PuzzleAttempt } from "../../../features/puzzle/attempt.ts";
 import type { Task } from "./task.ts";
@@ -9,7 +9,7 @@ import { puzzleText } from "./text.ts";
 export function statusOf(attempt: PuzzleAttempt, goal: Task["goal"], locale: Locale): string {
   const { phase, solver, left } = attempt;
   const now = phase.value;
-  const color = new Words(locale).color(now === "checking" ? opponent(solver) : solver);
+  const color = named.color(now === "checking" ? opponent(solver) : solver);
   const t = translator(puzzleText, locale);
   const values = { color, moves: left.value };
   const byGoal = now === "start" || now === "wrong" || now === "refuting";

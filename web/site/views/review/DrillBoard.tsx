@@ -2,13 +2,14 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { opponent } from "../../../core/game/lookup.ts";
+import { named } from "../../../core/game/named.ts";
 import { systemOf } from "../../../core/game/notations.ts";
 import { Picker } from "../../../core/game/picker.ts";
 import { presets, Session } from "../../../core/game/session.ts";
 import type { Color } from "../../../core/game/types.ts";
 import { appText, playText } from "../../../core/i18n/sections.ts";
 import { Prompt } from "../../../ui/Messages.tsx";
-import { useText, useWords } from "../../../ui/surroundings.ts";
+import { useText } from "../../../ui/surroundings.ts";
 import { Table } from "../../../ui/Table.tsx";
 import { Tool } from "../../../ui/Tool.tsx";
 import { go } from "../../state/navigation.ts";
@@ -78,7 +79,6 @@ interface DrillBoardProps {
 function DrillBoard({ drill, titles, back, onTurn }: DrillBoardProps): JSX.Element {
   const t = useText(studiesText);
   const play = useText(playText);
-  const words = useWords();
   useLayoutEffect(() => {
     drill.start("due");
     return () => drill.stop();
@@ -96,7 +96,7 @@ function DrillBoard({ drill, titles, back, onTurn }: DrillBoardProps): JSX.Eleme
   const title = (drill.line && titles[drill.line.chapter]) || "";
   const messages = (): JSX.Element => {
     if (drill.lines.length === 0)
-      return <p class="notice">{t("drill.empty", { color: words.color(side) })}</p>;
+      return <p class="notice">{t("drill.empty", { color: named.color(side) })}</p>;
     if (state === "wrong" || state === "another") {
       return (
         <p class="notice" role="alert" data-tone={state === "wrong" ? "refusal" : undefined}>
@@ -146,7 +146,7 @@ function DrillBoard({ drill, titles, back, onTurn }: DrillBoardProps): JSX.Eleme
       />
       <Tool
         icon="reset"
-        label={t("drill.as", { color: words.color(opponent(side)) })}
+        label={t("drill.as", { color: named.color(opponent(side)) })}
         onClick={onTurn}
       />
       <TypingTool />

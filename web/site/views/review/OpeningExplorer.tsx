@@ -100,7 +100,7 @@ function Counts({ list, collections, ...board }: ExplorerProps & ListProps): JSX
       <p class="small-print" aria-live="polite">
         {list.total > 0
           ? t("explorer.count", {
-              ...say.counted(found.total.games),
+              count: found.total.games,
               list: say.list(list.id, collections),
             })
           : t("explorer.empty")}{" "}
@@ -129,7 +129,7 @@ function Counts({ list, collections, ...board }: ExplorerProps & ListProps): JSX
         }
       />
       {unplayable > 0 && (
-        <p class="small-print">{t("explorer.otherRules", { count: say.number(unplayable) })}</p>
+        <p class="small-print">{t("explorer.otherRules", { count: unplayable })}</p>
       )}
       {choice}
       {found.games.length > 0 && (
@@ -185,6 +185,7 @@ interface BookProps extends ExplorerProps {
 }
 
 function BookMoves({ found, isAlone, drawing, ...board }: BookProps): JSX.Element | null {
+  const say = useLibraryWords();
   const t = useText(libraryText);
   const { rules, turn } = board.picker.session.view.value;
   const book = useSignal<Book | undefined>(undefined);
@@ -213,7 +214,7 @@ function BookMoves({ found, isAlone, drawing, ...board }: BookProps): JSX.Elemen
         drawing={isAlone ? drawing : undefined}
         label={t("book.title")}
         moves={moves}
-        figures={({ key }) => <span>{scoreOf(key)}%</span>}
+        figures={({ key }) => <span>{say.percent(scoreOf(key))}</span>}
       />
       <p class="small-print">{t("book.about")}</p>
     </section>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { sayNote, sayRecordError } from "../../../core/game/causes.ts";
+import { named } from "../../../core/game/named.ts";
 import type { Session } from "../../../core/game/session.ts";
 import { appText } from "../../../core/i18n/sections.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
@@ -27,7 +28,7 @@ export function Prompts({ review, session, crowded }: PromptsProps): JSX.Element
   const state = review.state.value;
   const { closed = [] } = state;
   const view = session.view.value;
-  const color = words.color(view.turn);
+  const color = named.color(view.turn);
   const atEnd = view.onMainLine && view.next === undefined;
 
   const close = (onClick: () => void): JSX.Element => (

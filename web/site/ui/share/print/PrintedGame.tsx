@@ -30,8 +30,8 @@ export function PrintedGame({ content }: { content: Content }): JSX.Element {
     session.goTo(ROOT);
     const players = COLORS.map((color) => session.playerName(color) || words.color(color));
     const accuracies = ["WhiteAccuracy", "BlackAccuracy"].flatMap((key, seat) => {
-      const accuracy = session.tag(key);
-      return accuracy ? `${players[seat]}: ${coach("coach.accuracy", { accuracy })}` : [];
+      const accuracy = Number.parseFloat(session.tag(key) ?? "");
+      return accuracy >= 0 ? `${players[seat]}: ${coach("coach.accuracy", { accuracy })}` : [];
     });
     const details = DETAILS.map((key) => session.tag(key)).filter(Boolean);
     const moves = annotated(session, words);

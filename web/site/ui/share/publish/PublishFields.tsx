@@ -72,7 +72,7 @@ export function PublishFields({ publication }: { publication: Publication }): JS
   );
   const sayGoal = (goal: Goal): string =>
     goal === "1" || goal === "2" || goal === "3" || goal === "4"
-      ? t("goal.win", { count: goal })
+      ? t("goal.win", { count: Number(goal) })
       : t(`goal.${goal}`);
   const gif = isPicture ? "GIF: " : "";
 

@@ -73,7 +73,7 @@ function Written({ block, medium }: { block: Block; medium: Medium }): JSX.Eleme
     case "tip":
       return (
         <p class="paper-tip">
-          <strong>{t("learn.tip")}:</strong> {inline(text)}
+          <strong>{t("paper.tip")}</strong> {inline(text)}
         </p>
       );
     case "table":
@@ -115,7 +115,7 @@ function Figure({ block, medium }: { block: FigureBlock; medium: Medium }): JSX.
     <figure>
       <Board board={board} title={still} medium={medium} />
       <figcaption>
-        {kind === "game" && <strong>{t("learn.win")}: </strong>}
+        {kind === "game" && <strong>{t("paper.win")} </strong>}
         {medium === "screen" && still !== text && <span class="paper-live">{text}</span>}
         <span class={still === text ? undefined : "paper-still"}>{inline(still)}</span>
       </figcaption>
@@ -148,7 +148,7 @@ function PageTask({ task }: { task: TaskBlock }): JSX.Element {
   return (
     <figure data-task={task.name}>
       <figcaption>
-        <strong>{t("learn.try")}:</strong> {inline(text)}
+        <strong>{t("paper.try")}</strong> {inline(text)}
       </figcaption>
       <Board board={task.board} title={text} medium="screen" />
       <div aria-live="polite">
@@ -186,9 +186,7 @@ export function RuleBook(): JSX.Element {
           <div key={bug}>
             <TilePicture bug={bug} medium="book" />
             <div>
-              <h3>
-                {say(bug)}: {say(`${bug}.summary`)}
-              </h3>
+              <h3>{t("paper.heading", { title: say(bug), summary: say(`${bug}.summary`) })}</h3>
               <Prose text={say(`${bug}.details`)} />
             </div>
           </div>

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { loadFiles } from "../../../../core/files/load.ts";
 import { loadRules } from "../../../../core/game/wasm.ts";
+import { LANGUAGE_NAMES } from "../../../../core/i18n/compiled/languages.ts";
 import { LANGUAGES, type Language, loadLanguage, translator } from "../../../../core/i18n/text.ts";
 import { escapeHtml } from "../../../../embed/html.ts";
 import { SurroundingsContext, useText } from "../../../../ui/surroundings.ts";
@@ -12,7 +13,6 @@ import { chapterText, learnText } from "../text.ts";
 import { Blocks, RuleBook, tileSvg } from "./Paper.tsx";
 
 const ROOT = "../../";
-const NAMES: Record<Language, string> = { en: "English", ko: "한국어" };
 
 interface Page {
   file: string;
@@ -25,7 +25,7 @@ interface Page {
 
 /** Each file's content, by its path in learn/. `site` is the site's address, if it is known. */
 export async function learnPages(site: string | undefined): Promise<Record<string, string>> {
-  await Promise.all([loadRules(), loadFiles(), loadLanguage("ko")]);
+  await Promise.all([loadRules(), loadFiles(), ...LANGUAGES.map(loadLanguage)]);
   const pages = LANGUAGES.flatMap((language) =>
     pagesIn(language).map(
       (page) => [`${language}/${page.file}`, write(page, language, site)] as const,
@@ -48,7 +48,7 @@ function pagesIn(language: Language): Page[] {
     return {
       file: `${id}.html`,
       title: `${say(id)} · ${t("learn.title")}`,
-      description: `${say(`${id}.summary`)}. ${plain}`,
+      description: t("paper.description", { summary: say(`${id}.summary`), text: plain }),
       view: `learn/${id}`,
       body: <ChapterPage key={id} id={id} />,
     };
@@ -96,7 +96,7 @@ function write(page: Page, language: Language, site: string | undefined): string
           <a href={`${ROOT}#/${page.view}`}>{t("paper.inSite")}</a>
           {LANGUAGES.filter((each) => each !== language).map((each) => (
             <a key={each} href={`../${each}/${file}`} lang={each} hreflang={each}>
-              {NAMES[each]}
+              {LANGUAGE_NAMES[each]}
             </a>
           ))}
         </header>
@@ -128,7 +128,7 @@ function ContentsPage(): JSX.Element {
           <ul>
             {chapters.map((id) => (
               <li key={id}>
-                <ViewLink view={`learn/${id}`}>{say(id)}</ViewLink>: {say(`${id}.summary`)}
+                <ViewLink view={`learn/${id}`}>{say(id)}</ViewLink> – {say(`${id}.summary`)}
               </li>
             ))}
           </ul>
@@ -149,7 +149,7 @@ function ChapterPage({ id }: { id: ChapterId }): JSX.Element {
   const turn = (side: "previous" | "next", other?: ChapterId): JSX.Element | undefined =>
     other && (
       <a href={`${other}.html`} rel={side === "next" ? side : "prev"}>
-        {t(`learn.${side}`)}: {say(other)}
+        {t(`paper.${side}`, { title: say(other) })}
       </a>
     );
   return (

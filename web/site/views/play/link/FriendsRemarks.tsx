@@ -8,7 +8,7 @@ import { useText, useWords } from "../../../../ui/surroundings.ts";
 import { linkText } from "../../../state/match/link-text.ts";
 import type { Match } from "../../../state/match/match.ts";
 import type { ByLink } from "../../../state/storage/saved-side.ts";
-import { usePlayerName } from "../MatchPrompts.tsx";
+import { playersOf } from "../MatchPrompts.tsx";
 
 /** The friend's message and offer, if there are any. */
 export function FriendsRemarks({ match, byLink }: { match: Match; byLink: ByLink }): JSX.Element {
@@ -17,7 +17,7 @@ export function FriendsRemarks({ match, byLink }: { match: Match; byLink: ByLink
   const words = useWords();
   const { message, theirs } = match.pending.value ?? {};
   const friend = opponent(byLink.seat);
-  const player = usePlayerName(match)(friend);
+  const player = playersOf(match)(friend);
   const question = (): string => {
     if (theirs === "draw") return play("request.draw", { player });
     const count = match.takeBackLength(friend);

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { COLORS } from "../../../../core/game/lookup.ts";
+import { named } from "../../../../core/game/named.ts";
 import type { Aid } from "../../../../ui/aids.tsx";
 import { Prompt } from "../../../../ui/Messages.tsx";
 import { useText, useWords } from "../../../../ui/surroundings.ts";
@@ -56,11 +57,10 @@ interface SideProps {
 /** A link does not say who has opened it. Playing on answers the question too. */
 function WhichPlayer({ match, byLink: { seat } }: SideProps): JSX.Element {
   const t = useText(linkText);
-  const words = useWords();
   return (
-    <Prompt text={t("link.which")} detail={t("link.which.about", { color: words.color(seat) })}>
+    <Prompt text={t("link.which")} detail={t("link.which.about", { color: named.color(seat) })}>
       {COLORS.map((color) => {
-        const [name, side] = [match.session.playerName(color), words.color(color)];
+        const [name, side] = [match.session.playerName(color), named.color(color)];
         return (
           <button
             key={color}

@@ -21,10 +21,12 @@ export function SendCard({ match, byLink }: { match: Match; byLink: ByLink }): J
   const { ending, last } = match.live.value;
   const { seat, mine, stage } = byLink;
   const fragment = useMemo(() => match.letter(), [match, session.edits.value, byLink]);
-  const friend = session.playerName(opponent(seat)) || t("link.friend");
+  const name = session.playerName(opponent(seat));
+  const say = (key: "link.send" | "link.waiting"): string =>
+    name ? t(key, { name }) : t(`${key}.friend`);
   const sent = stage === "sent";
-  const task = stage === "amended" ? t("link.sendAgain") : t("link.send", { friend });
-  let title = sent ? t("link.waiting", { friend }) : task;
+  const task = stage === "amended" ? t("link.sendAgain") : say("link.send");
+  let title = sent ? say("link.waiting") : task;
   let detail = t(sent ? "link.next" : last ? "link.canChange" : "link.invites");
   if (match.pending.value?.mine) detail = t("link.offers");
   if (ending) [title, detail] = [words.ending(ending), sent ? "" : task];

@@ -1,7 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { opponent } from "../../../../core/game/lookup.ts";
-import { useText, useWords } from "../../../../ui/surroundings.ts";
+import { named } from "../../../../core/game/named.ts";
+import { listOf } from "../../../../core/i18n/text.ts";
+import { useText } from "../../../../ui/surroundings.ts";
 import { formatTime } from "../../../state/match/clock.ts";
 import type { Invited as InvitedProps } from "../../../state/match/link-entry.ts";
 import { accept, roleIn } from "../../../state/match/online/online.ts";
@@ -15,17 +17,16 @@ const EXPANSIONS = ["mosquito", "ladybug", "pillbug"] as const;
 /** Who invites, and to what. Nothing connects before its button is pressed. */
 export function Invited({ letter, invitation, held }: InvitedProps): JSX.Element {
   const t = useText(onlineText);
-  const words = useWords();
   const name = useSignal(lastChoices(undefined).link.name);
   const { envelope, rules, sender } = letter;
   const { times, score } = invitation;
   const role = roleIn(letter, invitation);
   const relays = soundRelays(invitation.relays);
   const seat = role === "continue" ? envelope.from : opponent(envelope.from);
-  const bugs = EXPANSIONS.filter((bug) => rules.expansions[bug]).map((bug) => words.bug(bug));
+  const bugs = EXPANSIONS.filter((bug) => rules.expansions[bug]).map((bug) => named.bug(bug));
   const terms = [
-    role !== "watch" && t("invited.color", { color: words.color(seat) }),
-    bugs[0] ? t("invited.bugs", { bugs: bugs.join(", ") }) : t("invited.baseBugs"),
+    role !== "watch" && t("invited.color", { color: named.color(seat) }),
+    bugs[0] ? t("invited.bugs", { bugs: listOf(bugs) }) : t("invited.baseBugs"),
     rules.opening === "tournament" && t("invited.tournament"),
     rules.repetition === "automatic" && t("invited.repetition"),
     times
@@ -44,7 +45,11 @@ export function Invited({ letter, invitation, held }: InvitedProps): JSX.Element
   return (
     <div class="invited">
       <form class="link-form" onSubmit={submit}>
-        <h2>{t(`invited.${role}`, { player: sender || t("invited.someone") })}</h2>
+        <h2>
+          {sender || role === "continue"
+            ? t(`invited.${role}`, { name: sender ?? "" })
+            : t(`invited.${role}.friend`)}
+        </h2>
         <ul>{terms.map((term) => term && <li key={term}>{term}</li>)}</ul>
         {role === "watch" && <p>{t("invited.taken")}</p>}
         {role === "join" && (

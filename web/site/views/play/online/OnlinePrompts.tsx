@@ -84,7 +84,9 @@ function NoRelay({ match, side, channel }: PromptProps): JSX.Element {
   // A guest who is to move first has nothing to send until then.
   if (turn === side.seat && !ending)
     return <p class="notice">{`${t("online.noRelay")} ${warning}`}</p>;
-  const detail = [ending && `${words.ending(ending)}.`, t("online.noRelay.about")].join(" ");
+  const detail = ending
+    ? t("online.noRelay.ended", { ending: words.ending(ending) })
+    : t("online.noRelay.about");
   return (
     <>
       {warning && <p class="notice">{warning}</p>}

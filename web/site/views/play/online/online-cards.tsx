@@ -15,7 +15,7 @@ import { openDialog } from "../../../ui/dialog/overlays.tsx";
 import { pasteLink } from "../../../ui/friend/PasteLinkDialog.tsx";
 import { LinkField } from "../link/LinkField.tsx";
 import { MessageTool } from "../link/MessageDialog.tsx";
-import { usePlayerName } from "../MatchPrompts.tsx";
+import { playersOf } from "../MatchPrompts.tsx";
 import { OnlinePrompts } from "./OnlinePrompts.tsx";
 import { onlineText } from "./text.ts";
 
@@ -40,7 +40,7 @@ export function onlineAid(match: Match, side: OnlineSide): Aid {
 /** Whether the friend is there, and whether a relay has this player's move. */
 function Connection({ match, side }: SideProps): JSX.Element | null {
   const t = useText(onlineText);
-  const player = usePlayerName(match)(opponent(side.seat));
+  const player = playersOf(match)(opponent(side.seat));
   const channel = channels.value.get(match.id);
   if (!channel || side.mine.heard === 0) return null;
   const state = channel.state.value;

@@ -1,5 +1,1 @@
-import en from "../../../../core/i18n/en/online.ts";
-import ko from "../../../../core/i18n/ko/online.ts";
-import { section } from "../../../../core/i18n/text.ts";
-
-export const onlineText = section(en, ko);
+export { onlineText } from "../../../../core/i18n/compiled/online.ts";

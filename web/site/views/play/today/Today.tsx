@@ -5,7 +5,7 @@ import type { Color } from "../../../../core/game/types.ts";
 import { Icon, type IconName } from "../../../../ui/Icon.tsx";
 import { useLocale, useText } from "../../../../ui/surroundings.ts";
 import { resumeMatch } from "../../../state/match/current.ts";
-import { playerLabel, sayStanding } from "../../../state/match/players.ts";
+import { namePlayer, sayStanding } from "../../../state/match/players.ts";
 import { dutyOf } from "../../../state/match/terms.ts";
 import { unfinishedMatches, type Waiting, yourTurn } from "../../../state/match/waiting.ts";
 import { go } from "../../../state/navigation.ts";
@@ -89,7 +89,7 @@ function FriendRow({ waiting }: { waiting: Waiting }): JSX.Element {
 function MatchRow({ waiting: { game, names, ending } }: { waiting: Waiting }): JSX.Element {
   const t = useText(todayText);
   const locale = useLocale();
-  const name = (color: Color): string => playerLabel(color, names[color], undefined, locale);
+  const name = (color: Color) => namePlayer(color, names[color]);
   const score = game.series && sayStanding(game.series, ending, name, locale);
   return (
     <Row icon="people" text={t("today.match")} detail={score} onClick={() => resumeMatch(game)} />

@@ -1,3 +1,0 @@
-export default {
-  "computer.hint": "Hint",
-} as const;
