@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { violationsOf } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
 import { BLACK_WINS, FORCES_A_PASS } from "./games.ts";
 
@@ -75,11 +75,7 @@ for (const colorScheme of ["light", "dark"]) {
 
     test("axe finds no violation on any view", async ({ hive, page, site }) => {
       const check = async (name) => {
-        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-        const found = violations.flatMap(({ id, nodes }) =>
-          nodes.map((node) => `${id}: ${node.html}`),
-        );
-        expect.soft(found, name).toEqual([]);
+        expect.soft(await violationsOf(page), name).toEqual([]);
         expect
           .soft(await page.evaluate(() => document.body.scrollWidth <= innerWidth), name)
           .toBe(true);
@@ -115,3 +111,10 @@ for (const colorScheme of ["light", "dark"]) {
     });
   });
 }
+
+test("axe finds a violation, also in a frame", async ({ page }) => {
+  await page.setContent(`<button></button><iframe title=Inner srcdoc="<input>"></iframe>`);
+  expect(await violationsOf(page)).toEqual(
+    expect.arrayContaining(["button-name: <button></button>", "label: <input>"]),
+  );
+});

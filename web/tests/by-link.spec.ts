@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import jsQR from "jsqr";
+import { expectAccessible } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
 import { Friend, newProfile } from "./friend.ts";
 import { BLACK_WINS, FORCES_A_PASS } from "./games.ts";
@@ -225,7 +225,7 @@ test("My games says whose turn it is, and puts yours first", async ({ hive }) =>
   await invite(ann);
   await invite(ann, "Black");
   await ann.press("Copy link");
-  expect((await new AxeBuilder({ page: ann.page }).analyze()).violations).toEqual([]);
+  await expectAccessible(ann.page);
   const cards = await ann.games();
   await expect(cards).toHaveText([/Your turn/, /Your friend’s turn/]);
   await expect(cards.getByRole("button", { name: "Review" })).toHaveCount(0);

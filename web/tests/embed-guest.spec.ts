@@ -1,7 +1,7 @@
 // <hive-board> as a guest: what it costs its host, and what the host can do with it.
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./axe.ts";
 import { PHONE } from "./fixtures.ts";
 import { GATE } from "./games.ts";
 import { expect, policyFor, ROW, test } from "./host-page.ts";
@@ -163,7 +163,7 @@ test("axe finds no violation in any mode, light or dark", async ({ host, page })
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
     await expect(page.locator(`.hive-root[data-dark="${colorScheme !== "dark"}"]`)).toHaveCount(0);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectAccessible(page);
   }
 });
 

@@ -1,14 +1,10 @@
-import AxeBuilder from "@axe-core/playwright";
 import { STEPS } from "../site/views/learn/steps.ts";
+import { expectAccessible } from "./axe.ts";
 import { Driver } from "./driver.ts";
 import { expect, PHONE, test } from "./fixtures.ts";
 import { tapOut } from "./learning.ts";
 
 test.use({ ...PHONE, reducedMotion: "reduce", serviceWorkers: "block" });
-
-async function expectAccessible(page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-}
 
 test("a newcomer wins the tutorial, and goes on to play the computer", async ({ page, site }) => {
   await page.goto(`${site.url}#/learn`);

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { listen } from "../../scripts/relay.ts";
+import { expectAccessible } from "./axe.ts";
 import { FaultyRelay } from "./faulty-relay.ts";
 import { test as base, expect } from "./fixtures.ts";
 import { Friend, newProfile } from "./friend.ts";
@@ -71,7 +71,7 @@ test("two browsers play a timed match through faulty relays, an hour apart", asy
   for (const friend of [ann, ben]) await expect(friend.page.getByText(/is here/)).toBeVisible();
   await expect(ann.page.locator(".seat bdi")).toHaveText(["Ben", "Ann"]);
   await expect(ann.button("Open in Review")).toHaveCount(0);
-  expect((await new AxeBuilder({ page: ann.page }).analyze()).violations).toEqual([]);
+  await expectAccessible(ann.page);
 
   const mishaps = {
     async 2() {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { Computer, initSync } from "../generated/engine.js";
 import { STEPS } from "../site/views/learn/steps.ts";
+import { expectAccessible } from "./axe.ts";
 import { Driver } from "./driver.ts";
 import { expect, PHONE, test } from "./fixtures.ts";
 import { BLACK_WINS } from "./games.ts";
@@ -55,10 +55,6 @@ async function playOn(hive, choose) {
 async function resign(hive) {
   await hive.button("Resign").press("Enter");
   await hive.page.locator(".prompt").getByRole("button", { name: "Resign" }).press("Enter");
-}
-
-async function expectAccessible(page) {
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
 }
 
 test.describe("on a phone", () => {

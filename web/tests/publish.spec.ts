@@ -1,6 +1,5 @@
 // From a game to a published page, as an author without a checkout goes.
 import { pathToFileURL } from "node:url";
-import AxeBuilder from "@axe-core/playwright";
 import { unzipSync } from "fflate";
 import MarkdownIt from "markdown-it";
 import { GifReader } from "omggif";
@@ -8,6 +7,7 @@ import rehypeStringify from "rehype-stringify";
 import { remark } from "remark";
 import remarkRehype from "remark-rehype";
 import { ANNOTATED, CAPTION } from "./annotated.ts";
+import { expectAccessible } from "./axe.ts";
 import { Driver } from "./driver.ts";
 import { expect, test } from "./fixtures.ts";
 import { policyFor } from "./host-page.ts";
@@ -41,7 +41,7 @@ test("a game reaches a second host by the kit, and by both Markdown plugins", as
   await sketch.tap(await sketch.pointOfPiece("bQ"));
   await dialog.getByRole("button", { name: "Stop drawing" }).click();
   await expectAnnotated(page);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   const kit = unzipSync(await downloadOf(page, "Download the kit"));
   const block = await codeFor(page, "Markdown");
 
@@ -163,7 +163,7 @@ test("Learn's pages read without script, and come alive with it", async ({
   await page.goto(plain.url());
   await plain.close();
   await expect(page.locator("hive-board .board")).toHaveCount(3);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   const stored = await (await page.request.get(`${site.url}service-worker.js`)).text();
   expect(stored).not.toMatch(/learn\/|kit\//);
 });

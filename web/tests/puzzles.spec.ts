@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { strFromU8, unzipSync } from "fflate";
+import { expectAccessible } from "./axe.ts";
 import { Driver } from "./driver.ts";
 import { expect, PHONE, test } from "./fixtures.ts";
 
@@ -52,7 +52,7 @@ test("a linked puzzle is failed, solved, saved and exported", async ({ page, sit
   if ((await grade.getAttribute("open")) === null) await grade.locator("summary").click();
   await expect(page.getByRole("link", { name: /Solved with help/ })).toHaveCount(1);
   await expect(page.getByRole("link", { name: /Solution seen/ })).toHaveCount(1);
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await page.goto(`${site.url}#/puzzles/nothing`);
   await expect(page.getByText("There is no puzzle at this address.")).toBeAttached();
@@ -90,7 +90,7 @@ test.describe("on a Korean phone with storage blocked", () => {
     await expect(hive.status).toHaveText(/1수 안에 이기세요$/);
     await followHint(hive, "힌트");
     await expect(page.locator(".ending")).toContainText("진행 상황을 저장할 수 없습니다");
-    expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+    await expectAccessible(page);
     await hive.button("더 어렵게").click();
     await expect(page.locator(".puzzle-caption")).toHaveText(/· 쉬움$/);
     await expect(page.locator(".puzzle-progress")).toContainText("0개 해결");
