@@ -6,8 +6,8 @@ export default defineConfig({
   testMatch: "*.spec.ts",
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
-  // One more than there are cores, since a test spends part of its time waiting.
-  workers: 3,
+  // Two for each of CI's cores, since a test spends half of its time waiting.
+  workers: 4,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",
