@@ -1,9 +1,12 @@
 /**
- * Adds a small script to the page that starts every download that its address needs. They then
- * travel beside the page's own script and the rules, and not after them.
+ * Adds a small script to the page that starts every download that its address and its
+ * reader's language need. They then travel beside the page's own script and the rules, and not after them.
  */
 import { createHash } from "node:crypto";
-import type { Plugin, Rolldown } from "vite";
+import { minifySync, type Plugin, type Rolldown } from "vite";
+import { pickAmong } from "../web/core/i18n/pick.ts";
+import { languages } from "./messages/catalogue.ts";
+import { inEachLanguage } from "./messages/page.ts";
 
 /** How each address starts, and the files of web/ that it needs beyond Play. */
 const DOORS: Record<string, string[]> = {
@@ -12,13 +15,45 @@ const DOORS: Record<string, string[]> = {
   "#/puzzles": ["site/views/puzzles/PuzzlesView.tsx", "features/puzzle/puzzles.json"],
   "#/editor": ["site/views/editor/EditorView.tsx"],
   "#/learn": ["site/views/learn/LearnView.tsx"],
+  "": [],
 };
 
-/** Runs in the page. */
-function preload(files: string[], doors: Record<string, number[]>): void {
+/** What the page's script needs to know of a language. */
+interface Spoken {
+  /** Its file of each part of the messages. */
+  parts: Record<string, string>;
+  /** What the page says until it has started. */
+  needs?: string;
+}
+
+/** Runs in the page. It chooses as site/state/surroundings.ts does. */
+function readersTags(): string[] {
+  const tags = [new URLSearchParams(location.search).get("lang")];
+  try {
+    const stored = [sessionStorage["hive.language"], localStorage["hive.settings"]];
+    tags.push(...stored.map((json) => JSON.parse(json ?? "{}").language));
+  } catch {
+    // Storage is blocked.
+  }
+  return [...tags, ...navigator.languages].filter((tag) => tag != null);
+}
+
+/** Runs in the page. Among `files`, a part of the messages stands for its file in `language`. */
+function preload(
+  language: string,
+  files: string[],
+  doors: Record<string, number[]>,
+  spoken: Record<string, Spoken>,
+): void {
+  const { parts, needs } = spoken[language] ?? {};
+  const notice = document.getElementById("needs");
+  if (notice && needs) Object.assign(notice, { lang: language, textContent: needs });
   const [, needed = []] =
     Object.entries(doors).find(([door]) => location.hash.startsWith(door)) ?? [];
-  for (const href of needed.map((index) => `./${files[index]}`)) {
+  for (const name of needed.map((index) => files[index] ?? "")) {
+    const file = name.includes(".") ? name : parts?.[name];
+    if (!file) continue;
+    const href = `./${file}`;
     const kind = href.endsWith(".js")
       ? { rel: "modulepreload" }
       : { rel: "preload", as: href.endsWith(".css") ? "style" : "fetch" };
@@ -45,6 +80,27 @@ function filesOf(source: string, bundle: Rolldown.OutputBundle): string[] {
   return [...names];
 }
 
+/** The parts of the messages that some built files, and the page's own script, use. */
+function partsOf(names: string[], bundle: Rolldown.OutputBundle): string[] {
+  return Object.values(bundle)
+    .filter((file) => isEntry(file) || names.includes(file.fileName))
+    .flatMap((file) => (file.type === "chunk" ? file.moduleIds : []))
+    .flatMap((id) => /\/compiled\/(\w+)\.part\.ts$/.exec(id)?.[1] ?? []);
+}
+
+function spokenIn(bundle: Rolldown.OutputBundle): Record<string, Spoken> {
+  const needs = inEachLanguage("page.needs");
+  const spoken = languages().map((language) => {
+    const pattern = new RegExp(`^assets/${language}\\.(\\w+)-`);
+    const parts = Object.keys(bundle).map((name) => [pattern.exec(name)?.[1], name]);
+    return [
+      language,
+      { parts: Object.fromEntries(parts.filter(([part]) => part)), needs: needs[language] },
+    ];
+  });
+  return Object.fromEntries(spoken);
+}
+
 function isEntry(file: Rolldown.OutputBundle[string] | undefined): boolean {
   return file?.type === "chunk" && file.isEntry;
 }
@@ -55,16 +111,18 @@ export const preloadByAddress: Plugin = {
   generateBundle: {
     order: "post",
     handler(_, bundle) {
-      const needs = Object.entries(DOORS).map(([door, sources]) => ({
-        door,
-        needed: [...new Set(sources.flatMap((source) => filesOf(source, bundle)))],
-      }));
+      const needs = Object.entries(DOORS).map(([door, sources]) => {
+        const built = sources.flatMap((source) => filesOf(source, bundle));
+        return { door, needed: [...new Set([...partsOf(built, bundle), ...built])] };
+      });
       const files = [...new Set(needs.flatMap(({ needed }) => needed))];
       const doors = needs.map(({ door, needed }) => [
         door,
         needed.map((file) => files.indexOf(file)),
       ]);
-      const source = `(${preload})(...${JSON.stringify([files, Object.fromEntries(doors)])})`;
+      const language = `(${pickAmong})(${JSON.stringify(languages())},(${readersTags})())`;
+      const lists = JSON.stringify([files, Object.fromEntries(doors), spokenIn(bundle)]);
+      const source = minifySync("preload.js", `(${preload})(${language},...${lists})`).code;
       const hash = createHash("sha256").update(source).digest("hex").slice(0, 8);
       const fileName = `assets/preload-${hash}.js`;
       this.emitFile({ type: "asset", fileName, source });

@@ -5,6 +5,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { BUILD_TARGET } from "./browsers/targets.ts";
+import { languages } from "./messages/catalogue.ts";
 
 const NAME = "service-worker.js";
 /** What is there for other sites and for search engines. The page has its own copy of all that it needs. */
@@ -34,7 +35,14 @@ await build({
   configFile: false,
   publicDir: false,
   logLevel: "warn",
-  define: { RELEASE: JSON.stringify({ id: hash(JSON.stringify(files)), files, entry }) },
+  define: {
+    RELEASE: JSON.stringify({
+      id: hash(JSON.stringify(files)),
+      files,
+      entry,
+      languages: languages(),
+    }),
+  },
   build: {
     target: BUILD_TARGET,
     outDir: folder,

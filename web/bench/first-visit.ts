@@ -1,5 +1,6 @@
 // The time from a first visit to a live board, on a slow phone's network, beside lichess's viewer.
-// Usage: tsx web/bench/first-visit.ts FOLDER [ROUNDS], where FOLDER is @lichess-org/pgn-viewer
+// Usage: tsx web/bench/first-visit.ts FOLDER [ROUNDS] [LANGUAGE], where FOLDER is
+// @lichess-org/pgn-viewer. With a language, each door is also timed for a reader of it.
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
@@ -7,7 +8,7 @@ import { gzipSync } from "node:zlib";
 import { CROWDED } from "../tests/games.ts";
 import { open, run, site } from "./rig.ts";
 
-const [peer, rounds = "7"] = process.argv.slice(2);
+const [peer, rounds = "7", language] = process.argv.slice(2);
 assert(peer, "name the folder of the package @lichess-org/pgn-viewer");
 
 const NETWORK = { latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 };
@@ -41,6 +42,12 @@ const DOORS = [
   { name: "A link to a puzzle", url: `${site.url}#/puzzles/abaf13b9`, pieces: 1 },
   { name: "A friend's link", url: site.url + LINKS.invitation, pieces: 1 },
 ];
+const ENGLISH = DOORS.slice(1);
+if (language) {
+  DOORS.push(
+    ...ENGLISH.map((door) => ({ ...door, name: `${door.name} in ${language}`, language })),
+  );
+}
 
 /** Runs in the page, and notes the frame in which the board is live. */
 function watch(pieces: number): void {
@@ -56,11 +63,14 @@ function watch(pieces: number): void {
   requestAnimationFrame(look);
 }
 
-async function visit({ url, pieces }): Promise<{ time: number; bytes: number }> {
+async function visit({ url, pieces, language = "en" }): Promise<{ time: number; bytes: number }> {
   const hive = await open("about:blank");
   await hive.devtools("Network.enable");
   await hive.devtools("Network.emulateNetworkConditions", { offline: false, ...NETWORK });
   await hive.page.addInitScript(watch, pieces);
+  await hive.page.addInitScript((tag) => {
+    Object.defineProperty(navigator, "languages", { value: [tag] });
+  }, language);
   await hive.page.goto(url, { waitUntil: "commit" });
   const time = await (
     await hive.page.waitForFunction(() => window.liveAt, null, { polling: 500 })
@@ -82,8 +92,10 @@ await run(async () => {
   }
   const medians = visits.map((all) => all.toSorted((a, b) => a.time - b.time)[all.length >> 1]);
   for (const [index, { time, bytes }] of medians.entries()) {
-    const ratio = (time / medians[0].time).toFixed(2);
-    const figures = `${(time / 1000).toFixed(2)} s, ${ratio} times the peer's, ${bytes} bytes`;
+    const isTranslated = index > ENGLISH.length;
+    const ratio = (time / medians[isTranslated ? index - ENGLISH.length : 0].time).toFixed(2);
+    const other = isTranslated ? "the English" : "the peer's";
+    const figures = `${(time / 1000).toFixed(2)} s, ${ratio} times ${other}, ${bytes} bytes`;
     console.log(`${DOORS[index].name}: ${figures}`);
   }
 });

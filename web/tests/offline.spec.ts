@@ -54,6 +54,35 @@ test("half a game, the server stopped, a reload, and the game finished", async (
   await expect(hive.notice).toBeVisible();
 });
 
+test.describe("a Korean reader", () => {
+  test.use({ locale: "ko-KR" });
+
+  test("stores Korean alone, reads it offline, and drops it for English", async ({
+    hive,
+    page,
+    site,
+  }) => {
+    const stored = () =>
+      page.evaluate(async () => {
+        const files = await (await caches.open((await caches.keys())[0])).keys();
+        return [
+          ...new Set(
+            files.flatMap(({ url }) => /assets\/([\w-]+)\.[\w-]+\.json/.exec(url)?.[1] ?? []),
+          ),
+        ];
+      });
+    await cached(page);
+    expect(await stored()).toEqual(["ko"]);
+    await site.stop();
+    await page.goto(`${site.url}#/learn`);
+    await page.reload();
+    await expect(page.getByRole("heading", { name: "하이브 배우기" })).toBeVisible();
+    await hive.button("설정").click();
+    await page.getByRole("combobox", { name: "언어" }).selectOption("en");
+    await expect.poll(stored).toEqual([]);
+  });
+});
+
 test("an update waits during a game, and mixes no files", async ({ hive, page, site }, info) => {
   await hive.type(BLACK_WINS.slice(0, 4));
   await cached(page);

@@ -3,10 +3,11 @@ import type { ComponentType, JSX } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { appText } from "../../core/i18n/sections.ts";
 import { SurroundingsContext, useText } from "../../ui/surroundings.ts";
+import { whenWorded } from "../state/language.ts";
 import { findLastGame } from "../state/match/current.ts";
 import { yourTurn } from "../state/match/waiting.ts";
 import { place, type ViewProps } from "../state/navigation.ts";
-import { appearance, loadMessages, locale } from "../state/surroundings.ts";
+import { appearance, locale } from "../state/surroundings.ts";
 import { loadAgain, offerNewRelease } from "../state/toasts.ts";
 import { download } from "../ui/controls/download.ts";
 import { Overlays } from "../ui/dialog/overlays.tsx";
@@ -71,7 +72,7 @@ function Lazy({ load, ...props }: ViewProps & { load: LoadView }): JSX.Element {
       loaded.value = { View };
     };
     load().then(
-      (module) => loadMessages().then(() => show(module.default)),
+      (module) => whenWorded(() => show(module.default)),
       () => {
         show();
         offerNewRelease();

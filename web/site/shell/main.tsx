@@ -1,9 +1,10 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { appearance, followLanguage, locale } from "../state/surroundings.ts";
+import { appearance, locale } from "../state/surroundings.ts";
 import { App } from "./App.tsx";
 import { startUp } from "./startup.ts";
 import "./app.css";
+import { followLanguage } from "../state/language.ts";
 
 effect(() => {
   const { documentElement } = document;

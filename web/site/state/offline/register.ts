@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { ownLanguages } from "../language.ts";
 import { flush } from "../match/current.ts";
 
 /** Set while a new release waits. Calling it saves the game and reloads into that release. */
@@ -16,6 +17,13 @@ export async function workOffline(): Promise<void> {
     registration.addEventListener("updatefound", watch);
     watch();
     offer();
+    // Each release stores the reader's languages, and no others.
+    const tell = (): void => {
+      const { installing, waiting, active } = registration;
+      for (const worker of [installing, waiting, active]) worker?.postMessage(ownLanguages.peek());
+    };
+    registration.addEventListener("updatefound", tell);
+    ownLanguages.subscribe(tell);
     // An installed app can stay open for weeks without a navigation to trigger the check.
     document.addEventListener("visibilitychange", () => {
       if (!document.hidden && navigator.onLine) registration.update().catch(() => {});

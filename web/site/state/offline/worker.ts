@@ -3,6 +3,8 @@
  * takes over only when asked to or when no page is open.
  */
 
+import { pickAmong } from "../../../core/i18n/pick.ts";
+
 /** What `scripts/service-worker.ts` found in the build. */
 declare const RELEASE: {
   id: string;
@@ -10,6 +12,7 @@ declare const RELEASE: {
   files: Record<string, string>;
   /** The page's script, whose name changes with its content. */
   entry: string;
+  languages: string[];
 };
 declare const self: ServiceWorkerGlobalScope;
 
@@ -33,11 +36,40 @@ async function download(path: string, integrity: string): Promise<Response> {
   return new Response(body, { headers: response.headers });
 }
 
+/** The language of a file of messages, such as `assets/de.game-HASH.json`. */
+function languageOf(path: string): string | undefined {
+  return /assets\/([\w-]+)\.[\w-]+\.json$/.exec(path)?.[1];
+}
+
+/** The reader's languages, as a page last told them. */
+let told: string[] | undefined;
+
 async function fillCache(): Promise<void> {
   const cache = await caches.open(CACHE);
   for (const [path, integrity] of Object.entries(RELEASE.files)) {
+    if (!languageOf(path)) await cache.put(scope + path, await download(path, integrity));
+  }
+  await keepLanguages(told ?? (await likelyLanguages()));
+}
+
+/** With no page to tell them: those that an earlier release stored, or else the browser's. */
+async function likelyLanguages(): Promise<string[]> {
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const stored = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  const found = stored.flat().flatMap(({ url }) => languageOf(url) ?? []);
+  return found[0] ? found : [pickAmong(RELEASE.languages, navigator.languages) ?? "en"];
+}
+
+/** The other languages go only once these are whole, so a switch without a network loses none. */
+async function keepLanguages(languages: string[]): Promise<void> {
+  const cache = await caches.open(CACHE);
+  const files = Object.entries(RELEASE.files).filter(([path]) => languageOf(path));
+  const isWanted = (path: string): boolean => (told ?? languages).includes(languageOf(path) ?? "");
+  for (const [path, integrity] of files) {
+    if (!isWanted(path) || (await cache.match(scope + path))) continue;
     await cache.put(scope + path, await download(path, integrity));
   }
+  for (const [path] of files) if (!isWanted(path)) await cache.delete(scope + path);
 }
 
 /** An open page may be of an older release, and still need that release's files. */
@@ -62,7 +94,13 @@ async function respond(request: Request, path: string): Promise<Response> {
 
 self.addEventListener("install", (event) => event.waitUntil(fillCache()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
-self.addEventListener("message", (event) => event.data === "takeOver" && self.skipWaiting());
+self.addEventListener("message", (event) => {
+  if (event.data === "takeOver") self.skipWaiting();
+  if (!Array.isArray(event.data)) return;
+  told = event.data;
+  // Without a network, the next visit tells them again.
+  event.waitUntil(keepLanguages(told).catch(() => {}));
+});
 
 self.addEventListener("fetch", (event) => {
   const { request } = event;
@@ -73,5 +111,3 @@ self.addEventListener("fetch", (event) => {
     event.respondWith(respond(request, path));
   if (path === PAGE) event.waitUntil(dropOldCaches(event.resultingClientId));
 });
-
-export {};

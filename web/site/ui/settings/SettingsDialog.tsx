@@ -4,6 +4,7 @@ import { appText } from "../../../core/i18n/sections.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Segments, Select, Switch } from "../../../ui/Fields.tsx";
 import { useText } from "../../../ui/surroundings.ts";
+import { forgetLinkedLanguage, linkedLanguage } from "../../state/storage/linked-language.ts";
 import { CHOICES, changeSettings, settings } from "../../state/storage/settings.ts";
 import { type DialogProps, openDialog } from "../dialog/overlays.tsx";
 import ShortcutsDialog from "./ShortcutsDialog.tsx";
@@ -33,12 +34,15 @@ export default function SettingsDialog({ onClose }: DialogProps): JSX.Element {
     <Dialog title={t("settings.title")} onClose={onClose}>
       <Select
         label={t("settings.language")}
-        value={settings.value.language}
+        value={linkedLanguage.value ?? settings.value.language}
         options={[
           ["auto", t("settings.language.auto")],
           ...LANGUAGES.map((language) => [language, LANGUAGE_NAMES[language]] as const),
         ]}
-        onChange={(language) => changeSettings({ language })}
+        onChange={(language) => {
+          changeSettings({ language });
+          forgetLinkedLanguage();
+        }}
       />
       <p class="small-print">{t("settings.translation")}</p>
       {(Object.keys(CHOICES) as ChoiceName[]).map((name) => (

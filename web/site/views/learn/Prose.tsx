@@ -4,6 +4,7 @@
  */
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
+import { useLocale } from "../../../ui/surroundings.ts";
 
 const MARKUP = /(\*\*.+?\*\*|\[.+?\]\(.+?\)|`.+?`)/;
 
@@ -19,8 +20,15 @@ export function ViewLink({
   children: ComponentChildren;
 }): JSX.Element {
   const root = useContext(SiteRoot);
+  const { language } = useLocale();
   const [, chapter] = view.split("learn/");
-  return <a href={root && chapter ? `${chapter}.html` : `${root}#/${view}`}>{children}</a>;
+  const fromPage = chapter ? `${chapter}.html` : addressInSite(root, language, view);
+  return <a href={root ? fromPage : `#/${view}`}>{children}</a>;
+}
+
+/** A view of the site, as a plain page links to it: in that page's language. */
+export function addressInSite(root: string, language: string, view: string): string {
+  return `${root}?lang=${language}#/${view}`;
 }
 
 export function Prose({ text }: { text: string }): JSX.Element {

@@ -1,5 +1,5 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { loadMessages } from "../../state/surroundings.ts";
+import { whenWorded } from "../../state/language.ts";
 import { reportLoadFailure } from "../../state/toasts.ts";
 
 /** Code that only some games need, and the function that fetches it. */
@@ -8,9 +8,10 @@ export function onDemand<Code>(
 ): [ReadonlySignal<Code | undefined>, () => void] {
   const code = signal<Code | undefined>(undefined);
   const load = (): void => {
-    fetch().then(async (module) => {
-      await loadMessages();
-      code.value = module;
+    fetch().then((module) => {
+      whenWorded(() => {
+        code.value = module;
+      });
     }, reportLoadFailure);
   };
   return [code, load];

@@ -6,9 +6,9 @@ import { loadRules } from "../../../../core/game/wasm.ts";
 import { LANGUAGE_NAMES } from "../../../../core/i18n/compiled/languages.ts";
 import { LANGUAGES, type Language, loadLanguage, translator } from "../../../../core/i18n/text.ts";
 import { escapeHtml } from "../../../../embed/html.ts";
-import { SurroundingsContext, useText } from "../../../../ui/surroundings.ts";
+import { SurroundingsContext, useLocale, useText } from "../../../../ui/surroundings.ts";
 import { ALL_CHAPTERS, CHAPTERS, type ChapterId, isBug, orderOf, PARTS } from "../chapters.ts";
-import { SiteRoot, ViewLink } from "../Prose.tsx";
+import { addressInSite, SiteRoot, ViewLink } from "../Prose.tsx";
 import { chapterText, learnText } from "../text.ts";
 import { Blocks, RuleBook, tileSvg } from "./Paper.tsx";
 
@@ -81,6 +81,7 @@ function write(page: Page, language: Language, site: string | undefined): string
         {LANGUAGES.map((each) => (
           <link key={each} rel="alternate" hreflang={each} href={addressIn(each)} />
         ))}
+        <link rel="alternate" hreflang="x-default" href={addressIn("en")} />
         <link rel="icon" href={`${ROOT}icon-192.png`} />
         <link rel="stylesheet" href="../learn.css" />
         {file.startsWith("index") || file.startsWith("book") || (
@@ -93,18 +94,22 @@ function write(page: Page, language: Language, site: string | undefined): string
       <body>
         <header>
           <a href="index.html">{t("learn.contents")}</a>
-          <a href={`${ROOT}#/${page.view}`}>{t("paper.inSite")}</a>
-          {LANGUAGES.filter((each) => each !== language).map((each) => (
-            <a key={each} href={`../${each}/${file}`} lang={each} hreflang={each}>
-              {LANGUAGE_NAMES[each]}
-            </a>
-          ))}
+          <a href={addressInSite(ROOT, language, page.view)}>{t("paper.inSite")}</a>
         </header>
         <main>
           <SurroundingsContext.Provider value={{ locale: { language }, appearance: {} }}>
             <SiteRoot.Provider value={ROOT}>{page.body}</SiteRoot.Provider>
           </SurroundingsContext.Provider>
         </main>
+        <footer>
+          <nav aria-label={t("paper.languages")}>
+            {LANGUAGES.filter((each) => each !== language).map((each) => (
+              <a key={each} href={`../${each}/${file}`} lang={each} hreflang={each}>
+                {LANGUAGE_NAMES[each]}
+              </a>
+            ))}
+          </nav>
+        </footer>
       </body>
     </html>
   );
@@ -119,8 +124,10 @@ function ContentsPage(): JSX.Element {
       <h1>{t("learn.title")}</h1>
       <p>{t("learn.lead")}</p>
       <p>
-        <a href={`${ROOT}#/learn/tutorial`}>{t("tutorial.start")}</a> ·{" "}
-        <a href="book.html">{t("paper.book")}</a>
+        <a href={addressInSite(ROOT, useLocale().language, "learn/tutorial")}>
+          {t("tutorial.start")}
+        </a>{" "}
+        · <a href="book.html">{t("paper.book")}</a>
       </p>
       {PARTS.map(({ name, chapters }) => (
         <section key={name}>
