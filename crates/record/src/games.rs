@@ -205,15 +205,28 @@ impl Record {
         Reading::of_plain_text(pgn, Some(Notation::STANDARD)).complete()
     }
 
-    /// Adds what a notation's reader made of `text`.
+    /// Adds what a notation's reader made of `text`, which took it to the position `after`.
     pub(crate) fn play_read(
         &mut self,
         parent: NodeId,
         read: Read,
+        after: &Position,
         text: &str,
     ) -> Result<NodeId, RecordError> {
+        // The reader has checked the move, though always with a free opening.
+        let is_checked = after.rules() == self.start().rules()
+            && !read.after_pass
+            && self.position(parent).tiles().next().is_some();
         read.moves().try_fold(parent, |node, played| {
-            let child = self.play(node, played);
+            let child = if is_checked {
+                debug_assert!({
+                    let mut own = self.position(node).clone();
+                    own.play(played).is_ok() && own == *after
+                });
+                self.add(node, played, after.clone())
+            } else {
+                self.play(node, played)
+            };
             child.map_err(|refusal| RecordError::illegal(self.ply(node) + 1, text, refusal))
         })
     }

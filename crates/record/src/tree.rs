@@ -147,18 +147,28 @@ impl Record {
         {
             *to = Cell::ORIGIN;
         }
-        let mut children = self.children(parent).iter().copied();
-        if let Some(child) = children.find(|&child| self.played(child) == Some(attempt)) {
-            return Ok(child);
-        }
         let mut position = self.position(parent).clone();
         position.play(attempt)?;
+        self.add(parent, attempt, position)
+    }
+
+    /// Like [`Record::play`], for a move that is known to lead to `position`.
+    pub(crate) fn add(
+        &mut self,
+        parent: NodeId,
+        legal: Move,
+        position: Position,
+    ) -> Result<NodeId, Refusal> {
+        let mut children = self.children(parent).iter().copied();
+        if let Some(child) = children.find(|&child| self.played(child) == Some(legal)) {
+            return Ok(child);
+        }
         if !self.has_room() {
             return Err(Refusal::TooLong { most: limits::PLIES });
         }
         self.size += 1;
         let child = NodeId(self.nodes.len() as u32);
-        self.nodes.push(Node::new(Some((parent, attempt)), position, self.at(parent).ply + 1));
+        self.nodes.push(Node::new(Some((parent, legal)), position, self.at(parent).ply + 1));
         self.at_mut(parent).children.push(child);
         Ok(child)
     }

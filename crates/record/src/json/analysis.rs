@@ -144,7 +144,7 @@ fn replay(analysis: &Analysis, record: &mut Record) -> Result<(), RecordError> {
             let (ply, text) = (record.ply(node) + 1, format!("{piece} {position}"));
             let read =
                 reader.read(&text).map_err(|cause| RecordError::of_move(ply, &text, cause))?;
-            node = record.play_read(node, read, &text)?;
+            node = record.play_read(node, read, reader.position(), &text)?;
         }
         if let Some(Annotations { highlights, markers, arrows }) = analysis.annotations.get(&id) {
             let drawings = highlights.iter().chain(markers).chain(arrows);

@@ -222,7 +222,9 @@ impl<'a> Body<'a> {
             }
             let cause = match self.line.reader.read(&plain(&text[..end], self.lexer.notation)) {
                 Ok(read) => {
-                    self.line.node = self.record.play_read(before.node, read, &text[..end])?;
+                    let after = self.line.reader.position();
+                    self.line.node =
+                        self.record.play_read(before.node, read, after, &text[..end])?;
                     if let sign @ Some(_) = Sign::of_move(text, end) {
                         self.record.set_sign(self.line.node, sign);
                     }
