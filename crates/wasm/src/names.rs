@@ -1,6 +1,7 @@
-//! Pieces, cells and sets of bugs, as attributes and links name them.
+//! Pieces, cells, marks and sets of bugs, as attributes and links name them.
 
 use hive_notation::{Live, Notation, Reflect, uhp};
+use hive_record::Mark;
 use hive_rules::{Bug, Cell, Direction, Expansions, Game, Piece, Rules};
 use serde::Serialize;
 use tsify::Tsify;
@@ -93,4 +94,18 @@ pub fn write_initials(
     #[wasm_bindgen(unchecked_param_type = "Expansions")] expansions: JsValue,
 ) -> Thrown<String> {
     Ok(write_game_type(expansions)?.strip_prefix(BASE).unwrap_or_default().into())
+}
+
+/// The sound items of a list such as `red:0,0;green:0,0:2,0`.
+#[wasm_bindgen(js_name = readMarks, unchecked_return_type = "Mark[]")]
+pub fn read_marks(text: &str) -> JsValue {
+    to_js(&Mark::read_list(text))
+}
+
+/// The list that `readMarks` reads.
+#[wasm_bindgen(js_name = writeMarks)]
+pub fn write_marks(
+    #[wasm_bindgen(unchecked_param_type = "Mark[]")] marks: JsValue,
+) -> Thrown<String> {
+    Ok(Mark::write_list(&from_js::<Vec<Mark>>(marks)?))
 }

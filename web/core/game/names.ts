@@ -1,4 +1,4 @@
-/** Pieces, cells and sets of bugs, as attributes and links name them. */
+/** Pieces, cells, marks and sets of bugs, as attributes and links name them. */
 import { piecesNamed } from "../../generated/game.js";
 import type { Piece } from "./types.ts";
 
@@ -6,9 +6,11 @@ export {
   piecesNamed,
   readGameType,
   readInitials,
+  readMarks,
   readWhereabouts,
   writeGameType,
   writeInitials,
+  writeMarks,
 } from "../../generated/game.js";
 
 /** Whether a value is one piece's exact name. */
