@@ -17,6 +17,7 @@ use std::collections::BTreeMap;
 pub use read::{Fault, Version, read_version_1, store_of};
 use serde::{Deserialize, Serialize};
 pub use write::Writer;
+pub use zip::DateTime;
 
 const FORMAT: &str = "hive-backup";
 const VERSION: u32 = 2;

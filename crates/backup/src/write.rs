@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use zip::ZipWriter;
 use zip::write::{SimpleFileOptions, StreamWriter};
+use zip::{DateTime, ZipWriter};
 
 use crate::{CONTENTS, Contents, DATA, FOLDER, FORMAT, VERSION};
 
@@ -14,6 +14,7 @@ const NAME_LETTERS: usize = 60;
 /// Writes a backup without going back, so that it never has to hold one.
 pub struct Writer<W: Write> {
     zip: ZipWriter<StreamWriter<W>>,
+    made: DateTime,
     contents: Contents,
     /// The store whose file is open, and the bytes in it.
     rows: Option<(String, usize)>,
@@ -29,10 +30,11 @@ struct Stamped {
 }
 
 impl<W: Write> Writer<W> {
-    /// An empty backup.
-    pub fn new(out: W) -> Writer<W> {
+    /// An empty backup, whose files are dated `made` in local time.
+    pub fn new(out: W, made: DateTime) -> Writer<W> {
         Writer {
             zip: ZipWriter::new_stream(out),
+            made,
             contents: Contents::default(),
             rows: None,
             studies: 0,
@@ -93,7 +95,7 @@ impl<W: Write> Writer<W> {
         if self.rows.take().is_some() {
             self.zip.write_all(b"\n]\n")?;
         }
-        Ok(self.zip.start_file(path, SimpleFileOptions::default())?)
+        Ok(self.zip.start_file(path, SimpleFileOptions::default().last_modified_time(self.made))?)
     }
 }
 
@@ -114,7 +116,7 @@ mod tests {
     use crate::{Version, store_of};
 
     fn files(fill: impl FnOnce(&mut Writer<Vec<u8>>)) -> Vec<(String, String)> {
-        let mut writer = Writer::new(Vec::new());
+        let mut writer = Writer::new(Vec::new(), DateTime::default());
         fill(&mut writer);
         let bytes = writer.finish().unwrap();
         assert_eq!(Version::of(&bytes[..64]), Some(Version::Zip));

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::io::{self, Write};
 use std::rc::Rc;
 
-use hive_backup::{Contents, Fault, Version, Writer};
+use hive_backup::{Contents, DateTime, Fault, Version, Writer};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -53,11 +53,12 @@ pub struct BackupWriter(Writer<Output>, Output);
 #[wasm_bindgen]
 #[allow(missing_docs)]
 impl BackupWriter {
+    /// Takes the local time. One that a zip archive cannot hold becomes its earliest, in 1980.
     #[wasm_bindgen(constructor)]
-    #[allow(clippy::new_without_default)]
-    pub fn new() -> BackupWriter {
+    pub fn new(year: u16, month: u8, day: u8, hour: u8, minute: u8) -> BackupWriter {
+        let made = DateTime::from_date_and_time(year, month, day, hour, minute, 0);
         let output = Output::default();
-        BackupWriter(Writer::new(output.clone()), output)
+        BackupWriter(Writer::new(output.clone(), made.unwrap_or_default()), output)
     }
 
     pub fn row(&mut self, store: &str, json: &str) -> Result<(), JsError> {

@@ -30,7 +30,9 @@ export async function kindOfFile(file: Blob): Promise<FileKind> {
 
 export async function newBackupWriter(): Promise<BackupWriter> {
   await loadFiles();
-  return new (files().BackupWriter)();
+  const now = new Date();
+  const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()] as const;
+  return new (files().BackupWriter)(...day, now.getHours(), now.getMinutes());
 }
 
 /** All of a backup but the games of its collections. */

@@ -198,3 +198,12 @@ test("an old backup's two studies of one name stay two, however often it is impo
   ]);
   expect(await page.readCollections()).toMatchObject([{ name: "club", count: 3 }]);
 });
+
+test("the files of a backup have its date", async () => {
+  const page = await studiesPage();
+  vi.setSystemTime(new Date(2027, 0, 31, 23, 59));
+  const header = new DataView(await (await backupOf(page)).arrayBuffer());
+  vi.useRealTimers();
+  expect(header.getUint16(10, true)).toBe((23 << 11) | (59 << 5));
+  expect(header.getUint16(12, true)).toBe(((2027 - 1980) << 9) | (1 << 5) | 31);
+});
