@@ -17,13 +17,13 @@ interface Module {
 }
 
 // The stack comes first in memory, so its lowest kilobyte is used only as it overflows.
-const FOR_SIZE = ["--low-memory-unused", "-Oz", "--flatten", "--rereloop", "-Oz"];
+const LOW_MEMORY = "--low-memory-unused";
 
 const MODULES: Module[] = [
   {
     name: "game",
     crate: "hive-wasm",
-    wasmOpt: FOR_SIZE,
+    wasmOpt: [LOW_MEMORY, "-Oz"],
   },
   {
     name: "files",
@@ -34,7 +34,7 @@ const MODULES: Module[] = [
       "package.hive-rules.opt-level=3",
       "package.hive-explorer.opt-level=3",
     ],
-    wasmOpt: ["--low-memory-unused", "-Os"],
+    wasmOpt: [LOW_MEMORY, "-O1"],
   },
   {
     name: "engine",
