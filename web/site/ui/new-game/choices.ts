@@ -1,10 +1,12 @@
 /** What New game asks, and remembers for the next time. */
+import * as v from "valibot";
 import { COLORS } from "../../../core/game/lookup.ts";
 import { presets } from "../../../core/game/session.ts";
 import type { Color, Rules } from "../../../core/game/types.ts";
 import type { Match } from "../../state/match/match.ts";
 import { levelAfter } from "../../state/progress/games.ts";
-import { type Fields, isObject, LOOSE } from "../../state/storage/format.ts";
+import { type Fields, LOOSE } from "../../state/storage/format.ts";
+import { RULES } from "../../state/storage/schemas.ts";
 import { Slot } from "../../state/storage/slot.ts";
 import { choiceLike, LEVELS, levelNamed, type OpponentChoice } from "./opponent.ts";
 import { type TimeChoice, timesLike } from "./times.ts";
@@ -60,32 +62,44 @@ export function lastChoices(match: Match | undefined): Choices {
     link: { color: "white", name: "", friendName: "" },
     ...timesLike(match?.clock?.control),
   };
-  const last = shapedLike(fallback, unstored ?? slot.read());
+  const last = v.parse(fieldByField<Choices>(CHOICES, fallback), unstored ?? slot.read());
   const level = levelNamed(levelAfter(Number(last.opponent.level))) ?? last.opponent.level;
   return { ...last, opponent: { ...last.opponent, level } };
 }
 
-/** The fields that take only certain words. */
-const WORDS: Record<string, readonly unknown[]> = {
-  color: [...COLORS, "random"] satisfies OpponentChoice["color"][],
-  level: LEVELS,
-  style: STYLES,
-  bestOf: BEST_OF,
-  helped: [...COLORS, "alike"] satisfies Choices["helped"][],
-  opening: ["free", "tournament"] satisfies Rules["opening"][],
-  repetition: ["agreement", "automatic"] satisfies Rules["repetition"][],
-};
+const TIME = { minutes: v.number(), increment: v.number() };
+const SEAT = v.picklist([...COLORS, "random"]);
 
-/** Takes each sound field from what was stored, and the others from the fallback. */
-function shapedLike<Value>(fallback: Value, stored: unknown, key = ""): Value {
-  if (!isObject(fallback)) {
-    const sound = WORDS[key]?.includes(stored) ?? typeof stored === typeof fallback;
-    return sound ? (stored as Value) : fallback;
-  }
-  const found = isObject(stored) ? stored : {};
-  const fields = Object.keys(fallback).map((name) => [
+const CHOICES = v.object({
+  opponent: v.object({
+    alone: v.boolean(),
+    color: SEAT,
+    level: v.picklist(LEVELS),
+    matched: v.boolean(),
+  }),
+  rules: RULES,
+  names: v.object({ white: v.string(), black: v.string() }),
+  style: v.picklist(STYLES),
+  bestOf: v.picklist(BEST_OF),
+  helped: v.picklist([...COLORS, "alike"]),
+  byLink: v.boolean(),
+  online: v.boolean(),
+  link: v.object({ color: SEAT, name: v.string(), friendName: v.string() }),
+  ...TIME,
+  timed: v.boolean(),
+  uneven: v.boolean(),
+  blackTime: v.object(TIME),
+});
+
+/** A schema in which each field that is missing or damaged has its own fallback. */
+function fieldByField<Value>(
+  schema: v.GenericSchema<unknown, Value> & { entries?: v.ObjectEntries },
+  fallback: Value,
+): v.GenericSchema<unknown, Value> {
+  const fields = Object.entries(schema.entries ?? {}).map(([name, field]) => [
     name,
-    shapedLike(fallback[name], found[name], name),
+    fieldByField(field, (fallback as Fields)[name]),
   ]);
-  return Object.fromEntries(fields);
+  const whole = schema.entries ? v.object(Object.fromEntries(fields)) : schema;
+  return v.fallback(whole as typeof schema, () => fallback as never);
 }
