@@ -4,6 +4,7 @@ import { useRef } from "preact/hooks";
 import { type Locale, translator } from "../../../core/i18n/text.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { useLocale, useText } from "../../../ui/surroundings.ts";
+import { Tool } from "../../../ui/Tool.tsx";
 import { takeFriendsLink } from "../../state/match/link-entry.ts";
 import { linkText } from "../../state/match/link-text.ts";
 import { type DialogProps, openDialog } from "../dialog/overlays.tsx";
@@ -11,6 +12,13 @@ import { type DialogProps, openDialog } from "../dialog/overlays.tsx";
 /** An installed app has no address bar, and links may open in the browser instead of in it. */
 export function pasteLink(): void {
   openDialog(PasteLinkDialog);
+}
+
+export function PasteTool(): JSX.Element {
+  const t = useText(linkText);
+  return (
+    <Tool icon="link" label={t("link.paste")} name={t("link.paste.title")} onClick={pasteLink} />
+  );
 }
 
 function PasteLinkDialog({ onClose }: DialogProps): JSX.Element {

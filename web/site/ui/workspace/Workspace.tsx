@@ -7,7 +7,7 @@ import { useText } from "../../../ui/surroundings.ts";
 import { Tool } from "../../../ui/Tool.tsx";
 import { WorkspaceToasts } from "../toasts/Toasts.tsx";
 import { useKeptFocus } from "./keep-focus.ts";
-import { hasSidePanel } from "./screen.ts";
+import { hasSidePanel, isLow } from "./screen.ts";
 
 /** Whether the sheet is closed, or the edge for whose player it is open. */
 export type Sheet = "closed" | "near" | "far";
@@ -51,6 +51,9 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
     sheet.value = "closed";
   };
   const beside = hasSidePanel.value && !props.immersive;
+  const inCaption = props.captioned && !props.immersive && !hasSidePanel.value;
+  // A low panel spends that row on its tabs.
+  const statusUnseen = inCaption || (props.tabbed && isLow.value);
   const covering = open && props.immersive;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it hears keys pressed on the controls inside
@@ -72,7 +75,7 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
       {covering && <div class="scrim" aria-hidden="true" onClick={close} />}
       {props.aside && <div class="panel-aside">{props.aside}</div>}
       <section class="panel" aria-label={t("play.panel")}>
-        <p class="status" role="status">
+        <p class={statusUnseen ? "status unseen" : "status"} role="status">
           {props.status}
         </p>
         <div class="panel-body">{props.children}</div>

@@ -14,4 +14,6 @@ export const hasRoomForAside = matches(
   "(orientation: landscape) and (min-width: 1200px) and (min-height: 600px)",
 );
 
+export const isLow = matches("(max-height: 599px)");
+
 export const isTouch = matches("(pointer: coarse)");

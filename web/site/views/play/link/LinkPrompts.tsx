@@ -4,26 +4,18 @@ import { named } from "../../../../core/game/named.ts";
 import type { Aid } from "../../../../ui/aids.tsx";
 import { Prompt } from "../../../../ui/Messages.tsx";
 import { useText, useWords } from "../../../../ui/surroundings.ts";
-import { Tool } from "../../../../ui/Tool.tsx";
 import { rematchByLink } from "../../../state/match/by-link.ts";
 import { linkText } from "../../../state/match/link-text.ts";
 import type { Match } from "../../../state/match/match.ts";
 import { dutyOf } from "../../../state/match/terms.ts";
 import type { ByLink } from "../../../state/storage/saved-side.ts";
-import { pasteLink } from "../../../ui/friend/PasteLinkDialog.tsx";
+import { PasteTool } from "../../../ui/friend/PasteLinkDialog.tsx";
 import { MatchPrompts, useSafeAnswer } from "../MatchPrompts.tsx";
 import { FriendsRemarks } from "./FriendsRemarks.tsx";
 import { SendCard } from "./SendCard.tsx";
 
 export function linkAid(match: Match): Aid {
   return { messages: () => <LinkPrompts match={match} />, bar: <PasteTool /> };
-}
-
-function PasteTool(): JSX.Element {
-  const t = useText(linkText);
-  return (
-    <Tool icon="link" label={t("link.paste")} name={t("link.paste.title")} onClick={pasteLink} />
-  );
 }
 
 function LinkPrompts({ match }: { match: Match }): JSX.Element | null {

@@ -3,7 +3,6 @@ import { useMemo } from "preact/hooks";
 import { opponent } from "../../../../core/game/lookup.ts";
 import { Prompt } from "../../../../ui/Messages.tsx";
 import { useText, useWords } from "../../../../ui/surroundings.ts";
-import { Tool } from "../../../../ui/Tool.tsx";
 import { rematchByLink } from "../../../state/match/by-link.ts";
 import { formatTime } from "../../../state/match/clock.ts";
 import { linkText } from "../../../state/match/link-text.ts";
@@ -15,7 +14,7 @@ import {
   signedLink,
 } from "../../../state/match/online/online.ts";
 import type { OnlineSide } from "../../../state/storage/saved-side.ts";
-import { pasteLink } from "../../../ui/friend/PasteLinkDialog.tsx";
+import { PasteTool } from "../../../ui/friend/PasteLinkDialog.tsx";
 import { FriendsRemarks } from "../link/FriendsRemarks.tsx";
 import { LinkCard, LinkField } from "../link/LinkField.tsx";
 import { MatchPrompts } from "../MatchPrompts.tsx";
@@ -92,12 +91,7 @@ function NoRelay({ match, side, channel }: PromptProps): JSX.Element {
       {warning && <p class="notice">{warning}</p>}
       <LinkCard title={t("online.noRelay")} detail={detail} due={side.stage !== "sent"}>
         <LinkField label={link("link.field")} fragment={fragment}>
-          <Tool
-            icon="link"
-            label={link("link.paste")}
-            name={link("link.paste.title")}
-            onClick={pasteLink}
-          />
+          <PasteTool />
         </LinkField>
       </LinkCard>
     </>

@@ -7,12 +7,11 @@ import { Dialog } from "../../../../ui/Dialog.tsx";
 import type { IconName } from "../../../../ui/Icon.tsx";
 import { useText } from "../../../../ui/surroundings.ts";
 import { Tool } from "../../../../ui/Tool.tsx";
-import { linkText } from "../../../state/match/link-text.ts";
 import type { Match } from "../../../state/match/match.ts";
 import { channels, invitationTo, signedLink } from "../../../state/match/online/online.ts";
 import type { OnlineSide } from "../../../state/storage/saved-side.ts";
 import { openDialog } from "../../../ui/dialog/overlays.tsx";
-import { pasteLink } from "../../../ui/friend/PasteLinkDialog.tsx";
+import { PasteTool } from "../../../ui/friend/PasteLinkDialog.tsx";
 import { LinkField } from "../link/LinkField.tsx";
 import { MessageTool } from "../link/MessageDialog.tsx";
 import { playersOf } from "../MatchPrompts.tsx";
@@ -64,7 +63,6 @@ type LinkName = "device" | "asLink" | "watchers";
 
 function Links({ match, side }: SideProps): JSX.Element {
   const t = useText(onlineText);
-  const link = useText(linkText);
   const show = (name: LinkName, write: () => string) => (): void => {
     const fragment = write();
     openDialog(({ onClose }) => (
@@ -72,14 +70,7 @@ function Links({ match, side }: SideProps): JSX.Element {
         <p>{t(`online.${name}.about`)}</p>
         <div class="link-dialog">
           <LinkField label={t(`online.${name}.field`)} fragment={fragment}>
-            {name === "asLink" && (
-              <Tool
-                icon="link"
-                label={link("link.paste")}
-                name={link("link.paste.title")}
-                onClick={pasteLink}
-              />
-            )}
+            {name === "asLink" && <PasteTool />}
           </LinkField>
         </div>
       </Dialog>
