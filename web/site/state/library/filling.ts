@@ -6,7 +6,7 @@ import { newIndexer } from "../../../core/files/library.ts";
 import { loadFiles } from "../../../core/files/load.ts";
 import { linksOf, writeBlock } from "../storage/blocks.ts";
 import { type Collection, changeCollection } from "../storage/collections.ts";
-import { SlowStorage } from "../storage/database.ts";
+import { SlowStorage } from "../storage/connection.ts";
 import { holdBlock, isHeld } from "./loaded-blocks.ts";
 import { newBlocks, type Source } from "./new-blocks.ts";
 import { blankReport, type ImportReport, withRemarks } from "./report.ts";

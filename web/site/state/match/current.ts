@@ -3,8 +3,9 @@
 import { computed, signal } from "@preact/signals";
 import { presets, Session } from "../../../core/game/session.ts";
 import { Autosave, replayJournals, type SaveListener, writeJournals } from "../storage/autosave.ts";
+import { SlowStorage } from "../storage/connection.ts";
 import { lastGameId, rememberGame, rememberInTab, tabGameId } from "../storage/current-game.ts";
-import { databaseAnswers, SlowStorage } from "../storage/database.ts";
+import { database } from "../storage/database.ts";
 import { type Stored, wholeOf } from "../storage/format.ts";
 import { games, type SavedGame } from "../storage/saved-game.ts";
 import { Match } from "./match.ts";
@@ -156,7 +157,7 @@ async function openTableLate(): Promise<void> {
   sayOnce("slow");
   abandonMatch();
   const empty = currentMatch.peek();
-  await databaseAnswers();
+  await database.answers();
   const last = await findLastGame();
   if (last && currentMatch.peek() === empty && !empty?.begun) openTable(last);
 }

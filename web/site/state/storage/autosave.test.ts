@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Autosave, replayJournals, writeJournals } from "./autosave.ts";
-import { SlowStorage } from "./database.ts";
+import { SlowStorage } from "./connection.ts";
 
 let local: Record<string, string>;
 beforeEach(() => {

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { databaseAnswers, SlowStorage } from "./database.ts";
+import { SlowStorage } from "./connection.ts";
+import { database } from "./database.ts";
 import { inspect, matching, stamped, wholeOf } from "./format.ts";
 import { Slots } from "./slot.ts";
 import type { Identified, Store } from "./store.ts";
@@ -88,7 +89,7 @@ export class Autosave<Value extends Identified> {
       } catch (error) {
         this.waiting ??= value;
         const slow = error instanceof SlowStorage;
-        if (slow) databaseAnswers().then(() => this.waiting && this.save(this.waiting));
+        if (slow) database.answers().then(() => this.waiting && this.save(this.waiting));
         this.listener.failed(slow ? "slow" : "refused");
         break;
       }

@@ -34,13 +34,6 @@ export const database = new Connection("hive", VERSION, (transaction, from) => {
   if (from < 3) moveOldReviews(transaction).catch(() => {});
 });
 
-export { SlowStorage } from "./connection.ts";
-
-/** For after `SlowStorage`: resolves when the database has opened or refused, however late. */
-export function databaseAnswers(): Promise<void> {
-  return database.answers();
-}
-
 async function moveOldReviews(transaction: Transaction<"versionchange">): Promise<void> {
   const reviews = transaction.objectStore("reviews");
   const keys = local.keys().filter((key) => key.startsWith(OLD_REVIEW_KEY));

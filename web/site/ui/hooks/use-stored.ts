@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { databaseAnswers, SlowStorage } from "../../state/storage/database.ts";
+import { SlowStorage } from "../../state/storage/connection.ts";
+import { database } from "../../state/storage/database.ts";
 
 interface Watched {
   watch(watcher: () => void): () => void;
@@ -22,7 +23,7 @@ export function useStored<Value>(
       const request = ++latest;
       const value = await read().catch((error: unknown) => {
         if (error instanceof WebAssembly.RuntimeError) throw error;
-        if (error instanceof SlowStorage) databaseAnswers().then(refresh);
+        if (error instanceof SlowStorage) database.answers().then(refresh);
         return "failed" as const;
       });
       if (request === latest) found.value = { key, value };

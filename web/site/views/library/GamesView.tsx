@@ -7,7 +7,7 @@ import { flush } from "../../state/match/current.ts";
 import { isYourTurn } from "../../state/match/listing.ts";
 import { namePlayer } from "../../state/match/players.ts";
 import { formatPoints, hasNextGame } from "../../state/match/terms.ts";
-import { databaseAnswers } from "../../state/storage/database.ts";
+import { database } from "../../state/storage/database.ts";
 import { games as savedGames } from "../../state/storage/saved-game.ts";
 import { ShowMore } from "../../ui/controls/ShowMore.tsx";
 import { openNewGame } from "../../ui/menu/dialogs.ts";
@@ -62,7 +62,7 @@ export function GamesView({ chosen, isSorted, children }: GamesViewProps): JSX.E
       .then(show, (error: unknown) => {
         const fault = faultOf(error);
         show(fault);
-        if (fault === "slow") databaseAnswers().then(refresh);
+        if (fault === "slow") database.answers().then(refresh);
       });
     return () => life.abort();
   }, [revision.value]);

@@ -1,5 +1,5 @@
 import { translator } from "../../../core/i18n/text.ts";
-import { SlowStorage } from "../../state/storage/database.ts";
+import { SlowStorage } from "../../state/storage/connection.ts";
 import { toast } from "../../state/toasts.ts";
 import { gamesText } from "./text.ts";
 
