@@ -4,6 +4,7 @@ import { build, type Plugin } from "vite";
 import { BUILD_TARGET } from "./browsers/targets.ts";
 import { languages, readTable, sectionsOf } from "./messages/catalogue.ts";
 import { wordFrame } from "./messages/page.ts";
+import { preloadInFrame } from "./preload.ts";
 import { run } from "./run.ts";
 
 /** Each is built alone, so that it is one file, which no other imports. */
@@ -63,7 +64,7 @@ for (const [name, input] of Object.entries(ENTRIES)) {
     logLevel: "warn",
     base: "./",
     publicDir: isElement && "web/embed/static",
-    plugins: isElement ? [plainImports, listMessages, wordFrame] : [plainImports],
+    plugins: isElement ? [plainImports, listMessages, wordFrame, preloadInFrame] : [plainImports],
     experimental: { renderBuiltUrl: addressOf },
     worker: { format: "es" },
     build: {

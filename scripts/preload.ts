@@ -105,9 +105,61 @@ function isEntry(file: Rolldown.OutputBundle[string] | undefined): boolean {
   return file?.type === "chunk" && file.isEntry;
 }
 
+/** Some modules, and all that they import at once. */
+function withImports(roots: string[], context: Rolldown.PluginContext): Set<string> {
+  const ids = new Set(roots);
+  for (const id of ids) {
+    for (const other of context.getModuleInfo(id)?.importedIds ?? []) ids.add(other);
+  }
+  return ids;
+}
+
+/**
+ * The bundler makes a file for each set of downloads that share a module, which gives a review over
+ * forty tiny ones. So the shared modules that the same addresses need get the name of one file.
+ */
+function sharedFiles(context: Rolldown.PluginContext): Map<string, string> {
+  const ids = [...context.getModuleIds()];
+  const modules = ids.flatMap((id) => context.getModuleInfo(id) ?? []);
+  const page = withImports(
+    modules.filter((each) => each.isEntry).map(({ id }) => id),
+    context,
+  );
+  const later = [...new Set(modules.flatMap((each) => each.dynamicallyImportedIds))].map((id) =>
+    withImports([id], context),
+  );
+  const doors = Object.entries(DOORS).map(([door, sources]) => {
+    const roots = ids.filter((id) => sources.some((source) => id.endsWith(`web/${source}`)));
+    return { name: /\w+/.exec(door)?.[0], needs: withImports(roots, context) };
+  });
+  const files = new Map<string, string>();
+  for (const id of ids) {
+    const names = doors.filter(({ needs }) => needs.has(id)).map(({ name }) => name);
+    const isShared = !page.has(id) && later.filter((needs) => needs.has(id)).length > 1;
+    if (isShared && names.length > 0) files.set(id, `for-${names.join("-")}`);
+  }
+  return files;
+}
+
+let fileOf = new Map<string, string>();
+
 export const preloadByAddress: Plugin = {
   name: "preload-by-address",
   apply: "build",
+  buildEnd() {
+    fileOf = sharedFiles(this);
+  },
+  outputOptions: (options) => ({
+    ...options,
+    codeSplitting: {
+      includeDependenciesRecursively: false,
+      groups: [
+        // Once there are groups, the bundler would also split what the page's own script shares.
+        { name: "index", tags: ["$initial"] },
+        { name: (id) => fileOf.get(id) ?? null, debugName: "shared" },
+      ],
+    },
+  }),
   generateBundle: {
     order: "post",
     handler(_, bundle) {
@@ -132,6 +184,21 @@ export const preloadByAddress: Plugin = {
       // A file, since a host's policy may forbid a script in the page.
       const script = `  <script async src="./${fileName}"></script>\n  </head>`;
       page.source = String(page.source).replace("</head>", script);
+    },
+  },
+};
+
+/** The element asks for the rules only once its script has come, but the iframe can name them. */
+export const preloadInFrame: Plugin = {
+  name: "preload-in-frame",
+  generateBundle: {
+    order: "post",
+    handler(_, bundle) {
+      const rules = Object.keys(bundle).find((name) => name.includes("game_bg"));
+      const page = bundle["embed.html"];
+      if (!rules || page?.type !== "asset") throw new Error("the build has no frame or no rules");
+      const link = `  <link rel="preload" href="${rules}" as="fetch" crossorigin />\n  </head>`;
+      page.source = String(page.source).replace("</head>", link);
     },
   },
 };
