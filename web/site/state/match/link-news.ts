@@ -85,5 +85,6 @@ export function playThrough(match: Match, known: number, then: () => void): void
   session.goTo(moves[0].parent);
   // The board has not shown the moves yet, so it must not take one back.
   session.motion = undefined;
-  setTimeout(step, STEP_MS / 2);
+  // As soon as the position before them has been drawn.
+  requestAnimationFrame(() => requestAnimationFrame(step));
 }

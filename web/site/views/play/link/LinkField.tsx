@@ -4,9 +4,9 @@ import { Icon } from "../../../../ui/Icon.tsx";
 import { useText } from "../../../../ui/surroundings.ts";
 import { Tool } from "../../../../ui/Tool.tsx";
 import { linkText } from "../../../state/match/link-text.ts";
+import { reportLoadFailure } from "../../../state/toasts.ts";
 import { CopyButton } from "../../../ui/controls/CopyButton.tsx";
 import { openDialog } from "../../../ui/dialog/overlays.tsx";
-import { QrDialog } from "./QrDialog.tsx";
 
 interface LinkCardProps {
   title: string;
@@ -61,7 +61,10 @@ export function LinkField({
   };
   const showCode = (): void => {
     handOver();
-    openDialog((props) => <QrDialog {...props} url={url} />);
+    import("./QrDialog.tsx").then(
+      ({ QrDialog }) => openDialog((props) => <QrDialog {...props} url={url} />),
+      reportLoadFailure,
+    );
   };
   const canShare = "share" in navigator;
   const lead = isSent ? "button" : "button primary";
