@@ -18,5 +18,6 @@ export default defineConfig({
   build: { target: BUILD_TARGET, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   worker: { format: "es" },
   server: { watch: { ignored: ["**/target/**"] } },
-  test: { include: ["{web,scripts}/**/*.test.ts"] },
+  // A thread for each file starts sooner than a process.
+  test: { include: ["{web,scripts}/**/*.test.ts"], pool: "threads" },
 });
