@@ -1,33 +1,53 @@
-/** Every view fits every screen. `SHOTS=FOLDER` keeps a picture of each, to look at. */
+/**
+ * Every view fits every screen, and the narrowest in other languages too. `SHOTS=FOLDER` keeps a
+ * picture of each, to look at, and `TRANSLATIONS="fr pl"` chooses the languages.
+ */
+import { Driver } from "./driver.ts";
 import { expect, test } from "./fixtures.ts";
 import { BLACK_WINS, CROWDED } from "./games.ts";
 import { layoutFaults, SCREENS } from "./layout.ts";
 import { pgn } from "./reviewing.ts";
+import { labelsIn } from "./translated.ts";
 
-const { SHOTS } = process.env;
+const { SHOTS, TRANSLATIONS = "de ru ja" } = process.env;
 const TAGS = { GameType: "Base+MLP", Black: "Benedict", Date: "2024.04.01", Result: "Draw" };
 const GAMES = ["Annabel", "Christopher", "Dominique"]
   .map((White) => pgn(CROWDED.slice(0, 16), { ...TAGS, White }))
   .join("\n\n");
 const VIEWS = `puzzles/abaf13b9 learn learn/tutorial learn/ant editor notations companion about games/progress games`;
 
-for (const viewport of SCREENS) {
+const READERS = [
+  ...SCREENS.map((viewport) => ({ viewport, locale: "en" })),
+  ...TRANSLATIONS.split(" ").map((locale) => ({ viewport: SCREENS[0], locale })),
+];
+
+for (const { viewport, locale } of READERS) {
   for (const colorScheme of SHOTS ? ["light", "dark"] : ["light"]) {
-    test.describe(`${viewport.width} × ${viewport.height}, ${colorScheme}`, () => {
+    test.describe(`${viewport.width} × ${viewport.height}, ${colorScheme}, ${locale}`, () => {
       const isPhone = viewport.width < 1000;
-      test.use({ viewport, colorScheme, hasTouch: viewport.width < 1400, isMobile: isPhone });
+      test.use({
+        viewport,
+        locale,
+        colorScheme,
+        hasTouch: viewport.width < 1400,
+        isMobile: isPhone,
+      });
 
       test("no label is clipped, no control is covered, and nothing scrolls sideways", async ({
-        hive,
         page,
         site,
       }) => {
+        const label = labelsIn(locale);
+        const hive = new Driver(page, page, label);
+        await page.goto(site.url);
+        await expect(hive.canvas).toBeVisible();
+        await expect(page.locator("html")).toHaveAttribute("lang", locale);
         let count = 10;
         const check = async (name) => {
           await expect(page.locator(".standby")).toHaveCount(0);
-          await expect(page.getByText("Loading…")).toHaveCount(0);
+          await expect(page.getByText(label("Loading…"))).toHaveCount(0);
           expect.soft(await layoutFaults(page), name).toEqual([]);
-          const file = `${viewport.width}-${colorScheme}-${count++}-${name.replace(/\W+/g, "-")}.png`;
+          const file = `${locale}-${viewport.width}-${colorScheme}-${count++}-${name.replace(/\W+/g, "-")}.png`;
           if (SHOTS) await page.screenshot({ path: `${SHOTS}/${file}` });
         };
         const checkDialog = async (name) => {
@@ -47,7 +67,7 @@ for (const viewport of SCREENS) {
         await check("result");
 
         await hive.button("Review my game").first().click();
-        await expect(page.getByRole("group", { name: "Key moments" })).toBeAttached({
+        await expect(page.getByRole("group", { name: label("Key moments") })).toBeAttached({
           timeout: 60_000,
         });
         await check("review");
