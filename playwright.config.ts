@@ -6,8 +6,8 @@ export default defineConfig({
   testMatch: "*.spec.ts",
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
-  // Two for each of CI's cores, since a test spends half of its time waiting.
-  workers: 4,
+  // A test spends half of its time waiting, so it takes this many to keep two cores busy.
+  workers: 5,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",
