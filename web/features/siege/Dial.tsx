@@ -33,7 +33,7 @@ export function Dial({ session, color }: { session: Session; color: Color }): JS
         })}
       </svg>
       {sides && <b>{countOpen(sides)}</b>}
-      {sides && <span>{t("siege.openShort")}</span>}
+      {sides && <span>{t("siege.openShort", { count: countOpen(sides) })}</span>}
     </span>
   );
 }
