@@ -13,6 +13,7 @@ const MOVES = "{count, plural, one {# ruch} few {# ruchy} many {# ruchów} other
 test.each([
   [`<cap><gen>{bug}</gen></cap> {bugGender, select, f {ma} other {ma}} ${MOVES}`, undefined],
   ["{bug}: {count, number}", undefined],
+  ["{form, select, gender {{bugGender}} other {{bug} {count, number}}}", undefined],
   [`{bug ${MOVES}`, "not an ICU message"],
   [`{bug}{bug|a|b} ${MOVES}`, "not an ICU message"],
   [`l'{bug}' ${MOVES}`, "leaves out {bug}"],

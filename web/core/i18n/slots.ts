@@ -45,7 +45,8 @@ export function misfitsOf(message: CompiledMessage, english: CompiledMessage): S
   return slotsOf(message).filter((slot) => {
     const { name, kind } = slot;
     if (kind === "tag") return values.has(name) || name === "form" || TRAIT.test(name);
-    if (kind === "select") return name !== "form" && !values.has(TRAIT.exec(name)?.[1] ?? name);
-    return kind === "text" ? !values.has(name) : kind === "date" || !values.get(name);
+    if (kind === "select" && name === "form") return false;
+    if (kind === "select" || kind === "text") return !values.has(TRAIT.exec(name)?.[1] ?? name);
+    return kind === "date" || !values.get(name);
   });
 }
