@@ -18,6 +18,9 @@ const DOORS: Record<string, string[]> = {
   "": [],
 };
 
+/** Only these have their files joined. Learn's would make one that is too large for other views. */
+const JOINED = ["play", "review", "puzzles"];
+
 /** What the page's script needs to know of a language. */
 interface Spoken {
   /** Its file of each part of the messages. */
@@ -130,13 +133,14 @@ function sharedFiles(context: Rolldown.PluginContext): Map<string, string> {
   );
   const doors = Object.entries(DOORS).map(([door, sources]) => {
     const roots = ids.filter((id) => sources.some((source) => id.endsWith(`web/${source}`)));
-    return { name: /\w+/.exec(door)?.[0], needs: withImports(roots, context) };
+    return { name: /\w+/.exec(door)?.[0] ?? "", needs: withImports(roots, context) };
   });
   const files = new Map<string, string>();
   for (const id of ids) {
     const names = doors.filter(({ needs }) => needs.has(id)).map(({ name }) => name);
     const isShared = !page.has(id) && later.filter((needs) => needs.has(id)).length > 1;
-    if (isShared && names.length > 0) files.set(id, `for-${names.join("-")}`);
+    if (isShared && names.some((name) => JOINED.includes(name)))
+      files.set(id, `for-${names.join("-")}`);
   }
   return files;
 }
