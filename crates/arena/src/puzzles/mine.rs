@@ -3,17 +3,17 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use hive_engine::{Engine, Limits, Prover, Score};
+use hive_engine::{Engine, Limits, Prover};
 use hive_rules::{Expansions, Game, Move, Position};
 
 use super::themes::{self, filled_sides};
 use super::{FILE, Goal, Puzzle, answer_of, only_defence, parse, plies_of, rating, to_json};
 use crate::common::{progress_bar, read_text};
-use crate::training::selfplay::Record;
+use crate::training::selfplay::{self, FORCED, Record, Turn};
 
 /// How many to have of each goal and length, both with and without expansions. The rarest are first.
 const WANTED: [(Goal, u8, usize); 7] = [
-    (Goal::Defend, 3, 5),
+    (Goal::Defend, 3, 50),
     (Goal::Defend, 2, 55),
     (Goal::Defend, 1, 75),
     (Goal::Win, 4, 30),
@@ -28,13 +28,23 @@ const FEWEST_CHOICES: usize = 10;
 /// Beyond the proof, a search of so many nodes must leave the defender this expected result.
 const DEFENCE_NODES: u64 = 100_000;
 const DEFENCE_HOPE: f32 = 0.25;
+/// Proofs are slow, so none is tried where the game's own search gave the defender less than this,
+const LIKELY_HOPE: i16 = -300;
+/// or where more moves than this hold out against a win in two.
+const MOST_SHORT_DEFENCES: usize = 12;
 
 #[derive(clap::Args)]
 pub struct Options {
     /// The puzzles. Those already there keep their places, and are graded again
     #[arg(default_value = FILE)]
     file: PathBuf,
-    /// The number of the first game to play
+    /// Leave the grades of the puzzles that are there as they are
+    #[arg(long)]
+    keep_grades: bool,
+    /// Search these games of `arena train`, a games.bin, instead of playing new ones
+    #[arg(long, value_name = "FILE")]
+    games: Option<PathBuf>,
+    /// The number of the first game
     #[arg(long, default_value_t = 0)]
     seed: u32,
     /// Nodes searched for each move of those games
@@ -52,11 +62,12 @@ pub fn run(options: &Options) -> Result<()> {
     let mut puzzles = if file.exists() { parse(&read_text(file)?)? } else { Vec::new() };
     let mut miner = Miner { engine: Engine::with_table_mib(4), prover: Prover::new() };
     let bar = progress_bar(WANTED.iter().map(|(.., each)| 2 * each).sum());
-    for puzzle in bar.wrap_iter(puzzles.iter_mut()) {
+    for puzzle in bar.wrap_iter(puzzles.iter_mut()).filter(|_| !options.keep_grades) {
         miner.grade(puzzle)?;
     }
     save(&puzzles, file)?;
-    for seed in u64::from(options.seed).. {
+    let played = options.games.as_deref().map(selfplay::load).transpose()?;
+    for seed in u64::from(options.seed)..played.as_ref().map_or(u64::MAX, |all| all.len() as u64) {
         let wanted = |base: bool| -> Vec<(Goal, u8)> {
             let alike = puzzles.iter().filter(|puzzle| (puzzle.game == "Base") == base);
             let count = |kind| alike.clone().filter(|p| (p.goal, p.moves) == kind).count();
@@ -67,13 +78,18 @@ pub fn run(options: &Options) -> Result<()> {
         if wanted(true).is_empty() && wanted(false).is_empty() {
             break;
         }
-        let kinds = wanted(Record::expansions_of(seed) == Expansions::NONE);
+        let stored = played.as_ref().map(|all| &all[seed as usize]);
+        let expansions = stored.map_or_else(|| Record::expansions_of(seed), |it| it.expansions);
+        let kinds = wanted(expansions == Expansions::NONE);
         if kinds.is_empty() {
             continue;
         }
-        let game = Record::play(&mut miner.engine, seed, options.nodes).to_game();
+        let record = match stored {
+            Some(record) => record,
+            None => &Record::play(&mut miner.engine, seed, options.nodes),
+        };
         // One puzzle from a game, so that none gives another away.
-        let found = miner.find(&game, &kinds);
+        let found = miner.find(record, &kinds);
         if let Some(mut new) = found.filter(|new| puzzles.iter().all(|old| old.id != new.id)) {
             miner.grade(&mut new)?;
             puzzles.push(new);
@@ -98,11 +114,12 @@ fn new_puzzle(position: &Position, goal: Goal, moves: u8) -> Puzzle {
 }
 
 impl Miner {
-    fn find(&mut self, game: &Game, kinds: &[(Goal, u8)]) -> Option<Puzzle> {
+    fn find(&mut self, record: &Record, kinds: &[(Goal, u8)]) -> Option<Puzzle> {
+        let game = &record.to_game();
         let lengths = |wanted| -> Vec<u8> {
             kinds.iter().filter(|&&(goal, _)| goal == wanted).map(|&(_, moves)| moves).collect()
         };
-        self.find_defence(game, &lengths(Goal::Defend))
+        self.find_defence(game, &record.turns, &lengths(Goal::Defend))
             .or_else(|| lengths(Goal::Win).into_iter().find_map(|moves| self.find_win(game, moves)))
     }
 
@@ -125,24 +142,32 @@ impl Miner {
     }
 
     /// The latest position of a game that makes a defence of one of these lengths.
-    fn find_defence(&mut self, whole: &Game, lengths: &[u8]) -> Option<Puzzle> {
+    fn find_defence(&mut self, whole: &Game, turns: &[Turn], lengths: &[u8]) -> Option<Puzzle> {
         let mut game = whole.clone();
         while !lengths.is_empty() && game.undo().is_some() {
             let position = game.position();
-            if filled_sides(position, position.turn()) < 4
+            let score = |later: usize| Some(turns.get(game.moves().len() + later)?.searched?.1);
+            // A defence of three moves is rare, and the game's short search will have missed it.
+            let is_lost_soon = [1, 3].map(score).contains(&Some(FORCED));
+            if score(0).is_none_or(|score| score < LIKELY_HOPE)
+                || lengths == [3] && !is_lost_soon
+                || filled_sides(position, position.turn()) < 4
                 || position.stunned().is_some()
                 || position.legal_moves().len() < FEWEST_CHOICES
             {
                 continue;
             }
-            let fresh = Game::from_position(position.clone());
-            let lines = self.engine.search(&fresh, &Limits::new().nodes(1_500).lines(2)).lines;
-            let is_likely = matches!(lines[0].score, Score::Estimate(-400..))
-                && matches!(lines[1].score, Score::Loss(_));
+            let short = self.prover.defences(position, plies_of(2));
+            let is_likely = match short.take(MOST_SHORT_DEFENCES + 1).count() {
+                0 => false,
+                1 => lengths.iter().any(|&moves| moves <= 2),
+                count => count <= MOST_SHORT_DEFENCES && lengths.contains(&3),
+            };
             let found = is_likely.then(|| only_defence(position, &mut self.prover)).flatten();
             let Some((moves, _)) = found.filter(|(moves, _)| lengths.contains(moves)) else {
                 continue;
             };
+            let fresh = Game::from_position(position.clone());
             let long = Limits::new().nodes(DEFENCE_NODES).lines(1);
             if self.engine.search(&fresh, &long).lines[0].score.expectation() >= DEFENCE_HOPE {
                 return Some(new_puzzle(position, Goal::Defend, moves));

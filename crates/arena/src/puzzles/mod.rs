@@ -178,6 +178,7 @@ mod tests {
         assert_eq!(puzzles.iter().map(|p| &p.id).collect::<HashSet<_>>().len(), puzzles.len());
         let defences = puzzles.iter().filter(|puzzle| puzzle.goal == Goal::Defend).count();
         assert!(puzzles.len() >= 1000 && 4 * defences >= puzzles.len());
+        assert!(puzzles.iter().filter(|p| (p.goal, p.moves) == (Goal::Defend, 3)).count() >= 100);
         for puzzle in &puzzles {
             assert_eq!(puzzle.id, mine::identify(&puzzle.position));
             assert!(!puzzle.themes.is_empty() && (1..=5).contains(&puzzle.difficulty));
