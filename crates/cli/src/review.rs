@@ -4,8 +4,8 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use hive_engine::{Engine, Judgement, Limits, Verdict};
-use hive_record::{JudgedMove, Record, Remark};
+use hive_engine::{Engine, GameResult, Judgement, Limits, Summary, Verdict};
+use hive_record::{JudgedMove, Record, Remark, Review};
 use hive_rules::{Color, Game};
 use indicatif::{ProgressBar, ProgressIterator};
 
@@ -33,7 +33,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         let say = |message: &str| _ = writeln!(io::stderr(), "hive: {place}: {message}");
         match found.record(say) {
             Some(Ok(mut record)) => {
-                record.add_review(&judge(&mut engine, &record, &limits), "A key moment.");
+                record.add_review(&review(&mut engine, &record, &limits));
                 write!(io::stdout(), "{}{}", std::mem::replace(&mut gap, "\n"), record.to_pgn())?;
             }
             Some(Err(error)) => {
@@ -46,29 +46,46 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     Ok(if failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
-/// One for each move of the main line.
-fn judge(engine: &mut Engine, record: &Record, limits: &Limits) -> Vec<JudgedMove> {
+fn review(engine: &mut Engine, record: &Record, limits: &Limits) -> Review {
     let mut game = Game::from_position(record.start().clone());
     let line = record.main_line();
     let bar = ProgressBar::new(line.len() as u64);
-    let judgements = line.into_iter().progress_with(bar).map_while(|node| {
-        let played = record.played(node)?;
-        let judged = in_english(engine.judge(&game, played, limits).ok()?, game.position().turn());
-        game.replay(played).ok().map(|_| judged)
+    let judged = line.into_iter().progress_with(bar).map_while(|node| {
+        let (played, player) = (record.played(node)?, game.position().turn());
+        let judgement = engine.judge(&game, played, limits).ok()?;
+        game.replay(played).ok().map(|_| (judgement, player))
     });
-    judgements.collect()
+    let (judgements, players): (Vec<_>, Vec<_>) = judged.unzip();
+
+    let findings: Vec<_> = judgements.iter().map(Judgement::finding).collect();
+    let result = record.ending().map(|ending| GameResult::won_by(ending.winner));
+    let summary = Summary::new(&game, &findings, 0, result);
+    let moments = &summary.of(summary.subject).moments;
+    let moves = judgements.iter().zip(players).zip(1..);
+    let moves =
+        moves.map(|((judged, player), ply)| in_english(judged, player, moments.contains(&ply)));
+    Review {
+        story: summary.story.map(|story| story.tell(&judgements)).unwrap_or_default(),
+        accuracy: Color::ALL.map(|color| summary.of(color).accuracy),
+        moves: moves.collect(),
+    }
 }
 
-fn in_english(judgement: Judgement, player: Color) -> JudgedMove {
-    let fault = |remark, name| (Some(remark), format!("{name}. {}", judgement.explain(player)));
-    let (remark, comment) = match judgement.verdict {
-        Verdict::Inaccuracy => fault(Remark::Inaccuracy, "Inaccuracy"),
-        Verdict::Mistake => fault(Remark::Mistake, "Mistake"),
-        Verdict::Blunder => fault(Remark::Blunder, "Blunder"),
-        Verdict::MissedWin => fault(Remark::MissedWin, "Missed win"),
-        _ if judgement.is_only_move => (Some(Remark::OnlyMove), "The only good move.".into()),
-        _ => (None, String::new()),
+fn in_english(judgement: &Judgement, player: Color, is_key: bool) -> JudgedMove {
+    let (remark, name) = match judgement.verdict {
+        Verdict::Inaccuracy => (Some(Remark::Inaccuracy), "Inaccuracy."),
+        Verdict::Mistake => (Some(Remark::Mistake), "Mistake."),
+        Verdict::Blunder => (Some(Remark::Blunder), "Blunder."),
+        Verdict::MissedWin => (Some(Remark::MissedWin), "Missed win."),
+        _ if judgement.is_only_move => (Some(Remark::OnlyMove), "The only good move."),
+        _ => (None, ""),
     };
-    let (cost, accuracy) = (judgement.cost(), judgement.accuracy());
-    JudgedMove { remark, comment, cost, accuracy, best: judgement.best.moves }
+    let has_better = judgement.is_fault() || is_key && judgement.loss() > 0.0;
+    let why = if has_better { judgement.explain(player) } else { String::new() };
+    let sentences = [name, &why, if is_key { "A key moment." } else { "" }];
+    JudgedMove {
+        remark,
+        comment: sentences.into_iter().filter(|s| !s.is_empty()).collect::<Vec<_>>().join(" "),
+        better: if has_better { judgement.best.moves.clone() } else { Vec::new() },
+    }
 }

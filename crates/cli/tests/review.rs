@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use hive_record::{Record, Sign};
+use hive_record::{NodeId, Record, Sign};
 
 fn review(input: &str) -> (bool, String, String) {
     let mut child = Command::new(env!("CARGO_BIN_EXE_hive"))
@@ -34,6 +34,16 @@ fn a_fault_gets_a_sign_a_reason_and_a_better_line() {
     let better = record.children(record.parent(played).unwrap())[1];
     assert!(record.position(better).outcome().is_some());
     assert!(record.tag("WhiteAccuracy").is_some() && record.tag("BlackAccuracy").is_none());
+    assert_eq!(review(&pgn).1, pgn, "a second review adds nothing");
+}
+
+#[test]
+fn a_finished_game_opens_with_its_story_and_the_loser_has_a_key_moment() {
+    let (_, pgn, _) = review(&format!("[Result \"0-1\"]\n{WIN_IN_ONE}1. wA1 -bG1"));
+    let record = Record::from_pgn(&pgn).unwrap();
+    let story = record.comment(NodeId::ROOT);
+    assert!(story.contains("White’s chances") && story.matches('.').count() == 2, "{pgn}");
+    assert!(record.comment(record.main_line()[0]).ends_with("A key moment."));
     assert_eq!(review(&pgn).1, pgn, "a second review adds nothing");
 }
 

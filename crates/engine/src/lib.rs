@@ -12,7 +12,10 @@ mod search;
 mod tactics;
 
 pub use analysis::{Analysis, Line};
-pub use coach::{Judgement, Reason, Verdict};
+pub use coach::{
+    Cause, Fall, Finding, GameResult, Judgement, Lead, Performance, Reason, Story, Summary, Topic,
+    Verdict,
+};
 pub use engine::Engine;
 pub use level::Level;
 pub use limits::{Cancel, Limits};
@@ -23,6 +26,7 @@ pub use search::{Progress, Search};
 /// What this workspace's arena needs to train and test the engine. It may change in any version.
 #[doc(hidden)]
 pub mod lab {
+    pub use crate::coach::Curve;
     pub use crate::eval::features::{FEATURES, Facts, describe};
     pub use crate::eval::policy::{POLICY_LANES, POLICY_UNIT, Policy};
     pub use crate::eval::row::Row;

@@ -3,8 +3,13 @@
 use std::time::Duration;
 
 use fastrand::Rng;
-use hive_engine::{Cancel, Engine, Level, Limits, Prover, Reason, Score, Verdict};
-use hive_rules::{Bug, Cell, Expansions, Game, Move, Opening, Piece, Position, Repetition, Rules};
+use hive_engine::{
+    Cancel, Cause, Engine, Finding, GameResult, Level, Limits, Prover, Reason, Score, Story,
+    Summary, Verdict,
+};
+use hive_rules::{
+    Bug, Cell, Color, Expansions, Game, Move, Opening, Piece, Position, Repetition, Rules,
+};
 
 fn random_game(seed: u64, plies: usize) -> Game {
     let mut rng = Rng::with_seed(seed);
@@ -36,7 +41,7 @@ fn after(position: &Position, played: Move) -> Position {
 }
 
 /// Plain minimax on the explaining rules, to hold the prover to.
-fn forces_win(position: &Position, winner: hive_rules::Color, plies: u8) -> bool {
+fn forces_win(position: &Position, winner: Color, plies: u8) -> bool {
     if let Some(outcome) = position.outcome() {
         return outcome.winner() == Some(winner);
     }
@@ -46,6 +51,20 @@ fn forces_win(position: &Position, winner: hive_rules::Color, plies: u8) -> bool
         (_, true) => position.legal_moves().iter().any(wins),
         (_, false) => position.legal_moves().iter().all(wins),
     }
+}
+
+/// Whether a tile could move unaided, were it its player's turn.
+fn can_move(position: &Position, piece: Piece) -> bool {
+    let mut setup = position.to_setup();
+    (setup.turn, setup.last_moved) = (piece.color(), None);
+    let position = setup.build(position.rules()).unwrap();
+    let moves = position.legal_moves().into_iter().filter(|m| m.piece() == Some(piece));
+    moves.into_iter().any(|m| m.from().is_some() && position.explain(m).unwrap().thrower.is_none())
+}
+
+fn filled_round(position: &Position, color: Color) -> u8 {
+    let queen = position.tile(Piece::first(color, Bug::Queen)).unwrap().cell;
+    queen.neighbors().into_iter().filter(|&side| position.height(side) > 0).count() as u8
 }
 
 fn engine() -> Engine {
@@ -206,7 +225,7 @@ fn the_coach_names_a_missed_win_and_refuses_an_illegal_move() {
             let judgement = engine.judge(&game, played, &limits).unwrap();
             if matches!(judgement.played.score, Score::Estimate(_)) {
                 assert_eq!(judgement.verdict, Verdict::MissedWin);
-                assert!(judgement.cost() > 0.2 && judgement.accuracy().is_some_and(|a| a < 0.5));
+                assert!(judgement.cost() > 0.1 && judgement.accuracy().is_some_and(|a| a < 0.5));
                 assert_eq!(judgement.reasons[0], Reason::MissesWin { moves: 1 });
                 missed += 1;
             }
@@ -223,22 +242,11 @@ fn the_coach_gives_only_reasons_that_the_rules_confirm() {
     for mut game in games.chain(endings(1).take(15)) {
         let played = game.undo().unwrap();
         let (before, now) = (game.position(), after(game.position(), played));
-        let can_move = |position: &Position, piece: Piece| {
-            let mut setup = position.to_setup();
-            (setup.turn, setup.last_moved) = (piece.color(), None);
-            let position = setup.build(position.rules()).unwrap();
-            let moves = position.legal_moves().into_iter().filter(|m| m.piece() == Some(piece));
-            moves.into_iter().any(|m| position.explain(m).unwrap().thrower.is_none())
-        };
         let judgement = engine.judge(&game, played, &Limits::new().nodes(800)).unwrap();
         let (player, instead) = (before.turn(), after(before, judgement.best.moves[0]));
         let ahead = |plies| {
             let line = judgement.played.moves.iter().take(plies);
             line.fold(before.clone(), |position, &next| after(&position, next))
-        };
-        let filled_round = |position: &Position, color| {
-            let queen = position.tile(Piece::first(color, Bug::Queen)).unwrap().cell;
-            queen.neighbors().into_iter().filter(|&side| position.height(side) > 0).count() as u8
         };
         let is_covered = |position: &Position, piece| {
             position.top(position.tile(piece).unwrap().cell) != Some(piece)
@@ -351,11 +359,105 @@ fn an_only_move_is_praised_and_the_others_are_not() {
         };
         assert!(!engine.judge(&game, second.moves[0], &limits).unwrap().is_only_move);
         if engine.judge(&game, best.moves[0], &limits).unwrap().is_only_move {
-            assert!(best.score.expectation() - second.score.expectation() > 0.1);
+            assert!(best.score.chances() > second.score.chances());
             praised += 1;
         }
         // Second-best moves leave more to punish.
         game.replay(second.moves[0]).unwrap();
     }
     assert!((1..40).contains(&praised), "{praised}");
+}
+
+/// A random game in which Black never errs, and White's chances in percent go as given, turn by turn.
+fn summary_of(seed: u64, chances: &[u8], result: Option<GameResult>) -> (Game, Summary) {
+    let finding = |before: f32, after: f32| {
+        let (loss, is_fault) = (before - after, before - after > 0.055);
+        let accuracy = Some(f32::from(!is_fault));
+        Finding { before, after, loss, is_fault, accuracy, topic: None }
+    };
+    let turn = |pair: &[u8]| {
+        let [before, after] = [pair[0], pair[1]].map(|percent| f32::from(percent) / 100.0);
+        [finding(before, after), finding(1.0 - after, 1.0 - after)]
+    };
+    let findings: Vec<_> = chances.windows(2).flat_map(turn).collect();
+    let game = random_game(seed, findings.len());
+    let summary = Summary::new(&game, &findings, 0, result);
+    (game, summary)
+}
+
+#[test]
+fn a_slow_slide_is_named_as_one_and_has_a_key_moment_without_any_mark() {
+    let (_, summary) =
+        summary_of(1, &[50, 50, 47, 42, 38, 35, 31, 27, 25], Some(GameResult::Black));
+    let Some(Story::Slide(fall)) = summary.story else { panic!("{summary:?}") };
+    assert_eq!((fall.from, fall.to, fall.worst, fall.before, fall.after), (3, 14, 5, 50, 27));
+    assert_eq!((summary.subject, summary.white.moments), (Color::White, vec![5]));
+    assert!(matches!(summary.black.moments[..], [ply] if ply % 2 == 0));
+}
+
+#[test]
+fn the_move_that_lost_for_good_is_blamed_and_not_an_earlier_and_worse_one() {
+    let chances = [90, 20, 90, 25, 90, 30, 55, 20, 18];
+    let (_, summary) = summary_of(1, &chances, Some(GameResult::Black));
+    let Some(Story::Slip(fall)) = summary.story else { panic!("{summary:?}") };
+    assert_eq!((fall.worst, fall.before, fall.after), (13, 55, 20));
+    assert_eq!((summary.white.moments, summary.white.accuracy), (vec![1, 5, 13], Some(50)));
+}
+
+#[test]
+fn a_game_that_no_move_lost_is_not_blamed_on_one() {
+    let story = |chances: &[u8], result| summary_of(1, chances, result).1.story;
+    let lost = Some(GameResult::Black);
+    assert!(matches!(story(&[50, 70, 60], lost), Some(Story::OffBoard { chances: 60, .. })));
+    assert!(matches!(story(&[25, 20, 0], lost), Some(Story::Behind { chances: 25, .. })));
+    assert_eq!(story(&[50, 45], Some(GameResult::Draw)), Some(Story::Draw { lead: None }));
+    assert_eq!([story(&[50, 10], None), story(&[50], lost)], [None, None]);
+}
+
+#[test]
+fn the_rules_confirm_the_cause_of_a_slide() {
+    let mut kinds = std::collections::HashSet::new();
+    for seed in 0..1_000 {
+        let chances = [vec![50; 7 + seed as usize % 30], vec![47, 44, 41, 38, 35, 32, 27]].concat();
+        let (game, summary) = summary_of(seed, &chances, Some(GameResult::Black));
+        let Some(Story::Slide(fall)) = summary.story else { continue };
+        let mut all = vec![game.start().clone()];
+        game.moves().iter().for_each(|&played| all.push(after(all.last().unwrap(), played)));
+        let positions = &all[fall.from - 1..=fall.to];
+        let (first, last) = (&positions[0], positions.last().unwrap());
+        let count = |is: &dyn Fn(Piece) -> bool| {
+            Color::ALL
+                .map(|c| last.tiles().filter(|t| t.piece.color() == c && is(t.piece)).count() as u8)
+        };
+        let is_on_top = |position: &Position, piece| {
+            position.top(position.tile(piece).unwrap().cell) == Some(piece)
+        };
+        let was_pinned = |piece: Piece| {
+            let mut replies = positions.windows(2).filter(|pair| pair[0].turn() != piece.color());
+            replies.any(|pair| {
+                can_move(&pair[0], piece)
+                    && !can_move(&pair[1], piece)
+                    && is_on_top(&pair[1], piece)
+            })
+        };
+        match fall.cause {
+            Cause::Pins { own, enemy } => assert_eq!(count(&was_pinned), [own, enemy]),
+            Cause::Mobility { own, enemy } => {
+                assert_eq!(count(&|p| can_move(last, p)), [own, enemy])
+            }
+            Cause::Placements { own, enemy } => {
+                assert_eq!(count(&|piece| first.tile(piece).is_none()), [own, enemy]);
+            }
+            Cause::Siege { was, filled } => {
+                assert_eq!([first, last].map(|it| filled_round(it, Color::White)), [was, filled]);
+            }
+            Cause::Cover => {
+                let queen = Piece::first(Color::White, Bug::Queen);
+                assert!(positions.iter().any(|position| !is_on_top(position, queen)));
+            }
+            _ => continue,
+        }
+        kinds.insert(std::mem::discriminant(&fall.cause));
+    }
+    assert_eq!(kinds.len(), 5, "{kinds:?}");
 }

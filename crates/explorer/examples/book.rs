@@ -53,7 +53,7 @@ fn best_moves(engine: &mut Engine, game: &Game) -> impl Iterator<Item = (Key, f3
         let mut next = game.clone();
         next.play(row.played).expect("a row's move is legal");
         let reply = engine.search(&next, &limits).lines[0].score;
-        moves.push((row.key, 1.0 - reply.expectation(), next));
+        moves.push((row.key, 1.0 - reply.chances(), next));
     }
     moves.sort_by(|a, b| b.1.total_cmp(&a.1));
     moves.into_iter().take(KEPT)

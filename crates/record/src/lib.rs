@@ -36,7 +36,7 @@ pub use games::{Games, Reading};
 pub use link::{LinkError, unwrap_links};
 pub use mark::{Mark, MarkColor};
 pub use name::fold_name;
-pub use review::{JudgedMove, Remark};
+pub use review::{JudgedMove, Remark, Review};
 pub use sign::Sign;
 pub use text::Export;
 pub use tree::{NodeId, Record};

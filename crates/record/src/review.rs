@@ -4,7 +4,6 @@ use hive_rules::{Color, Move};
 
 use crate::{NodeId, Record, Sign};
 
-const KEY_MOMENTS: usize = 3;
 const BETTER_PLIES: usize = 5;
 
 /// Why a coach marks a move.
@@ -35,55 +34,52 @@ impl Remark {
     }
 }
 
-/// What a coach found of one move.
+/// What a coach says of one move.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct JudgedMove {
     /// Most moves have none.
     pub remark: Option<Remark>,
-    /// The remark and its reasons, in the reader's language.
+    /// In the reader's language. It is empty for a move of which there is nothing to say.
     pub comment: String,
-    /// How much of a win it gave away. The costliest moves are the key moments.
-    pub cost: f32,
-    /// From 0 to 1, if the move tested the player.
-    pub accuracy: Option<f32>,
-    /// The best line from the position before it.
-    pub best: Vec<Move>,
+    /// A better line from the position before it, if one is to be shown.
+    pub better: Vec<Move>,
+}
+
+/// What a coach says of a game.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Review {
+    /// How it was decided, in the reader's language.
+    pub story: String,
+    /// White's and Black's, in percent.
+    pub accuracy: [Option<u8>; 2],
+    /// Those of the main line, from its first.
+    pub moves: Vec<JudgedMove>,
 }
 
 impl Record {
-    /// Adds the players' accuracy as tags, and to each marked move a sign, a comment and the better
-    /// line. `moves` are those of the main line from its first, and `key_moment` is the sentence
-    /// that follows the costliest. Doing it again adds nothing.
-    pub fn add_review(&mut self, moves: &[JudgedMove], key_moment: &str) {
-        let judged: Vec<_> = self.main_line().into_iter().zip(moves).collect();
-        for color in Color::ALL {
-            let own = judged.iter().filter(|(node, _)| self.position(*node).turn() != color);
-            let scores: Vec<f32> = own.filter_map(|(_, judged)| judged.accuracy).collect();
-            if !scores.is_empty() {
-                let percent = (100.0 * scores.iter().sum::<f32>() / scores.len() as f32).round();
-                self.set_tag(&format!("{color}Accuracy"), &(percent as u8).to_string());
+    /// Adds the story as the first comment, the players' accuracy as tags, and to each move its
+    /// sign, comment and better line. Doing it again adds nothing.
+    pub fn add_review(&mut self, review: &Review) {
+        self.add_comment(NodeId::ROOT, &review.story);
+        for (color, accuracy) in Color::ALL.into_iter().zip(review.accuracy) {
+            if let Some(percent) = accuracy {
+                self.set_tag(&format!("{color}Accuracy"), &percent.to_string());
             }
         }
-        for &(node, this) in &judged {
-            let is_costlier = |&&(at, other): &&(NodeId, &JudgedMove)| {
-                other.cost > this.cost || (other.cost == this.cost && self.ply(at) < self.ply(node))
-            };
-            let is_key = this.cost > 0.0 && judged.iter().filter(is_costlier).count() < KEY_MOMENTS;
-            self.add_remark(node, this, is_key.then_some(key_moment));
+        let mut parent = NodeId::ROOT;
+        for (node, judged) in self.main_line().into_iter().zip(&review.moves) {
+            self.set_sign(node, self.sign(node).or(judged.remark.map(Remark::sign)));
+            self.add_comment(node, &judged.comment);
+            // A line is kept for as long as it is legal and the record has room.
+            _ = judged.better.iter().take(BETTER_PLIES).try_fold(parent, |at, &m| self.play(at, m));
+            parent = node;
         }
     }
 
-    fn add_remark(&mut self, node: NodeId, judged: &JudgedMove, key_moment: Option<&str>) {
-        let Some(remark) = judged.remark else { return };
-        self.set_sign(node, self.sign(node).or(Some(remark.sign())));
+    fn add_comment(&mut self, node: NodeId, comment: &str) {
         let own = self.comment(node);
-        if !own.contains(&judged.comment) {
-            let comment = format!("{own}\n{} {}", judged.comment, key_moment.unwrap_or_default());
-            self.set_comment(node, comment.trim());
-        }
-        if let Some(parent) = self.parent(node).filter(|_| remark != Remark::OnlyMove) {
-            // A line is kept for as long as it is legal and the record has room.
-            _ = judged.best.iter().take(BETTER_PLIES).try_fold(parent, |at, &m| self.play(at, m));
+        if !own.contains(comment) {
+            self.set_comment(node, format!("{own}\n{comment}").trim());
         }
     }
 }

@@ -3,9 +3,9 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-use hive_engine::{Engine, Level, Limits};
+use hive_engine::{Engine, Finding, GameResult, Level, Limits, Summary, Topic};
 use hive_notation::read_setup;
-use hive_rules::{Cell, Game, Move, Position, Rules};
+use hive_rules::{Cell, Color, Game, Move, Position, Rules};
 use serde::Deserialize;
 use tsify::Tsify;
 use wasm_bindgen::JsError;
@@ -47,6 +47,64 @@ pub struct SearchLimits {
     #[tsify(optional)]
     seed: Option<u32>,
     time_ms: u32,
+}
+
+/// A game with the judgements of its moves, which may have been stored by an earlier release.
+#[derive(Deserialize, Tsify)]
+pub struct JudgedGame {
+    game: GameData,
+    #[tsify(type = "readonly Judgement[]")]
+    judgements: Vec<Judged>,
+    /// How many plies were there before its players took it over.
+    skipped: usize,
+    #[tsify(optional)]
+    result: Option<GameResult>,
+}
+
+/// What a summary reads of an `output::Judgement`.
+#[derive(Deserialize)]
+struct Judged {
+    best: JudgedLine,
+    played: JudgedLine,
+    cost: f32,
+    loss: Option<f32>,
+    accuracy: Option<f32>,
+    topic: Option<Topic>,
+}
+
+#[derive(Deserialize)]
+struct JudgedLine {
+    evaluation: Chances,
+}
+
+#[derive(Deserialize)]
+struct Chances {
+    white: f32,
+}
+
+impl JudgedGame {
+    pub fn sum_up(&self) -> Result<Summary, JsError> {
+        let game = self.game.to_game()?;
+        let first = game.start().turn();
+        let finding = |(judged, player): (&Judged, Color)| {
+            let Judged { ref best, ref played, cost, loss, accuracy, topic } = *judged;
+            let [before, after] = [best, played].map(|line| match player {
+                Color::White => line.evaluation.white,
+                Color::Black => 1.0 - line.evaluation.white,
+            });
+            Finding {
+                before,
+                after,
+                loss: loss.unwrap_or(cost),
+                is_fault: cost > 0.0,
+                accuracy,
+                topic,
+            }
+        };
+        let players = [first, !first].into_iter().cycle();
+        let findings: Vec<_> = self.judgements.iter().zip(players).map(finding).collect();
+        Ok(Summary::new(&game, &findings, self.skipped, self.result))
+    }
 }
 
 pub fn to_move(played: Option<&TileMove>, position: &Position) -> Result<Move, JsError> {

@@ -3,12 +3,12 @@
 mod input;
 mod output;
 
-use hive_engine::{Engine, Limits, Progress, Prover, Search};
+use hive_engine::{Engine, Limits, Progress, Prover, Search, Summary};
 use hive_rules::Color;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
-use crate::input::{GameData, SearchLimits, TileMove, to_move};
+use crate::input::{GameData, JudgedGame, SearchLimits, TileMove, to_move};
 use crate::output::{Analysis, Judgement, PuzzleAnswer, Solution};
 
 /// A longer proof could take hours.
@@ -60,6 +60,12 @@ impl Computer {
         let limits = limits.to_rust()?.for_review().to_limits()?;
         let judgement = self.engine.judge(&game, played, &limits)?;
         Ok(Judgement::new(judgement, game.position().turn()).into_ts()?)
+    }
+
+    /// Each player's accuracy and key moments, and how the game was decided.
+    #[wasm_bindgen(js_name = sumUp)]
+    pub fn sum_up(&self, judged: Ts<JudgedGame>) -> Result<Ts<Summary>, JsError> {
+        Ok(judged.to_rust()?.sum_up()?.into_ts()?)
     }
 
     /// Whether a move wins within so many moves, itself included, and the defence.

@@ -1,6 +1,6 @@
 //! What the page gets back. Scores are turned to White's point of view.
 
-use hive_engine::{Reason, Score, Verdict};
+use hive_engine::{Reason, Score, Topic, Verdict};
 use hive_rules::{Cell, Color, Move, Piece};
 use serde::Serialize;
 use tsify::Tsify;
@@ -38,9 +38,9 @@ pub struct ForcedWin {
 /// Who stands better.
 #[derive(Serialize, Tsify)]
 pub struct Evaluation {
-    /// White's expected result, from 0 to 1: the height of an evaluation bar.
+    /// White's chances in a game between people, from 0 to 1: the height of an evaluation bar.
     white: f32,
-    /// White's lead. 100 is about a 62% result. A forced win counts as 10,000.
+    /// White's lead. A forced win counts as 10,000.
     points: i32,
     #[serde(skip_serializing_if = "Option::is_none")]
     forced: Option<ForcedWin>,
@@ -56,10 +56,8 @@ impl Evaluation {
         let forced =
             winner.zip(score.winning_moves()).map(|(winner, moves)| ForcedWin { winner, moves });
         match player {
-            Color::White => Evaluation { white: score.expectation(), points, forced },
-            Color::Black => {
-                Evaluation { white: 1.0 - score.expectation(), points: -points, forced }
-            }
+            Color::White => Evaluation { white: score.chances(), points, forced },
+            Color::Black => Evaluation { white: 1.0 - score.chances(), points: -points, forced },
         }
     }
 }
@@ -107,12 +105,18 @@ pub struct Judgement {
     best: Line,
     /// The played move, and the evaluation after it.
     played: Line,
-    /// The most important first. There may be none, and a best or good move has none.
+    /// The most important first. There may be none.
     reasons: Vec<Reason>,
     /// It is the best move, and any other would have been marked.
     is_only_move: bool,
     /// How much of a win a marked move gave away, and 0 for any other.
     cost: f32,
+    /// How much it gave away, marked or not. A report of version 1 lacks it.
+    #[tsify(optional)]
+    loss: f32,
+    /// What its first reason has to teach.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    topic: Option<Topic>,
     /// From 0 to 1. A move that did not test the player has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     accuracy: Option<f32>,
@@ -124,6 +128,8 @@ impl Judgement {
             verdict: judgement.verdict,
             is_only_move: judgement.is_only_move,
             cost: judgement.cost(),
+            loss: judgement.loss(),
+            topic: judgement.topic(),
             accuracy: judgement.accuracy(),
             best: Line::new(judgement.best, player),
             played: Line::new(judgement.played, player),

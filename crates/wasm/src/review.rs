@@ -1,6 +1,6 @@
 //! The coach's review, written into a record.
 
-use hive_record::{JudgedMove, Record, Remark};
+use hive_record::{JudgedMove, Record, Remark, Review};
 use hive_rules::{Cell, Move, Piece};
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
@@ -8,21 +8,20 @@ use wasm_bindgen::prelude::*;
 
 /// What the coach found of the main line's moves, in the reader's language.
 #[derive(Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
 pub struct WordedReview {
+    story: String,
+    /// Each player's accuracy.
+    white: Option<u8>,
+    black: Option<u8>,
     moves: Vec<WordedMove>,
-    key_moment: String,
 }
 
 #[derive(Deserialize, Tsify)]
 struct WordedMove {
     remark: Option<Remark>,
     comment: String,
-    cost: f32,
-    #[tsify(optional)]
-    accuracy: Option<f32>,
     #[tsify(type = "({ piece: Piece; from?: Cell; to: Cell } | null)[]")]
-    best: Vec<Option<BestMove>>,
+    better: Vec<Option<BestMove>>,
 }
 
 #[derive(Deserialize)]
@@ -41,16 +40,12 @@ pub fn annotate(link: &str, review: Ts<WordedReview>) -> Result<String, JsError>
         Some(BestMove { piece, from: None, to }) => Move::Place { piece, to },
         None => Move::Pass,
     };
-    let moves =
-        review.moves.into_iter().map(|WordedMove { remark, comment, cost, accuracy, best }| {
-            JudgedMove {
-                remark,
-                comment,
-                cost,
-                accuracy,
-                best: best.into_iter().map(to_move).collect(),
-            }
-        });
-    record.add_review(&moves.collect::<Vec<_>>(), &review.key_moment);
+    let WordedReview { story, white, black, moves } = review;
+    let moves = moves.into_iter().map(|WordedMove { remark, comment, better }| JudgedMove {
+        remark,
+        comment,
+        better: better.into_iter().map(to_move).collect(),
+    });
+    record.add_review(&Review { story, accuracy: [white, black], moves: moves.collect() });
     Ok(record.to_link(shown))
 }

@@ -3,11 +3,13 @@ import type {
   Analysis,
   EngineMove,
   GameData,
+  JudgedGame,
   Judgement,
   Line,
   PuzzleAnswer,
   SearchLimits,
   Solution,
+  Summary,
   TileMove,
 } from "../../generated/engine.js";
 import { EngineError, type TaskQueue } from "./queue.ts";
@@ -87,6 +89,11 @@ export class EngineClient {
     { signal, ...effort }: Effort = {},
   ): Promise<Judgement> {
     return this.#queue.run({ kind: "judge", game, move, limits: { ...JUDGE, ...effort } }, signal);
+  }
+
+  /** Each player's accuracy and key moments, and how the game was decided. It searches nothing. */
+  sumUp(judged: JudgedGame, { signal }: Cancellable = {}): Promise<Summary> {
+    return this.#queue.run({ kind: "sumUp", judged }, signal);
   }
 
   /** Proves whether `move` wins within `moves` (1 to 4, itself included), and gives the reply. */

@@ -2,22 +2,26 @@
 import type {
   Analysis,
   GameData,
+  JudgedGame,
   Judgement,
   PuzzleAnswer,
   SearchLimits,
   Solution,
+  Summary,
   TileMove,
 } from "../../generated/engine.js";
 
 export type Task =
   | { kind: "search"; game: GameData; limits: SearchLimits }
   | { kind: "judge"; game: GameData; move: TileMove | null; limits: SearchLimits }
+  | { kind: "sumUp"; judged: JudgedGame }
   | { kind: "check"; game: GameData; move: TileMove | null; moves: number }
   | { kind: "solve"; game: GameData; moves: number };
 
 export interface Results {
   search: Analysis;
   judge: Judgement;
+  sumUp: Summary;
   check: PuzzleAnswer;
   solve: Solution | undefined;
 }

@@ -31,6 +31,8 @@ export function serve(send: (message: FromWorker) => void): (message: ToWorker) 
         return think(engine.start(task.game, task.limits));
       case "judge":
         return engine.judge(task.game, task.move, task.limits);
+      case "sumUp":
+        return engine.sumUp(task.judged);
       case "check":
         return engine.checkPuzzleMove(task.game, task.move, task.moves);
       case "solve":

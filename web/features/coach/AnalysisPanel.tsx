@@ -94,6 +94,7 @@ function Lines({ coach, notation }: AnalysisProps): JSX.Element {
     );
     return moves.length > 0 ? writeLines(session, moves, notation) : [];
   }, [lines, notation]);
+  const locale = useLocale();
   const tileFor = (move: EngineMove | undefined): JSX.Element | undefined => {
     const face = move ? faceOf(session.view.value, move.piece) : undefined;
     return face && <TileIcon face={face} />;
@@ -108,7 +109,7 @@ function Lines({ coach, notation }: AnalysisProps): JSX.Element {
     >
       {lines.map(({ evaluation, moves }, rank) => (
         <li key={rank} data-drawn={PENS[rank]?.color} data-forced={!!evaluation.forced}>
-          <b>{scoreText(evaluation)}</b>
+          <b>{scoreText(evaluation, locale)}</b>
           {tileFor(moves[0])}
           <span class="analysis-moves">
             {written[rank]?.map(({ spelt }, index) => (

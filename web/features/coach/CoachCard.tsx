@@ -9,7 +9,7 @@ import { useLocale, useText, useWords } from "../../ui/surroundings.ts";
 import { computerText } from "../opponent/text.ts";
 import { Unavailable } from "../opponent/Unavailable.tsx";
 import type { Coach } from "./coach.ts";
-import type { Note } from "./game-review.ts";
+import { hasBetter, type Note } from "./game-review.ts";
 import { describeBetter, explain } from "./reasons.ts";
 import type { Refutation } from "./refutation.ts";
 import type { Retry } from "./retry.ts";
@@ -38,7 +38,8 @@ export function CoachCard({
     return <RefutationCard coach={coach} refutation={refutation} notation={notation} />;
   }
   if (!note || coach.summing.value) return null;
-  if (note.fault) return <NoteCard coach={coach} note={note} notation={notation} />;
+  if (hasBetter(note)) return <NoteCard coach={coach} note={note} notation={notation} />;
+  if (!note.remark) return <Prompt class="coach-card" text={t("coach.good")} />;
   return <Prompt class="coach-card" text={t("verdict.onlyMove")} detail={t("coach.onlyMove")} />;
 }
 
@@ -139,9 +140,11 @@ function NoteCard({
         {note.played.moves.length > 1 && (
           <Action run={() => coach.startRefutation(note)}>{t("coach.why")}</Action>
         )}
-        <Action primary run={() => coach.startRetry(note)}>
-          {t("coach.retry")}
-        </Action>
+        {note.fault && (
+          <Action primary run={() => coach.startRetry(note)}>
+            {t("coach.retry")}
+          </Action>
+        )}
       </div>
     </div>
   );

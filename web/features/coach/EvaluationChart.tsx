@@ -2,10 +2,11 @@ import type { JSX } from "preact";
 import { useLocale, useText } from "../../ui/surroundings.ts";
 import type { GameReview } from "./game-review.ts";
 import { describeEvaluation } from "./reasons.ts";
+import { fallOf } from "./story.ts";
 import { coachText } from "./text.ts";
 import { VerdictSign } from "./VerdictSign.tsx";
 
-/** White's expected result through the game. It is a slider too, which goes to any move. */
+/** White's chances through the game. It is a slider too, which goes to any move. */
 export function EvaluationChart({ review }: { review: GameReview }): JSX.Element {
   const t = useText(coachText);
   const locale = useLocale();
@@ -22,11 +23,13 @@ export function EvaluationChart({ review }: { review: GameReview }): JSX.Element
   const ply = Math.min(session.view.value.ply, total);
   const evaluation = evaluations[ply];
   const score = evaluation ? describeEvaluation(evaluation, locale) : "…";
+  const fall = fallOf(review.summary.value?.story);
   return (
     <div class="evaluation-chart">
       <svg viewBox={`0 0 ${total} 100`} preserveAspectRatio="none" aria-hidden="true">
         <path class="black" d={`M0 0L${curve}V0z`} />
         <path class="white" d={`M0 100L${curve}V100z`} />
+        {fall && <path class="fall" d={`M${fall.from - 1} 0V100H${fall.to}V0z`} />}
         <path class="level" d={`M0 50H${total}`} />
         <path class="now" d={`M${ply} 0V100`} />
       </svg>

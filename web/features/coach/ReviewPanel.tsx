@@ -1,16 +1,18 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Line } from "../../core/engine/index.ts";
+import type { Line, Topic } from "../../core/engine/index.ts";
 import { chancesOf } from "../../core/game/evaluation.ts";
 import { COLORS } from "../../core/game/lookup.ts";
 import type { Color } from "../../core/game/types.ts";
+import { listOf, sayNumber, sayPercent } from "../../core/i18n/text.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { reveal } from "../../ui/reveal.ts";
-import { useText, useWords } from "../../ui/surroundings.ts";
+import { useLocale, useText, useWords } from "../../ui/surroundings.ts";
 import { CoachCard } from "./CoachCard.tsx";
 import type { Coach } from "./coach.ts";
 import { EvaluationChart } from "./EvaluationChart.tsx";
 import { FAULTS, type Note } from "./game-review.ts";
+import { fallOf, tellStory } from "./story.ts";
 import { coachText } from "./text.ts";
 import { VerdictSign } from "./VerdictSign.tsx";
 
@@ -19,14 +21,17 @@ interface ReviewPanelProps {
   notation: string;
   /** What to do once the review is complete. */
   next: ComponentChildren;
+  /** A link to the chapter that teaches a topic. */
+  lesson(topic: Topic): ComponentChildren;
 }
 
-/** The button that starts a review, and then its card, key moments, tallies and chart. */
-export function ReviewPanel({ coach, notation, next }: ReviewPanelProps): JSX.Element {
+/** The button that starts a review, and then its card, story, key moments, tallies and chart. */
+export function ReviewPanel({ coach, notation, next, lesson }: ReviewPanelProps): JSX.Element {
   const t = useText(coachText);
   const { review } = coach;
   const done = review.notes.value.length;
   const total = review.total.value;
+  const outdated = review.outdated.value;
   const panel = useRef<HTMLElement>(null);
   // The chart must stay under the finger that drags along it.
   const [dragging, setDragging] = useState(false);
@@ -44,7 +49,8 @@ export function ReviewPanel({ coach, notation, next }: ReviewPanelProps): JSX.El
       <CoachCard coach={coach} notation={notation} />
       {done > 0 && (
         <>
-          {review.complete.value && <Moments coach={coach} />}
+          <Story coach={coach} lesson={lesson} />
+          <Moments coach={coach} />
           {review.complete.value && next}
           {COLORS.map((color) => (
             <Tally key={color} coach={coach} color={color} />
@@ -53,10 +59,15 @@ export function ReviewPanel({ coach, notation, next }: ReviewPanelProps): JSX.El
           {done < total && <p class="small-print">{t("coach.partial", { done, total })}</p>}
         </>
       )}
-      {done < total && review.state.value !== "running" && (
-        <button type="button" class="button primary" onClick={() => coach.startReview()}>
+      {outdated && done > 0 && <p class="small-print">{t("coach.outdated")}</p>}
+      {(done < total || outdated) && review.state.value !== "running" && (
+        <button
+          type="button"
+          class={done < total ? "button primary" : "button"}
+          onClick={() => coach.startReview(outdated)}
+        >
           <Icon name="search" />
-          {t(done > 0 ? "coach.continue" : "coach.start")}
+          {t(done === 0 ? "coach.start" : outdated ? "coach.again" : "coach.continue")}
         </button>
       )}
       {done === 0 && review.state.value === "idle" && <p class="small-print">{t("coach.about")}</p>}
@@ -64,13 +75,41 @@ export function ReviewPanel({ coach, notation, next }: ReviewPanelProps): JSX.El
   );
 }
 
-/** The moves that decided the game. */
-function Moments({ coach }: { coach: Coach }): JSX.Element {
+/** How the game was decided, with the ways to its worst move and to what would have helped. */
+function Story({ coach, lesson }: Pick<ReviewPanelProps, "coach" | "lesson">): JSX.Element | null {
+  const t = useText(coachText);
+  const { review } = coach;
+  const [how, why] = tellStory(review, useLocale(), coach.user);
+  if (!how) return null;
+  const fall = fallOf(review.summary.value?.story);
+  const worst = fall && review.notes.value[fall.worst - 1];
+  // The winner has no need of the loser's lesson.
+  const isForReader = (coach.user ?? worst?.color) === worst?.color;
+  return (
+    <div class="story">
+      <p>
+        <strong>{how}</strong> {why}
+      </p>
+      {fall && worst && isForReader && (
+        <div>
+          <button type="button" class="button" onClick={() => coach.show(worst)}>
+            {t("story.worst")}
+          </button>
+          {lesson(fall.topic)}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** The reader's costliest moves. */
+function Moments({ coach }: { coach: Coach }): JSX.Element | null {
   const t = useText(coachText);
   const words = useWords();
-  const moments = coach.review.moments();
+  const locale = useLocale();
+  const moments = coach.moments.value;
   const { node } = coach.session.view.value;
-  if (moments.length === 0) return <p class="moments">{t("coach.flawless")}</p>;
+  if (moments.length === 0) return null;
   const percent = ({ color }: Note, { evaluation }: Line): number =>
     Math.round(100 * chancesOf(color, evaluation));
   return (
@@ -92,7 +131,8 @@ function Moments({ coach }: { coach: Coach }): JSX.Element {
           </span>
           <span class="tally-row">
             {note.fault && <VerdictSign remark={note.fault} />}
-            {percent(note, note.best)} → {percent(note, note.played)}%
+            {sayNumber(percent(note, note.best), locale)} →{" "}
+            {sayPercent(percent(note, note.played), locale)}
           </span>
         </button>
       ))}
@@ -111,7 +151,7 @@ function Tally({ coach, color }: { coach: Coach; color: Color }): JSX.Element {
   }).filter(({ count }) => count > 0);
   const accuracy = coach.review.accuracy(color);
   const none = t(coach.review.complete.value ? "coach.clean" : "coach.cleanSoFar");
-  const tally = counts.map(({ said }) => said).join(", ") || none;
+  const tally = listOf(counts.map(({ said }) => said))(useLocale()) || none;
   const showNext = (): void => {
     coach.player.value = color;
     const note = coach.faultAfter(coach.session.view.peek().ply) ?? notes[0];

@@ -20,29 +20,30 @@ await loadLanguage("ko");
 const { session } = openText([...BLACK_WINS.slice(0, -1), "bG1 bQ/ {Mine}"].join(";"));
 const game = gameData(session, mainLine(session).at(-1));
 const computer = new Computer();
-const stored = reportOf(
+const judged = reportOf(
   game.moves.map((move, ply) => {
     const before = { ...game, moves: game.moves.slice(0, ply) };
     return { move, judgement: computer.judge(before, move, { nodes: 3000, timeMs: 60_000 }) };
   }),
 );
 
-function annotated(record, language, played?) {
-  const review = new GameReview(record, { stored, keep() {}, played });
-  return { review, record: Session.fromLink(annotatedLink(review, { language })).value };
+async function annotated(record, language, played?) {
+  const review = new GameReview(record, { stored: judged, keep() {}, played });
+  await review.sumUp(undefined, { sumUp: async (game) => computer.sumUp(game) });
+  return { review, record: Session.fromLink(annotatedLink(review, { language }, "black")).value };
 }
 
-test("the record says what the panel does, in the reader's language, and only once", () => {
-  const { review, record } = annotated(session, "en");
+test("the record says what the panel does, in the reader's language, and only once", async () => {
+  const { review, record } = await annotated(session, "en");
   expect(record.pgn()).toMatch(/12\. bG1 \S+\?\n\{ Mine\nMissed win\. Black had a win in 1\./);
-  expect(record.pgn().match(/A key moment/g)).toHaveLength(review.moments().length);
+  expect(record.pgn().match(/A key moment/g)).toHaveLength(review.moments("black").length);
   expect(record.tag("BlackAccuracy")).toBe(`${review.accuracy("black")}`);
-  expect(annotated(record, "en").record.pgn()).toBe(record.pgn());
-  expect(annotated(session, "ko").record.pgn()).toContain("흑에게 1수 승리가 있었습니다.");
+  expect((await annotated(record, "en")).record.pgn()).toBe(record.pgn());
+  expect((await annotated(session, "ko")).record.pgn()).toContain("흑에게 1수 승리가 있었습니다.");
 });
 
-test("moves that nobody played count for nothing", () => {
-  const { record } = annotated(session, "en", () => ({ after: 12, until: 12 }));
+test("moves that nobody played count for nothing", async () => {
+  const { record } = await annotated(session, "en", () => ({ after: 12, until: 12 }));
   expect(record.pgn()).toContain("Missed win");
   expect(record.pgn()).not.toMatch(/Accuracy|key moment/);
 });
@@ -50,13 +51,14 @@ test("moves that nobody played count for nothing", () => {
 test("the command words a review as the page does in English", () => {
   const files = ["crates/engine/src/coach/words.rs", "crates/cli/src/review.rs"];
   const command = files.map((file) => readFileSync(file, "utf8")).join("");
-  const sentences = Object.entries(english)
-    .filter(([key]) => /^(why\.|verdict\.|coach\.moment$)/.test(key) && key !== "why.owned")
-    .map(([, text]) =>
-      text
-        .replace(/\{(tile|by)\}/g, "{}")
-        .replace(/\{(\w+), number\}/g, "{$1}")
-        .replace(/\{(\w+), plural.*other \{#(.*?)(\w+)\}\}/g, "{$1}$2{$3}"),
-    );
-  expect(sentences.filter((text) => !command.includes(`"${text}`))).toEqual([]);
+  const keys = /^(why\.|verdict\.|story\.(?!worst|lesson)|coach\.moment$)/;
+  const sentences = Object.entries(english).filter(([key]) => keys.test(key));
+  // The words of a sentence, in order, with anything in place of its values.
+  const isThere = ([, text]) => {
+    const pieces = text.split(/\{(?:[^{}]|\{[^{}]*\})*\}/);
+    const escaped = pieces.map((piece) => piece.replace(/[.?]/g, "\\$&"));
+    return new RegExp(`"${escaped.join('[^"]+')}`).test(command);
+  };
+  const missing = sentences.filter((sentence) => !isThere(sentence));
+  expect(missing.map(([key]) => key)).toEqual([]);
 });

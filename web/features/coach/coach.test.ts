@@ -12,6 +12,7 @@ import { initSync as initRules } from "../../generated/game.js";
 import { BEFORE_A_THROW, BLACK_WINS, FORCES_A_PASS } from "../../tests/games.ts";
 import { analysing, Coach } from "./coach.ts";
 import { describeBetter, explain } from "./reasons.ts";
+import { tellStory } from "./story.ts";
 
 vi.setConfig({ testTimeout: 60_000 });
 initRules({ module: readFileSync("web/generated/game_bg.wasm") });
@@ -28,6 +29,7 @@ beforeEach(() => {
     signal.throwIfAborted();
     return computer.judge(game, move, limits);
   });
+  vi.spyOn(engine, "sumUp").mockImplementation(async (judged) => computer.sumUp(judged));
   vi.spyOn(engine, "analyse").mockImplementation(async (game) => {
     const thought = computer.start(game, { ...limits, lines: 3 });
     while (!thought.finished) thought.step();
@@ -67,7 +69,7 @@ test("a move that was only tried is judged, and counts against nobody", async ()
   expect(tried.note.value.fault).toBe("missedWin");
   const verdict = ({ review }) => [
     review.accuracy("black"),
-    review.moments().map(({ ply }) => ply),
+    review.moments("black").map(({ ply }) => ply),
   ];
   expect(verdict(tried)).toEqual(verdict(played));
 });
@@ -133,6 +135,47 @@ test("a review is kept for the same game, and not for one that only starts alike
   expect(coachAt(MISSED_WIN, keeper).review.notes.value).toHaveLength(5);
   keeper.stored.version++;
   expect(coachAt(MISSED_WIN, keeper).review.notes.value).toEqual([]);
+});
+
+test("a loss is told to the loser, from their own moves, and follows the result", async () => {
+  const { review, session } = await reviewed(BLACK_WINS);
+  expect(new Set(review.moments().map(({ color }) => color))).toEqual(new Set(["white"]));
+  expect(review.moments("black")[0].color).toBe("black");
+  const tell = (reader) => tellStory(review, { language: "en" }, reader);
+  expect(tell("white")).toEqual([expect.stringMatching(/your chances/), expect.any(String)]);
+  expect(tell("black")[0]).toMatch(/White’s chances/);
+
+  session.remove(mainLine(session).at(-1));
+  await settle();
+  expect([tell("white"), review.moments("white").length > 0]).toEqual([[], true]);
+  session.setEnding({ how: "agreement" });
+  await settle();
+  expect(tell("white")[0]).toBe("The game was drawn.");
+});
+
+test("the last release's review keeps its verdicts and figures until it is run again", async () => {
+  const released = JSON.parse(readFileSync("web/tests/released/0.2/storage.json", "utf8"));
+  const find = (value) =>
+    value?.coach ? [value] : value instanceof Object ? Object.values(value).flatMap(find) : [];
+  const [{ link, coach: stored }] = find(released);
+  const keeper = { stored, keep: vi.fn() };
+  const coach = new Coach(new Picker(Session.fromLink(link).value), undefined, keeper);
+  onTestFinished(coach.start());
+  const { review } = coach;
+  coach.startReview();
+  await settle();
+  expect(engine.judge).not.toHaveBeenCalled();
+  expect(keeper.keep.mock.lastCall[0]).toMatchObject(stored);
+  expect([review.accuracy("white"), review.accuracy("black")]).toEqual([11, 52]);
+  expect(review.summary.value.story).toBeUndefined();
+
+  engine.judge.mockRejectedValueOnce(new EngineError("unavailable", "offline"));
+  coach.startReview(true);
+  await settle();
+  expect(review.report.value).toMatchObject(stored);
+  coach.startReview(true);
+  await settle();
+  expect([review.outdated.value, review.complete.value]).toEqual([false, true]);
 });
 
 test("a review that fails can be started again", async () => {

@@ -1,10 +1,11 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { EngineMove } from "../../core/engine/index.ts";
+import { withEngine } from "../../core/engine/shared.ts";
 import type { Picker } from "../../core/game/picker.ts";
 import type { Session } from "../../core/game/session.ts";
 import type { Color } from "../../core/game/types.ts";
 import { Analyser } from "./analyser.ts";
-import { GameReview, type Note, type ReportKeeper } from "./game-review.ts";
+import { GameReview, hasBetter, type Note, type ReportKeeper } from "./game-review.ts";
 import { Refutation } from "./refutation.ts";
 import { Retry } from "./retry.ts";
 
@@ -38,32 +39,44 @@ export class Coach {
     if (surrounded.length > 0) return undefined;
     return this.lines.value[0]?.evaluation ?? this.review.evaluationAt(node);
   });
-  /** The marked move at the cursor. */
+  /** Those of the user's own side. In somebody else's game either side can be chosen. */
+  readonly moments = computed(() => this.review.moments(this.user ?? this.player.value));
+  /** The marked move or key moment at the cursor. */
   readonly note = computed(() => {
     const note = this.review.noteAt(this.session.view.value.node);
-    return note?.remark && !this.retry.value ? note : undefined;
+    const isNotable = note && (note.remark || this.moments.value.includes(note));
+    return isNotable && !this.retry.value ? note : undefined;
   });
-  /** The mistake that the coach's card is about, whose better move is drawn. */
-  readonly shownFault = computed(() =>
-    this.note.value?.fault && !this.summing.value ? this.note.value : undefined,
-  );
+  /** The move that the coach's card is about, whose better move is drawn. */
+  readonly shownFault = computed(() => {
+    const note = this.note.value;
+    return note && hasBetter(note) && !this.summing.value ? note : undefined;
+  });
 
-  /** `player` is the side that the user played, if that is known. */
+  /** `user` is the side that the user played, if that is known. */
   constructor(
     readonly picker: Picker,
-    player?: Color,
+    readonly user?: Color,
     keeper?: ReportKeeper,
   ) {
     const { session } = picker;
     this.session = session;
     this.analyser = new Analyser(session);
     this.review = new GameReview(session, keeper);
-    this.player.value = player;
+    this.player.value = user;
   }
 
   /** Returns a function that cancels every search. What the review has found is kept. */
   start(): () => void {
+    const { review } = this;
+    const sumUp = (signal: AbortSignal): Promise<void> => review.sumUp(signal);
     const stops = [
+      // Without the engine a stored review still has its verdicts, so a failure is not shown.
+      effect(() =>
+        review.unsummed.value && review.state.value === "idle"
+          ? withEngine(sumUp, () => {})
+          : undefined,
+      ),
       effect(() => (this.analyses.value ? this.analyser.start() : undefined)),
       this.session.view.subscribe(() => {
         this.endRefutation();
@@ -78,11 +91,11 @@ export class Coach {
     };
   }
 
-  startReview(): void {
+  startReview(anew = false): void {
     batch(() => {
       this.endRetry();
       this.summing.value = true;
-      this.review.start();
+      this.review.start(anew);
     });
   }
 

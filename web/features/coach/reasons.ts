@@ -62,7 +62,7 @@ export function describeBetter(move: EngineMove | undefined, view: View, locale:
 /** "White wins in 2", or else the score. */
 export function describeEvaluation(evaluation: Evaluation, locale: Locale): string {
   const { forced } = evaluation;
-  if (!forced) return scoreText(evaluation);
+  if (!forced) return scoreText(evaluation, locale);
   const values = { color: named.color(forced.winner), moves: forced.moves };
   return translator(coachText, locale)(forced.moves > 0 ? "analysis.wins" : "analysis.won", values);
 }

@@ -1,23 +1,37 @@
-//! Judging a played move.
+//! Judging a played move, and summing up a game of them.
 
+mod cause;
+mod chances;
 mod proofs;
 mod reasons;
 mod sight;
+mod story;
+mod summary;
 mod verdict;
 mod words;
 
 use hive_rules::{Game, Move, Position, Refusal};
 
+pub use self::cause::{Cause, Topic};
+pub use self::chances::Curve;
+use self::chances::{given_away, shortfall};
 use self::proofs::{Attack, Defence};
 pub use self::reasons::Reason;
+pub use self::story::{Fall, GameResult, Lead, Story};
+pub use self::summary::{Finding, Performance, Summary};
 pub use self::verdict::Verdict;
-use self::verdict::{INACCURACY, MISTAKE, given_away, is_decided, is_opening, may_miss_win};
+use self::verdict::{Thresholds, is_opening};
 use crate::{Engine, Level, Limits, Line, Score};
 
 /// A first look takes one part in so many of the nodes, and clears most moves.
 const GLANCE: u64 = 8;
-/// A move that seems at a glance to give away less than this is not searched again.
-const HARMLESS: f32 = INACCURACY * 0.75;
+/// A second look, at a move that seems no worse than an inaccuracy, takes one part in so many.
+const SECOND_LOOK: u64 = 3;
+/// A move that seems to give away this share of a threshold may cross it in a longer search.
+const NEAR: f32 = 0.8;
+/// A move has no accuracy left when it falls this far short of the best, in log-odds. It is from
+/// `arena coach accuracy`.
+const WORST_SHORTFALL: f32 = 0.2;
 
 /// A played move beside the best one. Scores are the player's, and count plies from before the move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,29 +43,47 @@ pub struct Judgement {
     pub best: Line,
     /// The played move and what should follow, whose score is that of the position after it.
     pub played: Line,
-    /// What the rules show to be wrong, most important first. A best or good move has none.
+    /// What the rules show to be wrong, most important first. A move that gives nothing away
+    /// has none.
     pub reasons: Vec<Reason>,
     /// It is the best move, and any other would have been marked.
     pub is_only_move: bool,
-    /// There was a choice, past the opening, in a game that was still open.
-    counts: bool,
+    /// The positions that its searches and proofs visited.
+    pub nodes: u64,
+    /// There was a choice, past the opening, in a game that was not yet lost by force.
+    is_test: bool,
 }
 
 impl Judgement {
-    /// How much of a win a marked move gave away. The costliest moves are those that decided a game.
-    pub fn cost(&self) -> f32 {
-        let loss = given_away(self.best.score, self.played.score);
-        match self.verdict {
-            Verdict::Best | Verdict::Good => 0.0,
-            Verdict::MissedWin => loss.max(MISTAKE),
-            _ => loss,
-        }
+    /// Whether the verdict is an inaccuracy or worse.
+    pub fn is_fault(&self) -> bool {
+        !matches!(self.verdict, Verdict::Best | Verdict::Good)
     }
 
-    /// From 0 to 1, for a move that tested the player. A player's accuracy is the mean of these.
+    /// How much of the point the move gave away, marked or not.
+    pub fn loss(&self) -> f32 {
+        let loss = given_away(self.best.score, self.played.score);
+        if self.verdict == Verdict::MissedWin { loss.max(Thresholds::REVIEW.mistake) } else { loss }
+    }
+
+    /// The [loss](Judgement::loss) of a marked move, and 0 for any other.
+    pub fn cost(&self) -> f32 {
+        if self.is_fault() { self.loss() } else { 0.0 }
+    }
+
+    /// From 0 to 1, for a move that tested the player.
     pub fn accuracy(&self) -> Option<f32> {
-        let loss = given_away(self.best.score, self.played.score).max(self.cost());
-        (self.counts || self.cost() > 0.0).then(|| (1.0 - loss).powi(4))
+        self.accuracy_within(WORST_SHORTFALL)
+    }
+
+    /// For the arena, which fits the constant. It may change in any version.
+    #[doc(hidden)]
+    pub fn accuracy_within(&self, worst_shortfall: f32) -> Option<f32> {
+        if self.is_fault() {
+            return Some(0.0);
+        }
+        let shortfall = shortfall(self.best.score, self.played.score);
+        self.is_test.then(|| (1.0 - shortfall / worst_shortfall).max(0.0))
     }
 }
 
@@ -61,21 +93,23 @@ struct Weighing {
     played: Line,
     /// The score of the second best move, if it was asked for.
     runner_up: Option<Score>,
+    nodes: u64,
 }
 
 impl Weighing {
-    fn is_only_move(&self, before: &Position) -> bool {
+    fn is_only_move(&self, before: &Position, thresholds: Thresholds) -> bool {
         let best = self.best.score;
-        let stands_out = |other| given_away(best, other) >= INACCURACY && !is_decided(best, other);
         self.best == self.played
             && best != Score::Win(1)
             && !is_opening(before)
-            && self.runner_up.is_some_and(stands_out)
+            && self.runner_up.is_some_and(|other| match best {
+                Score::Win(_) => thresholds.may_miss_win(best, other),
+                _ => given_away(best, other) >= thresholds.inaccuracy,
+            })
     }
 
-    fn is_suspect(&self) -> bool {
-        let (best, played) = (self.best.score, self.played.score);
-        may_miss_win(best, played) || given_away(best, played) >= HARMLESS
+    fn is_near(&self, threshold: f32) -> bool {
+        given_away(self.best.score, self.played.score) >= NEAR * threshold
     }
 }
 
@@ -83,7 +117,7 @@ impl Engine {
     /// The node limit with which the page and `hive review` judge each move.
     pub const REVIEW_NODES: u64 = 80_000;
 
-    /// Judges a move in the game's current position, with up to three searches within `limits`.
+    /// Judges a move in the game's current position, with searches within `limits`.
     /// Under a node limit, shorter ones come first, and are all that most moves need. Where a
     /// search finds a forced result for only one of two moves, a proof of bounded length decides
     /// whether they really differ.
@@ -96,19 +130,14 @@ impl Engine {
         let before = game.position();
         before.explain(played)?;
         let limits = limits.clone().level(Level::STRONGEST).lines(1);
-        let glance = Limits { nodes: limits.nodes.map(|nodes| nodes / GLANCE), ..limits.clone() };
-        let mut weighing = self.weigh(game, played, &glance.lines(2))?;
-        if limits.nodes.is_some() && weighing.is_only_move(before) {
-            weighing = self.weigh(game, played, &limits.clone().lines(2))?;
-        } else if limits.nodes.is_some() && weighing.is_suspect() {
-            weighing = self.weigh(game, played, &limits)?;
-        }
-        let is_only_move = weighing.is_only_move(before);
-        let Weighing { mut best, played: mut actual, .. } = weighing;
+        let thresholds = Thresholds::at(limits.nodes);
+        let weighing = self.weigh_enough(game, played, &limits, thresholds)?;
+        let is_only_move = weighing.is_only_move(before, thresholds);
+        let Weighing { mut best, played: mut actual, mut nodes, .. } = weighing;
 
         let mut proved = None;
-        if may_miss_win(best.score, actual.score) {
-            match proofs::attack(game, played) {
+        if thresholds.may_miss_win(best.score, actual.score) {
+            match proofs::attack(game, played, &mut nodes) {
                 Attack::Wins(plies) => {
                     actual = Line { score: Score::Win(plies), moves: vec![played] };
                 }
@@ -116,11 +145,11 @@ impl Engine {
                 Attack::Unknown => proved = Some(Verdict::Good),
             }
         } else if let (Score::Estimate(_), Score::Loss(plies)) = (best.score, actual.score)
-            && !is_decided(best.score, actual.score)
+            && given_away(best.score, actual.score) >= thresholds.inaccuracy
         {
-            match proofs::defence(before, best.moves[0], plies) {
+            match proofs::defence(before, best.moves[0], plies, &mut nodes) {
                 Defence::Hopeless => best = actual.clone(),
-                Defence::Other(escape) => best = self.line_of(game, escape, limits),
+                Defence::Other(escape) => best = self.line_of(game, escape, limits, &mut nodes),
                 Defence::Stands => {}
             }
         }
@@ -128,23 +157,61 @@ impl Engine {
             best = actual.clone();
         }
 
-        let verdict = proved.unwrap_or_else(|| verdict::name(before, &best, &actual));
+        let verdict = proved.unwrap_or_else(|| thresholds.name(before, &best, &actual));
         let misses_win = verdict == Verdict::MissedWin
             || matches!((best.score, actual.score), (Score::Win(_), Score::Loss(_)));
-        let reasons = match verdict {
-            Verdict::Best | Verdict::Good => Vec::new(),
-            _ => reasons::explain(before, &actual, &best, misses_win),
+        // A player's costliest move is explained even if it is not marked.
+        let reasons = if misses_win || given_away(best.score, actual.score) > 0.0 {
+            reasons::explain(before, &actual, &best, misses_win)
+        } else {
+            Vec::new()
         };
-        let counts = is_only_move
-            || !is_opening(before)
-                && !is_decided(best.score, actual.score)
-                && before.legal_moves().len() > 1;
-        Ok(Judgement { verdict, best, played: actual, reasons, is_only_move, counts })
+        let is_test = !is_opening(before)
+            && !matches!(best.score, Score::Loss(_))
+            && before.legal_moves().len() > 1;
+        Ok(Judgement { verdict, best, played: actual, reasons, is_only_move, nodes, is_test })
+    }
+
+    /// Looks again, and for longer, while the move seems to deserve a graver mark.
+    fn weigh_enough(
+        &mut self,
+        game: &Game,
+        played: Move,
+        limits: &Limits,
+        thresholds: Thresholds,
+    ) -> Result<Weighing, Refusal> {
+        let part = |parts| Limits { nodes: limits.nodes.map(|n| n / parts), ..limits.clone() };
+        let before = game.position();
+        let glance = self.weigh(game, played, &part(GLANCE).lines(2))?;
+        if limits.nodes.is_none() {
+            return Ok(glance);
+        }
+        let mut again = |last: Weighing, limits: Limits| {
+            let next = self.weigh(game, played, &limits)?;
+            Ok(Weighing { nodes: last.nodes + next.nodes, ..next })
+        };
+        if glance.is_only_move(before, thresholds) {
+            return again(glance, limits.clone().lines(2));
+        }
+        let (least, grave) = match is_opening(before) {
+            true => (thresholds.blunder, thresholds.blunder),
+            false => (thresholds.inaccuracy, thresholds.mistake),
+        };
+        let is_grave = |weighing: &Weighing| {
+            weighing.is_near(grave)
+                || thresholds.may_miss_win(weighing.best.score, weighing.played.score)
+        };
+        let weighing = match glance.is_near(least) && !is_grave(&glance) {
+            true => again(glance, part(SECOND_LOOK))?,
+            false => glance,
+        };
+        if is_grave(&weighing) { again(weighing, limits.clone()) } else { Ok(weighing) }
     }
 
     fn weigh(&mut self, game: &Game, played: Move, limits: &Limits) -> Result<Weighing, Refusal> {
         let analysis = self.search(game, limits);
         let best = analysis.lines.first().ok_or(Refusal::GameOver)?.clone();
+        let mut nodes = analysis.nodes;
         // Every first tile is listed on the origin, and is as good anywhere else.
         let is_first_tile = game.position().tiles().next().is_none();
         let actual = match analysis.lines.iter().find(|line| line.moves[0] == played) {
@@ -158,22 +225,24 @@ impl Engine {
                     Score::Estimate(_) => Some(analysis.depth),
                     Score::Win(_) | Score::Loss(_) => limits.depth,
                 };
-                self.line_of(game, played, Limits { depth, ..limits.clone() })
+                self.line_of(game, played, Limits { depth, ..limits.clone() }, &mut nodes)
             }
         };
         let runner_up = analysis.lines.get(1).map(|line| line.score);
-        Ok(Weighing { best, played: actual, runner_up })
+        Ok(Weighing { best, played: actual, runner_up, nodes })
     }
 
     /// The line of one legal move.
-    fn line_of(&mut self, game: &Game, played: Move, limits: Limits) -> Line {
+    fn line_of(&mut self, game: &Game, played: Move, limits: Limits, nodes: &mut u64) -> Line {
         let listed = match played {
             Move::Place { piece, .. } if game.position().tiles().next().is_none() => {
                 Move::Place { piece, to: hive_rules::Cell::ORIGIN }
             }
             _ => played,
         };
-        let mut line = self.search(game, &Limits { only: Some(listed), ..limits }).lines.remove(0);
+        let mut analysis = self.search(game, &Limits { only: Some(listed), ..limits });
+        *nodes += analysis.nodes;
+        let mut line = analysis.lines.remove(0);
         if listed != played {
             line.moves = vec![played];
         }

@@ -10,6 +10,15 @@ pub(super) const VISIBLE_PLIES: u16 = 7;
 /// The most that one question may take.
 const PROOF_NODES: u64 = 2_000_000;
 
+/// The prover's answer, unless it takes too long. Its work is added to `nodes`.
+fn ask<T>(nodes: &mut u64, question: impl FnOnce(&mut Prover) -> T) -> Option<T> {
+    Prover::within(PROOF_NODES, |prover| {
+        let answer = question(prover);
+        *nodes += prover.nodes();
+        answer
+    })
+}
+
 /// Whether a move forces a win within [`VISIBLE_PLIES`].
 pub(super) enum Attack {
     /// In this many plies, itself included.
@@ -19,13 +28,13 @@ pub(super) enum Attack {
     Unknown,
 }
 
-pub(super) fn attack(game: &Game, played: Move) -> Attack {
+pub(super) fn attack(game: &Game, played: Move, nodes: &mut u64) -> Attack {
     // The prover knows nothing of a draw by repetition.
     let mut after = game.clone();
     if after.replay(played).is_ok() && after.outcome().is_some_and(|end| end.winner().is_none()) {
         return Attack::Fails;
     }
-    let shortest = Prover::within(PROOF_NODES, |prover| {
+    let shortest = ask(nodes, |prover| {
         (1..=VISIBLE_PLIES).find(|&plies| prover.wins_with(game.position(), played, plies as u8))
     });
     shortest.map_or(Attack::Unknown, |plies| plies.map_or(Attack::Fails, Attack::Wins))
@@ -42,11 +51,11 @@ pub(super) enum Defence {
 }
 
 /// `plies` is the length of the loss, from before the move.
-pub(super) fn defence(position: &Position, chosen: Move, plies: u16) -> Defence {
+pub(super) fn defence(position: &Position, chosen: Move, plies: u16, nodes: &mut u64) -> Defence {
     if plies > VISIBLE_PLIES {
         return Defence::Stands;
     }
-    let escape = Prover::within(PROOF_NODES, |prover| {
+    let escape = ask(nodes, |prover| {
         std::iter::once(chosen).chain(position.legal_moves()).find(|&attempt| {
             let mut after = position.clone();
             after.play(attempt).is_ok()

@@ -21,6 +21,10 @@ impl Sight {
             let legal = position.play(played).is_ok();
             debug_assert!(legal, "lines are legal");
         }
+        Sight::of(position)
+    }
+
+    pub fn of(position: Position) -> Sight {
         let board = Board::new(&position);
         let mut free = PieceSet::NONE;
         for piece in board.uncovered() & !board.pinned(board.uncovered()) {

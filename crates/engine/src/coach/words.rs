@@ -1,21 +1,112 @@
-//! Judgements in English. The page has the same sentences in each of its languages.
+//! Judgements and stories in English. The page has the same sentences in each of its languages.
 
 use hive_rules::{Color, Piece};
 
-use super::{Judgement, Reason};
+use super::summary::percent;
+use super::{Cause, Fall, Judgement, Lead, Reason, Story};
 
 const MOST_REASONS: usize = 2;
 
 impl Judgement {
-    /// Why a marked move of this player is bad, in a sentence or two.
+    /// Why a poor move of this player is bad, in a sentence or two.
     pub fn explain(&self, color: Color) -> String {
         if self.reasons.is_empty() {
             let [before, after] =
-                [&self.best, &self.played].map(|line| (100.0 * line.score.expectation()).round());
+                [&self.best, &self.played].map(|line| percent(line.score.chances()));
             return format!("{color}’s chances fall from {before}% to {after}%.");
         }
         let reasons = self.reasons.iter().take(MOST_REASONS);
         reasons.map(|&reason| sentence(reason, color)).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl Story {
+    /// How the game was decided, in two sentences. `judgements` are those of all its moves.
+    pub fn tell(&self, judgements: &[Judgement]) -> String {
+        let (first, second) = match *self {
+            Story::Slip(fall @ Fall { color, worst: ply, before, after, .. }) => (
+                format!(
+                    "Move {ply} decided the game: {color}’s chances fell from {before}% to {after}%."
+                ),
+                cause(fall, judgements),
+            ),
+            Story::Slide(fall @ Fall { color, before, after, .. }) => (
+                format!(
+                    "No single move decided the game: {color}’s chances slid from {before}% to {after}%."
+                ),
+                cause(fall, judgements),
+            ),
+            Story::Behind { color, chances, lead } => (
+                format!("{color} was behind from the start, with chances of {chances}%."),
+                nearest(lead),
+            ),
+            Story::OffBoard { color, chances, lead } => (
+                format!(
+                    "The game was not decided on the board: {color}’s chances were still {chances}% at the end."
+                ),
+                nearest(lead),
+            ),
+            Story::Draw { lead } => ("The game was drawn.".into(), nearest(lead)),
+        };
+        format!("{first} {second}")
+    }
+}
+
+fn nearest(lead: Option<Lead>) -> String {
+    let Some(Lead { color, ply, chances }) = lead else {
+        return "Neither player was ever clearly ahead.".into();
+    };
+    format!("The clearest lead was {color}’s, with chances of {chances}% at move {ply}.")
+}
+
+fn cause(
+    Fall { color, from, to, worst: ply, cause, .. }: Fall,
+    judgements: &[Judgement],
+) -> String {
+    let other = !color;
+    let tiles = |count| if count == 1 { "1 tile".into() } else { format!("{count} tiles") };
+    let or_none = |count| if count == 0 { "none".into() } else { format!("{count}") };
+    let reason = judgements.get(ply - 1).and_then(|worst| worst.reasons.first());
+    match (cause, reason) {
+        (Cause::Pins { own, enemy }, _) => {
+            format!(
+                "From move {from} to {to} {color} let {} be pinned, and pinned {}.",
+                tiles(own),
+                or_none(enemy)
+            )
+        }
+        (Cause::Cover, _) => {
+            format!("From move {from} to {to} {color} let {other} climb on the Queen.")
+        }
+        (Cause::Siege { was, filled }, _) => {
+            format!(
+                "From move {from} to {to} the tiles round {color}’s Queen grew from {was} to {filled}."
+            )
+        }
+        (Cause::Placements { own, enemy }, _) => {
+            format!(
+                "From move {from} to {to} {other} brought in {}, and {color} brought in {}.",
+                tiles(enemy),
+                or_none(own)
+            )
+        }
+        (Cause::Mobility { own, enemy }, _) => {
+            format!(
+                "By move {to} {other} had {} free to move, and {color} had {}.",
+                tiles(enemy),
+                or_none(own)
+            )
+        }
+        (Cause::Move, Some(Reason::AllowsWin { moves: 1 })) => {
+            format!("It let {other} win with the next move.")
+        }
+        (Cause::Move, Some(Reason::AllowsWin { moves })) => {
+            format!("It let {other} force a win in {moves} moves.")
+        }
+        (Cause::Move, Some(&reason)) => sentence(reason, color),
+        (Cause::Move | Cause::Unclear, _) => {
+            format!("The rules show no simple cause, so compare move {ply} with the better move.")
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 import { newBackupWriter } from "../../../core/files/backup.ts";
 import { pgnOfLink } from "../../../core/files/library.ts";
 import { pacer } from "../pace.ts";
-import { coachedLink } from "../review/coached.ts";
+import { coachedLinkOfSaved } from "../review/coached.ts";
 import { unstored } from "../storage/autosave.ts";
 import { linksOf } from "../storage/blocks.ts";
 import { readCollections } from "../storage/collections.ts";
@@ -124,8 +124,8 @@ export async function writeBackup({
   return { file: new Blob([...pieces, last], { type: "application/zip" }), missing };
 }
 
-function* pgnOfReviews(reviews: Content[]): Generator<string | undefined> {
-  for (const review of reviews) yield pgnOfLink(coachedLink(review));
+async function* pgnOfReviews(reviews: Content[]): AsyncGenerator<string | undefined> {
+  for (const review of reviews) yield pgnOfLink(await coachedLinkOfSaved(review));
 }
 
 /** Nothing stands for a record that does not open. */

@@ -1,7 +1,7 @@
 /** Lists and collections as PGN. */
 import { pgnOfLink } from "../../../core/files/library.ts";
 import { pacer } from "../pace.ts";
-import { coachedLink } from "../review/coached.ts";
+import { coachedLinkOfSaved } from "../review/coached.ts";
 import type { GameList } from "./lists.ts";
 import { isSorted, queryOf } from "./query.ts";
 
@@ -37,7 +37,9 @@ export async function exportShown(list: GameList, hear: (progress: number) => vo
     let text = "";
     for (const [at, place] of places.slice(first, first + GAMES_A_PART).entries()) {
       const content = list.singleAt(place)?.content;
-      const pgn = pgnOfLink(coachedLink({ ...content, link: links[first + at] ?? "" }));
+      const pgn = pgnOfLink(
+        await coachedLinkOfSaved({ ...content, link: links[first + at] ?? "" }),
+      );
       if (pgn === undefined) throw new Error("A stored record does not open");
       text += `${pgn}\n`;
       await pace();

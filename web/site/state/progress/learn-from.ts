@@ -5,7 +5,7 @@ import { finished, mistakes } from "../storage/progress.ts";
 import { newId } from "../storage/store.ts";
 
 /**
- * Whenever a review of the player's own game is complete, keeps their worst moves to try again.
+ * Whenever a review of the player's own game has been summed up, keeps their worst moves to try again.
  * Returns a function that stops.
  */
 export function learnFrom(
@@ -14,14 +14,14 @@ export function learnFrom(
   gameId?: string,
 ): () => void {
   const { session } = review;
-  return review.complete.subscribe((complete) => {
-    if (!complete || !player || review.total.peek() === 0) return;
+  return review.summary.subscribe((summary) => {
+    if (!summary || !player) return;
     if (gameId) finished.put(`review.${gameId}`, {});
     const known = new Set(mistakes.all().map(([, { position }]) => position));
     for (const { parent, fault, best, played } of review.moments(player)) {
       const position = positionOf(session, parent);
       const [answer, move] = [best.moves[0], played.moves[0]];
-      if (fault === "inaccuracy" || !answer || !move || known.has(position)) continue;
+      if (!fault || fault === "inaccuracy" || !answer || !move || known.has(position)) continue;
       const { rules } = session.view.peek();
       mistakes.put(newId(), { rules, position, played: move, answer, streak: 0, due: Date.now() });
     }

@@ -1,6 +1,6 @@
 import { lineTo, mainLine } from "../../../core/game/lines.ts";
 import { Session } from "../../../core/game/session.ts";
-import type { Span } from "../../../features/coach/game-review.ts";
+import type { Span } from "../../../features/coach/report.ts";
 import type { Content } from "../storage/saved-review.ts";
 import { goToPly, nodeAlong } from "./cursor.ts";
 

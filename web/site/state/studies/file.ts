@@ -5,7 +5,7 @@ import type { Failure } from "../../../core/files/protocol.ts";
 import { type FileChapter, readChapter, writeChapter } from "../../../core/files/study.ts";
 import { Session } from "../../../core/game/session.ts";
 import { pacer } from "../pace.ts";
-import { coachedLink } from "../review/coached.ts";
+import { coachedLinkOfSaved } from "../review/coached.ts";
 import { namesOf } from "../review/summary.ts";
 import type { Chapter, Study } from "../storage/saved-study.ts";
 import { locale } from "../surroundings.ts";
@@ -25,7 +25,7 @@ export async function* pgnOfStudy({ study, chapters }: WholeStudy): AsyncGenerat
   await loadFiles();
   const pace = pacer();
   for (const chapter of chapters) {
-    const [{ id, title: name, updated }, link] = [chapter, coachedLink(chapter)];
+    const [{ id, title: name, updated }, link] = [chapter, await coachedLinkOfSaved(chapter)];
     yield `${writeChapter({ study, chapter: { id, name, updated }, link })}\n`;
     await pace();
   }
@@ -54,7 +54,7 @@ async function withoutOwnCoaching({ study, chapters }: WholeStudy): Promise<Whol
   const plain: Chapter[] = [];
   for (const theirs of chapters) {
     const ours = here.get(theirs.id);
-    const isOurs = ours && isSameRecord({ ...ours, link: coachedLink(ours) }, theirs);
+    const isOurs = ours && isSameRecord({ ...ours, link: await coachedLinkOfSaved(ours) }, theirs);
     plain.push(isOurs ? { ...theirs, link: ours.link } : theirs);
     await pace();
   }

@@ -40,7 +40,7 @@ function search(session, limits) {
   return best;
 }
 
-const chances = (session) => search(session, { nodes: 30_000, lines: 1 }).evaluation.white;
+const lead = (session) => search(session, { nodes: 30_000, lines: 1 }).evaluation.points;
 const played = (board, move) => after(open(board), move);
 
 /** What a text says of its board. An exercise's claim sees each move that is accepted, and its result. */
@@ -104,12 +104,12 @@ const CLAIMS = {
   "queen-placement.cup": (start) => {
     expect([filled(start)[0], white(start)]).toEqual([3, ["wQ", "wS1", "wB1"]]);
     const early = open({ position: "wG@0,0 wQ@-1,1 wA@-1,0 bG@1,0 bQ@2,0 bA@3,-1 wS@0,-1" });
-    expect(chances(blackToMove(start))).toBeLessThan(chances(blackToMove(early)));
+    expect(lead(blackToMove(start))).toBeLessThan(lead(blackToMove(early)));
   },
   "queen-placement.ring": (start) => expect(view(start).queenDue).toBe(true),
   "queen-placement.early": ({ board }, end, move) => {
     expect(move.piece).toBe("wQ");
-    expect(chances(end)).toBeGreaterThan(chances(played(board, "wS1 -1,1")));
+    expect(lead(end)).toBeGreaterThan(lead(played(board, "wS1 -1,1")));
   },
   "queen-placement.game": (start) =>
     expect([filled(start)[1], white(start).filter((p) => p[1] === "A")]).toEqual([
@@ -131,14 +131,14 @@ const CLAIMS = {
   "expansions.over": (_, __, move) => expect(move.piece).toBe("wL"),
   "expansions.game": (start) => expect(movesOf(start, "wM").length).toBeGreaterThan(10),
   "openings.first": ({ board }) => {
-    expect(chances(played(board, "wG1 0,0"))).toBeGreaterThan(chances(played(board, "wA1 0,0")));
+    expect(lead(played(board, "wG1 0,0"))).toBeGreaterThan(lead(played(board, "wA1 0,0")));
   },
   "openings.line": (start) => {
     expect([white(start), black(start)]).toEqual([
       ["wQ", "wA1"],
       ["bQ", "bA1"],
     ]);
-    expect(Math.abs(chances(start) - 0.55)).toBeLessThan(0.2);
+    expect(Math.abs(lead(start) - 48)).toBeLessThan(172);
   },
   "openings.punish": (start, _, move) => {
     expect([black(start).includes("bQ"), move.piece]).toEqual([true, "wS1"]);
@@ -191,7 +191,7 @@ describe.each(ofKind("task"))("$name", (task) => {
 test.each(ofKind("game"))("$name favours White, and level 7 wins it", (block) => {
   const session = startOf(block);
   CLAIMS[block.name](session);
-  expect(chances(session)).toBeGreaterThan(0.7);
+  expect(lead(session)).toBeGreaterThan(170);
   while (!view(session).ending && view(session).ply < 120) {
     const level = view(session).turn === "white" ? 7 : Number(block.board.level);
     playLine(session, search(session, { level, seed: 1 }).moves.slice(0, 1));

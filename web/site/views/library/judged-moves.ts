@@ -24,7 +24,7 @@ export interface Judged {
 export function judgedMoves(reviews: SavedReview[], name: string, isYou: boolean): Judged[] {
   return reviews.flatMap((review) => {
     const { coach, player } = review;
-    const report = readReport(coach);
+    const report = readReport(coach).moves;
     const session = report.length > 0 ? sessionOfLink(review.link) : undefined;
     if (!session) return [];
     const names = COLORS.map((color) => session.playerName(color));

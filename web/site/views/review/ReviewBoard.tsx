@@ -21,6 +21,7 @@ import { useText, useWords } from "../../../ui/surroundings.ts";
 import { Table } from "../../../ui/Table.tsx";
 import { letterOf } from "../../../ui/table-keys.ts";
 import { learnFrom } from "../../state/progress/learn-from.ts";
+import { courseTitles } from "../../state/progress/text.ts";
 import { currentReview } from "../../state/review/current.ts";
 import { playedSpan } from "../../state/review/played.ts";
 import type { Review } from "../../state/review/review.ts";
@@ -54,6 +55,7 @@ import { useSpaceKey } from "./space-key.ts";
 export function ReviewBoard({ review }: { review: Review }): JSX.Element {
   const t = useText(reviewText);
   const coachWords = useText(coachText);
+  const titles = useText(courseTitles);
   const words = useWords();
   const panels = usePanels();
   const drawing = useSignal(false);
@@ -261,6 +263,11 @@ export function ReviewBoard({ review }: { review: Review }): JSX.Element {
           notation={notation}
           // Somebody else's game says nothing of where the user stands.
           next={<NextStep step={state.player ? undefined : { kind: "puzzle" }} />}
+          lesson={(topic) => (
+            <a class="button" href={`#/learn/${topic}`}>
+              {coachWords("story.lesson", { title: titles(topic) })}
+            </a>
+          )}
         />
       }
       explorer={explorer.panel}

@@ -1,9 +1,9 @@
 import { batch, computed, signal } from "@preact/signals";
+import type { Evaluation } from "../../../../core/engine/index.ts";
 import { pause } from "../../../../core/engine/pause.ts";
 import { engine } from "../../../../core/engine/shared.ts";
-import { chancesOf } from "../../../../core/game/evaluation.ts";
 import { gameData } from "../../../../core/game/lines.ts";
-import type { Attempt, View } from "../../../../core/game/types.ts";
+import type { Attempt, Color, View } from "../../../../core/game/types.ts";
 import { translator } from "../../../../core/i18n/text.ts";
 import {
   Opponent,
@@ -21,16 +21,21 @@ import { inOneTab } from "./tabs.ts";
 /** With no time to spare it still looks for this long, free of charge. */
 const GLANCE_MS = 10;
 
-/** It takes a draw below this expected result, or below the second in a long or repeating game. */
-const LOSING = 0.3;
-const NOT_WINNING = 0.55;
+/** It takes a draw with a lead below so many points, or below the second in a long or repeating game. */
+const LOSING = -170;
+const NOT_WINNING = 40;
 const LONG_GAME_PLIES = 60;
 /** No opening is lost so soon that a player would give up on it. */
 const OPENING_PLIES = 10;
 
-function acceptsDraw(chances: number, { ply, occurrences }: View): boolean {
-  if (ply < OPENING_PLIES && chances > 0) return false;
-  return chances < (ply >= LONG_GAME_PLIES || occurrences > 2 ? NOT_WINNING : LOSING);
+function acceptsDraw(
+  color: Color,
+  { points, forced }: Evaluation,
+  { ply, occurrences }: View,
+): boolean {
+  if (ply < OPENING_PLIES && !forced) return false;
+  const lead = color === "white" ? points : -points;
+  return lead < (ply >= LONG_GAME_PLIES || occurrences > 2 ? NOT_WINNING : LOSING);
 }
 
 /** Seats the computer at a match: it keeps to the clock, moves in one tab, and answers offers. */
@@ -106,7 +111,7 @@ export class Seat {
       pause(REPLY_MS, signal),
     ]);
     signal.throwIfAborted();
-    const accepted = acceptsDraw(chancesOf(this.computer.color, evaluation), live);
+    const accepted = acceptsDraw(this.computer.color, evaluation, live);
     match.answer(accepted);
     if (accepted) return;
     match.picker.say({
