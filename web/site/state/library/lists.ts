@@ -9,7 +9,7 @@ import { loadFiles } from "../../../core/files/load.ts";
 import { changeCollection, readCollection, readCollections } from "../storage/collections.ts";
 import { blockOfSingles, blocksOf, type LoadedBlock } from "./loaded-blocks.ts";
 import { openedFiles } from "./opened.ts";
-import { ALL, MINE, OPENED, type Query, queryOf, REVIEWS } from "./query.ts";
+import { ALL, MINE, NO_FILTER, OPENED, type Query, queryOf, REVIEWS } from "./query.ts";
 import { chaptersOf, ownGames, ownReviews, type SingleGame } from "./single-games.ts";
 
 /** Where a record lies among a list's blocks. */
@@ -47,6 +47,13 @@ export class GameList {
   rows(first: number, count: number): GameRow[] {
     this.select();
     return this.index.rows(first, count);
+  }
+
+  /** All of a player's games, the latest first, whatever the list's own filter is. */
+  rowsOf(player: string): GameRow[] {
+    this.selected = undefined;
+    const { count } = this.index.select({ ...NO_FILTER, player }, "date", true);
+    return this.index.rows(0, count);
   }
 
   /** The records that the list shows: its selected games, and their copies with notes. */

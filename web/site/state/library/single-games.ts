@@ -1,9 +1,10 @@
 /** The games that are stored one by one, and not in blocks: own games, reviews and chapters. */
 import { COLORS } from "../../../core/game/lookup.ts";
 import { outline } from "../../../core/game/open.ts";
+import type { Color } from "../../../core/game/types.ts";
 import { namePlayer } from "../match/players.ts";
 import { mayAnalyse } from "../match/terms.ts";
-import { reviewSavedGame } from "../review/entry.ts";
+import { reviewSavedGame, sideOfUser } from "../review/entry.ts";
 import { openSaved } from "../review/opening.ts";
 import { savedReviews } from "../review/saved.ts";
 import { wholeOf } from "../storage/format.ts";
@@ -20,6 +21,8 @@ export interface SingleGame {
   text: string;
   /** In place of the record's own: White's, then Black's. */
   names?: string[];
+  /** The side that the user played. */
+  player?: Color;
   /** A date and a time of day, for a record without them. They tell two such games apart in a file. */
   when?: string[];
   /** When a review was last changed. */
@@ -65,6 +68,7 @@ function singleOf(game: SavedGame, names: string[] | undefined, staysAtTable: bo
     stamp: [game.id, game.updated, names, staysAtTable, game.pgn].join(" "),
     text: game.pgn,
     names,
+    player: sideOfUser(game),
     staysAtTable,
     when: dateAndTime(game.created),
     open: (ply) => reviewSavedGame(game, { ply }),

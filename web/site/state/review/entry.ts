@@ -1,6 +1,7 @@
 /** The doors to the review board. Play imports this file, so everything behind them loads later. */
 
 import { opponent } from "../../../core/game/lookup.ts";
+import type { Color } from "../../../core/game/types.ts";
 import { releaseForAnalysis } from "../match/analysis.ts";
 import type { SavedGame } from "../storage/saved-game.ts";
 import { reportLoadFailure } from "../toasts.ts";
@@ -17,7 +18,11 @@ export function reviewSavedGame(
   how: { ply?: number; coaching?: boolean } = {},
 ): void {
   if (!releaseForAnalysis(game)) return;
-  const { id: gameId, pgn, computer, byLink, playedFrom } = game;
-  const player = computer ? opponent(computer.color) : byLink?.watching ? undefined : byLink?.seat;
-  openInReview(pgn, { ...how, player, playedFrom, gameId });
+  const { id: gameId, pgn, playedFrom } = game;
+  openInReview(pgn, { ...how, player: sideOfUser(game), playedFrom, gameId });
+}
+
+/** At one table both sides are the user's, and so neither is. */
+export function sideOfUser({ computer, byLink }: SavedGame): Color | undefined {
+  return computer ? opponent(computer.color) : byLink?.watching ? undefined : byLink?.seat;
 }

@@ -59,13 +59,18 @@ export function stateOf(saved: SavedReview): ReviewState {
   return { ...contentOf(saved), kept: { id: saved.id, link: saved.link } };
 }
 
+/** That by which a game finds its review. */
+export function sourceOf(game: Session): string {
+  return unbroken(linkAt(game, ROOT));
+}
+
 /** The latest review that began from a game, or else a new one on the game's own session. */
 async function reviewOf(
   game: Session,
   facts: Partial<ReviewState>,
   listed?: Listed,
 ): Promise<Review> {
-  const source = unbroken(linkAt(game, ROOT));
+  const source = sourceOf(game);
   const saved = await findReview("source", source);
   const opened = saved && Session.fromLink(saved.link);
   if (!saved || !opened?.ok) return new Review(game, { ...facts, source }, listed);
@@ -75,7 +80,7 @@ async function reviewOf(
   // The end is where a game opens unless a move is asked for. The last change says more.
   if (!onMainLine || next !== undefined) session.goTo(nodeAlong(session, game));
   game.dispose();
-  const resumed = unbroken(linkAt(session, ROOT)) !== source;
+  const resumed = sourceOf(session) !== source;
   const player = facts.player ?? saved.player;
   const playedFrom = facts.playedFrom ?? saved.playedFrom;
   const gameId = facts.gameId ?? saved.gameId;

@@ -1,33 +1,73 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { COLORS } from "../../../core/game/lookup.ts";
 import { useText, useWords } from "../../../ui/surroundings.ts";
+import { gamesOf, latestBatch, unreviewed } from "../../state/library/batch.ts";
+import type { GameList } from "../../state/library/lists.ts";
 import { libraryText } from "../../state/library/text.ts";
 import { openSaved } from "../../state/review/opening.ts";
 import { savedReviews } from "../../state/review/saved.ts";
-import { causesOf, isSerious, type Judged, judgedMoves } from "./judged-moves.ts";
+import { reviews } from "../../state/storage/saved-review.ts";
+import { useStored } from "../../ui/hooks/use-stored.ts";
+import { causesOf, isSerious, judgedMoves } from "./judged-moves.ts";
+import { ReviewAll } from "./ReviewAll.tsx";
 
 const LISTED = 6;
+/** Reading every review takes a while, and during a batch one is saved every few seconds. */
+const REFRESH_MS = 10_000;
+
+/** Tells of the first change at once, and of later ones at most that often. */
+const changes = {
+  watch(watcher: () => void): () => void {
+    let [due, timer] = [0, 0];
+    const tell = (): void => {
+      due = Date.now() + REFRESH_MS;
+      watcher();
+    };
+    const stops = [
+      reviews.watch(() => {
+        clearTimeout(timer);
+        timer = window.setTimeout(tell, due - Date.now());
+      }),
+      latestBatch.subscribe((batch) => batch && batch.state !== "running" && watcher()),
+      () => clearTimeout(timer),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  },
+};
+
+interface MistakesProps {
+  /** The list of all games. */
+  all: GameList;
+  name: string;
+  isYou: boolean;
+}
 
 /** Where a player's games go wrong, as far as the coach has judged them. */
-export function Mistakes({ name, isYou }: { name: string; isYou: boolean }): JSX.Element | null {
+export function Mistakes({ all, name, isYou }: MistakesProps): JSX.Element | null {
   const t = useText(libraryText);
   const words = useWords();
-  const judged = useSignal<Judged[] | undefined>(undefined);
-  useEffect(() => {
-    savedReviews().then((reviews) => {
-      judged.value = judgedMoves(reviews, name, isYou);
-    });
-  }, []);
-  const moves = judged.value;
-  if (!moves || (moves.length === 0 && !isYou)) return null;
+  const listed = useMemo(() => gamesOf(all, name), [all]);
+  const read = async () => {
+    const [games, saved] = await Promise.all([listed, savedReviews()]);
+    const moves = judgedMoves(saved, name, isYou);
+    return { moves, total: games.length, left: unreviewed(games, saved) };
+  };
+  const found = useStored(read, [changes], all);
+  if (typeof found !== "object") return null;
+  const { moves, total, left } = found;
+  if (moves.length === 0 && total === 0 && !isYou) return null;
   const serious = moves.filter(isSerious);
   const games = new Set(moves.map(({ review }) => review)).size;
   return (
     <section class="mistakes">
       <h3>{t("mistakes.title")}</h3>
-      <p>{games > 0 ? t("mistakes.from", { games }) : t("mistakes.none")}</p>
+      {(games > 0 || isYou) && (
+        <p>{games > 0 ? t("mistakes.from", { games }) : t("mistakes.none")}</p>
+      )}
+      <ReviewAll name={name} total={total} left={left} />
       <ul>
         {(["opening", "middle", "late"] as const).map((phase) => {
           const inPhase = moves.filter((move) => move.phase === phase);

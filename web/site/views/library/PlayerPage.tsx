@@ -51,7 +51,7 @@ export function PlayerPage({ name: given }: { name: string | undefined }): JSX.E
         <p>{all ? t("library.fault") : app("app.loading")}</p>
       )}
       {isYou && <p class="small-print">{t("player.whoIsYou")}</p>}
-      <Mistakes key={name} name={name} isYou={isYou} />
+      {typeof all === "object" && <Mistakes key={name} all={all} name={name} isYou={isYou} />}
     </div>
   );
 }

@@ -1,12 +1,11 @@
 /** Several tabs may show one game, and only one of them may move for the computer. */
 
 import { pause } from "../../../../core/engine/pause.ts";
+import { lock } from "../../../state/lock.ts";
 import { flush } from "../../../state/match/current.ts";
 import { wholeOf } from "../../../state/storage/format.ts";
 import { games } from "../../../state/storage/saved-game.ts";
 
-/** A tab that holds the lock for longer than this has been frozen. */
-const PATIENCE_MS = 10_000;
 /** How long a tab is given to show what another has saved. */
 const CATCH_UP_MS = 2000;
 
@@ -37,19 +36,6 @@ export async function inOneTab<Choice>(
   } finally {
     release();
   }
-}
-
-/** Resolves with a function that releases the lock. It goes ahead where no lock is to be had. */
-function lock(name: string, signal: AbortSignal): Promise<() => void> {
-  const waiting = new AbortController();
-  const giveUp = (): void => waiting.abort();
-  pause(PATIENCE_MS, signal).then(giveUp, giveUp);
-  return new Promise((granted) => {
-    const without = (): void => granted(() => {});
-    if (!navigator.locks) return without();
-    const hold = (): Promise<void> => new Promise((release) => granted(release));
-    navigator.locks.request(name, { signal: waiting.signal }, hold).catch(without);
-  });
 }
 
 async function changedElsewhere({ id, pgn }: Seen, since: number): Promise<boolean> {
