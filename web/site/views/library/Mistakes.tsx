@@ -27,7 +27,7 @@ const changes = {
     const stops = [
       reviews.watch(() => {
         clearTimeout(timer);
-        timer = window.setTimeout(tell, due - Date.now());
+        timer = window.setTimeout(tell, Math.max(due - Date.now(), 0));
       }),
       latestBatch.subscribe((batch) => batch && batch.state !== "running" && watcher()),
       () => clearTimeout(timer),

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Unavailable } from "../../../features/opponent/Unavailable.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
+import { useSinglePress } from "../../../ui/single-press.ts";
 import { useText } from "../../../ui/surroundings.ts";
 import {
   type BatchGame,
@@ -28,6 +29,7 @@ export function ReviewAll({ name, total, left }: ReviewAllProps): JSX.Element | 
     if (!batch && cutOff.read()?.name === name) start();
   }, []);
   const isRunning = batch?.state === "running";
+  const press = useSinglePress(isRunning ? stopBatch : start);
   const done = total - (isRunning ? Math.min(batch.left, left.length) : left.length);
   if (done === total) return null;
   if (batch?.state === "unavailable") return <Unavailable onRetry={start} />;
@@ -35,9 +37,9 @@ export function ReviewAll({ name, total, left }: ReviewAllProps): JSX.Element | 
     <div class="review-all">
       <label>
         {t("batch.progress", { done, total })}
-        <progress max={total} value={done} />
+        {(isRunning || done > 0) && <progress max={total} value={done} />}
       </label>
-      <button type="button" class="button" onClick={isRunning ? () => stopBatch() : start}>
+      <button type="button" class="button" {...press}>
         {!isRunning && <Icon name="search" />}
         {t(isRunning ? "batch.stop" : done > 0 ? "batch.continue" : "batch.start")}
       </button>
