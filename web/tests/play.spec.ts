@@ -124,7 +124,7 @@ test("a repetition is flagged, and draws only if the rules say so", async ({ hiv
   await hive.button("Accept").click();
   await expect(hive.status).toHaveText("Draw by agreement");
 
-  await hive.newGame("Custom", (dialog) => dialog.getByLabel("third repetition").check());
+  await hive.newGame("Custom", (dialog) => dialog.getByLabel("third occurrence").check());
   await hive.type([...SHUFFLE, ...SHUFFLE.slice(4)]);
   await expect(hive.status).toHaveText("Draw by repetition");
 });
