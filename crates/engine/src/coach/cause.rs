@@ -98,12 +98,17 @@ pub(super) fn of_slide(
     }
 
     let [suffered, made] = [&enemy, &own].map(|deeds| deeds.pinned.size() as u8);
-    let is_covered = !(enemy.covered & PieceSet::of_bug(Bug::Queen)).is_empty();
+    let is_covered = enemy.covered.meets(PieceSet::of_bug(Bug::Queen));
     let (was, filled) = (start.filled(color), end.filled(color));
     let [free, theirs] = [color, !color].map(|color| end.free_tiles(color));
     let is_besieged = start.queen(color).is_some() && filled >= 4 && filled > end.filled(!color);
     let besieged = if is_besieged { lead(filled, was) } else { 0 };
-    let pins = if suffered >= 2 * made { suffered - made } else { 0 };
+    let pins = match suffered {
+        _ if suffered < 2 * made => 0,
+        // A single pin is told only for want of anything else.
+        1 => 1,
+        _ => 5 * (suffered - made),
+    };
     // Of two causes that weigh the same, the later is told.
     let causes = [
         (2 * lead(theirs, free), Cause::Mobility { own: free, enemy: theirs }, Topic::Mobility),
@@ -114,7 +119,7 @@ pub(super) fn of_slide(
         ),
         (4 * besieged, Cause::Siege { was, filled }, Topic::Defence),
         (10 * u8::from(is_covered), Cause::Cover, Topic::Covering),
-        (5 * pins, Cause::Pins { own: suffered, enemy: made }, Topic::Pins),
+        (pins, Cause::Pins { own: suffered, enemy: made }, Topic::Pins),
     ];
     let (weight, cause, topic) = causes.into_iter().max_by_key(|&(weight, ..)| weight)?;
     (weight > 0).then_some((cause, topic))

@@ -37,7 +37,7 @@ export function ReviewAll({ name, total, left }: ReviewAllProps): JSX.Element | 
     <div class="review-all">
       <label>
         {t("batch.progress", { done, total })}
-        {(isRunning || done > 0) && <progress max={total} value={done} />}
+        <progress max={total} value={done} hidden={!isRunning && done === 0} />
       </label>
       <button type="button" class="button" {...press}>
         {!isRunning && <Icon name="search" />}
