@@ -147,6 +147,23 @@ test("Stop keeps what has come in, and says how much", async ({ page, site }) =>
   await expect(page.getByText(`${added} games`, { exact: true })).toBeVisible();
 });
 
+test("a player's games are reviewed together, and a second tab counts them", async ({
+  page,
+  site,
+  context,
+}) => {
+  await club(page, site);
+  const second = await context.newPage();
+  for (const tab of [second, page]) {
+    await tab.goto(`${site.url}#/games/player?name=Ann`);
+    await expect(tab.getByText("0 of 3 games reviewed")).toBeVisible();
+  }
+  await page.getByRole("button", { name: "Review all games" }).click();
+  await expect(page.locator(".mistakes")).toContainText("in 3 games", { timeout: 30_000 });
+  await expect(page.locator(".review-all")).toHaveCount(0);
+  await expect(second.locator(".mistakes")).toContainText(/in [1-3] game/);
+});
+
 test("a player's page gathers the mistakes that the coach found", async ({ hive, page, site }) => {
   await review(page, pgn(BLACK_WINS, { White: "Ann", Black: "Ben" }));
   await page.getByRole("button", { name: "Review my game" }).click();

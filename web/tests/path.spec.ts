@@ -106,6 +106,8 @@ test.describe("on a phone", () => {
     const moments = coach.getByRole("group", { name: "Key moments" }).getByRole("button");
     await expect(moments.first()).toBeVisible({ timeout: 60_000 });
     await expect(coach).toContainText(/White\s*\d+% accurate/);
+    await expect(moments.filter({ hasText: "Black" })).toHaveCount(0);
+    await expect(coach.locator(".story p")).toContainText(/decided/);
     await moments.first().tap();
     const marked = await hive.tiles();
     await hive.button("Why?").tap();
