@@ -26,18 +26,14 @@ export function slotOf(piece) {
   return `.seat[data-color="${piece[0] === "w" ? "white" : "black"}"] [data-bug="${BUGS[piece[1]]}"]`;
 }
 
-/**
- * Plays on a board as a person would. `root` is the page, or the element that holds the board.
- * `label` turns an English label into that of the page's language.
- */
+/** Plays on a board as a person would. `root` is the page, or the element that holds the board. */
 export class Driver {
-  constructor(page, root = page, label = (english) => english) {
-    this.label = label;
+  constructor(page, root = page) {
     this.page = page;
     this.root = root;
     this.canvas = root.locator(".board > canvas").first();
     this.status = root.getByRole("status");
-    this.moveBox = root.getByRole("textbox", { name: label("Move"), exact: true });
+    this.moveBox = root.getByRole("textbox", { name: "Move", exact: true });
     this.notice = root.locator(".notice").first();
   }
 
@@ -153,7 +149,7 @@ export class Driver {
   }
 
   button(name) {
-    return this.root.getByRole("button", { name: this.label(name), exact: true });
+    return this.root.getByRole("button", { name, exact: true });
   }
 
   /** Presses a button of the card that lies on the board. */

@@ -1,54 +1,52 @@
 /**
  * Every view fits every screen, and the narrowest in other languages too. `SHOTS=FOLDER` keeps a
- * picture of each, to look at, and `TRANSLATIONS="fr pl"` chooses the languages.
+ * picture of each, to look at, and `TRANSLATIONS="fr pl"` tries those languages on every screen.
  */
-import { Driver } from "./driver.ts";
 import { expect, test } from "./fixtures.ts";
 import { BLACK_WINS, CROWDED } from "./games.ts";
 import { layoutFaults, SCREENS } from "./layout.ts";
 import { pgn } from "./reviewing.ts";
-import { labelsIn } from "./translated.ts";
 
-const { SHOTS, TRANSLATIONS = "de ru ja" } = process.env;
+const { SHOTS, TRANSLATIONS } = process.env;
 const TAGS = { GameType: "Base+MLP", Black: "Benedict", Date: "2024.04.01", Result: "Draw" };
 const GAMES = ["Annabel", "Christopher", "Dominique"]
   .map((White) => pgn(CROWDED.slice(0, 16), { ...TAGS, White }))
   .join("\n\n");
 const VIEWS = `puzzles/abaf13b9 learn learn/tutorial learn/ant editor notations companion about games/progress games`;
 
-const READERS = [
-  ...SCREENS.map((viewport) => ({ viewport, locale: "en" })),
-  ...TRANSLATIONS.split(" ").map((locale) => ({ viewport: SCREENS[0], locale })),
-];
+/** Changes the setting as another tab would, so that one tour serves every language. */
+async function speak(page, language) {
+  await page.evaluate((language) => {
+    const key = "hive.settings";
+    localStorage[key] = JSON.stringify({ version: 1, language });
+    dispatchEvent(new StorageEvent("storage", { key }));
+  }, language);
+  await page.waitForFunction((language) => document.documentElement.lang === language, language);
+}
 
-for (const { viewport, locale } of READERS) {
+for (const viewport of SCREENS) {
+  const translations =
+    TRANSLATIONS?.split(" ") ?? (viewport === SCREENS[0] ? ["de", "ru", "ja"] : []);
   for (const colorScheme of SHOTS ? ["light", "dark"] : ["light"]) {
-    test.describe(`${viewport.width} × ${viewport.height}, ${colorScheme}, ${locale}`, () => {
+    test.describe(`${viewport.width} × ${viewport.height}, ${colorScheme}`, () => {
       const isPhone = viewport.width < 1000;
-      test.use({
-        viewport,
-        locale,
-        colorScheme,
-        hasTouch: viewport.width < 1400,
-        isMobile: isPhone,
-      });
+      test.use({ viewport, colorScheme, hasTouch: viewport.width < 1400, isMobile: isPhone });
 
       test("no label is clipped, no control is covered, and nothing scrolls sideways", async ({
+        hive,
         page,
         site,
       }) => {
-        const label = labelsIn(locale);
-        const hive = new Driver(page, page, label);
-        await page.goto(site.url);
-        await expect(hive.canvas).toBeVisible();
-        await expect(page.locator("html")).toHaveAttribute("lang", locale);
         let count = 10;
         const check = async (name) => {
           await expect(page.locator(".standby")).toHaveCount(0);
-          await expect(page.getByText(label("Loading…"))).toHaveCount(0);
-          expect.soft(await layoutFaults(page), name).toEqual([]);
-          const file = `${locale}-${viewport.width}-${colorScheme}-${count++}-${name.replace(/\W+/g, "-")}.png`;
-          if (SHOTS) await page.screenshot({ path: `${SHOTS}/${file}` });
+          await expect(page.getByText("Loading…")).toHaveCount(0);
+          const file = `${viewport.width}-${colorScheme}-${count++}-${name.replace(/\W+/g, "-")}`;
+          for (const language of [...translations, "en"]) {
+            if (translations.length > 0) await speak(page, language);
+            expect.soft(await layoutFaults(page), `${name}, in ${language}`).toEqual([]);
+            if (SHOTS) await page.screenshot({ path: `${SHOTS}/${file}-${language}.png` });
+          }
         };
         const checkDialog = async (name) => {
           await hive.button(name).first().click();
@@ -67,7 +65,7 @@ for (const { viewport, locale } of READERS) {
         await check("result");
 
         await hive.button("Review my game").first().click();
-        await expect(page.getByRole("group", { name: label("Key moments") })).toBeAttached({
+        await expect(page.getByRole("group", { name: "Key moments" })).toBeAttached({
           timeout: 60_000,
         });
         await check("review");

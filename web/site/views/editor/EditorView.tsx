@@ -57,13 +57,15 @@ export default function EditorView({ params }: ViewProps): JSX.Element {
     <>
       <ToolButton
         icon="undo"
-        label={play("play.undo")}
+        label={play("tool.undo")}
+        name={play("play.undo")}
         disabled={past.length === 0}
         onClick={() => editor.undo()}
       />
       <ToolButton
         icon="redo"
-        label={play("play.redo")}
+        label={play("tool.redo")}
+        name={play("play.redo")}
         disabled={future.length === 0}
         onClick={() => editor.redo()}
       />
