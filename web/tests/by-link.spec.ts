@@ -154,6 +154,7 @@ test("an own link on a new device asks who you are, and a wrapped reply is then 
   await invite(ann);
   const first = await ann.answer("wQ");
   await phone.open(first, "Which player are you?");
+  await expect(phone.messages.getByRole("button")).toHaveText(["Ann (White)", "Black"]);
   await phone.press("Ann (White)");
   await expect(phone.messages).toContainText("Waiting for your friend");
   await ben.open(first);

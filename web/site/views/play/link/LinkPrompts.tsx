@@ -49,10 +49,11 @@ interface SideProps {
 /** A link does not say who has opened it. Playing on answers the question too. */
 function WhichPlayer({ match, byLink: { seat } }: SideProps): JSX.Element {
   const t = useText(linkText);
+  const words = useWords();
   return (
     <Prompt text={t("link.which")} detail={t("link.which.about", { color: named.color(seat) })}>
       {COLORS.map((color) => {
-        const [name, side] = [match.session.playerName(color), named.color(color)];
+        const name = match.session.playerName(color);
         return (
           <button
             key={color}
@@ -60,7 +61,7 @@ function WhichPlayer({ match, byLink: { seat } }: SideProps): JSX.Element {
             class={`button ${color === seat ? "primary" : ""}`}
             onClick={() => match.act(color === seat ? "keepSeat" : "swapSeat")}
           >
-            {name ? t("link.which.named", { name, color: side }) : side}
+            {name ? t("link.which.named", { name, color: named.color(color) }) : words.color(color)}
           </button>
         );
       })}
