@@ -4,6 +4,7 @@ import type { EngineMove } from "../../core/engine/index.ts";
 import { scoreText } from "../../core/game/evaluation.ts";
 import { writeLines } from "../../core/game/lines.ts";
 import { faceOf } from "../../core/game/lookup.ts";
+import { coachText } from "../../core/i18n/compiled/coach.ts";
 import { Segments, Switch } from "../../ui/Fields.tsx";
 import { reveal } from "../../ui/reveal.ts";
 import { useLocale, useText, useWords } from "../../ui/surroundings.ts";
@@ -13,7 +14,6 @@ import { isDecided, LINE_COUNTS, lineCount, unlimited } from "./analyser.ts";
 import { analysing, type Coach } from "./coach.ts";
 import { PENS } from "./drawings.ts";
 import { describeEvaluation } from "./reasons.ts";
-import { coachText } from "./text.ts";
 
 /** No panel is wide enough for more. A forced line takes more rows, since its end is its point. */
 const LONGEST_LINE = 7;

@@ -3,17 +3,17 @@ import { useMemo } from "preact/hooks";
 import { writeAlternative } from "../../core/game/alternative.ts";
 import { named } from "../../core/game/named.ts";
 import { viewAt } from "../../core/game/notations.ts";
+import { coachText } from "../../core/i18n/compiled/coach.ts";
+import { computerText } from "../../core/i18n/compiled/computer.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import { Prompt } from "../../ui/Messages.tsx";
 import { useLocale, useText, useWords } from "../../ui/surroundings.ts";
-import { computerText } from "../opponent/text.ts";
 import { Unavailable } from "../opponent/Unavailable.tsx";
 import type { Coach } from "./coach.ts";
 import { hasBetter, type Note } from "./game-review.ts";
 import { describeBetter, explain } from "./reasons.ts";
 import type { Refutation } from "./refutation.ts";
 import type { Retry } from "./retry.ts";
-import { coachText } from "./text.ts";
 import { VerdictSign } from "./VerdictSign.tsx";
 
 interface CardProps {

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { coachText } from "../../core/i18n/compiled/coach.ts";
 import { useLocale, useText } from "../../ui/surroundings.ts";
 import { analysing, type Coach } from "./coach.ts";
 import { describeEvaluation } from "./reasons.ts";
-import { coachText } from "./text.ts";
 
 const EMPTY_OR_FULL = { white: 1, black: 0 };
 

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
+import { coachText } from "../../core/i18n/compiled/coach.ts";
 import { useLocale, useText } from "../../ui/surroundings.ts";
 import type { GameReview } from "./game-review.ts";
 import { describeEvaluation } from "./reasons.ts";
 import { fallOf } from "./story.ts";
-import { coachText } from "./text.ts";
 import { VerdictSign } from "./VerdictSign.tsx";
 
 /** White's chances through the game. It is a slider too, which goes to any move. */

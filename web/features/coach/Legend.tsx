@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { named } from "../../core/game/named.ts";
 import type { Color } from "../../core/game/types.ts";
+import { coachText } from "../../core/i18n/compiled/coach.ts";
 import { useText } from "../../ui/surroundings.ts";
-import { coachText } from "./text.ts";
 
 /** The panel that draws on the board. Only one does at a time. */
 export type Voice = "engine" | "coach" | "explorer";

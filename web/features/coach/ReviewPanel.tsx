@@ -4,6 +4,7 @@ import type { Line, Topic } from "../../core/engine/index.ts";
 import { chancesOf } from "../../core/game/evaluation.ts";
 import { COLORS } from "../../core/game/lookup.ts";
 import type { Color } from "../../core/game/types.ts";
+import { coachText } from "../../core/i18n/compiled/coach.ts";
 import { listOf, sayNumber, sayPercent } from "../../core/i18n/text.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { reveal } from "../../ui/reveal.ts";
@@ -13,7 +14,6 @@ import type { Coach } from "./coach.ts";
 import { EvaluationChart } from "./EvaluationChart.tsx";
 import { FAULTS, type Note } from "./game-review.ts";
 import { fallOf, tellStory } from "./story.ts";
-import { coachText } from "./text.ts";
 import { VerdictSign } from "./VerdictSign.tsx";
 
 interface ReviewPanelProps {

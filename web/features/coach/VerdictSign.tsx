@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { coachText } from "../../core/i18n/compiled/coach.ts";
 import { useText } from "../../ui/surroundings.ts";
 import { type Remark, SIGNS } from "./game-review.ts";
-import { coachText } from "./text.ts";
 
 interface SignProps {
   remark: Remark;

@@ -1,11 +1,11 @@
 import { annotate } from "../../core/game/lines.ts";
 import { viewAt } from "../../core/game/notations.ts";
 import type { Color } from "../../core/game/types.ts";
+import { coachText } from "../../core/i18n/compiled/coach.ts";
 import { type Locale, translator } from "../../core/i18n/text.ts";
 import { type GameReview, hasBetter } from "./game-review.ts";
 import { explain } from "./reasons.ts";
 import { tellStory } from "./story.ts";
-import { coachText } from "./text.ts";
 
 /**
  * The link of a review's record, with what the coach has found in it. The user's notes stay.

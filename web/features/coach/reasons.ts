@@ -5,8 +5,8 @@ import { chancesOf, scoreText } from "../../core/game/evaluation.ts";
 import { faceOf, opponent, stackAt, tileOf } from "../../core/game/lookup.ts";
 import { named } from "../../core/game/named.ts";
 import type { Color, Piece, View } from "../../core/game/types.ts";
+import { coachText } from "../../core/i18n/compiled/coach.ts";
 import { type Locale, type Phrase, phrase, translator } from "../../core/i18n/text.ts";
-import { coachText } from "./text.ts";
 
 const MOST_REASONS = 2;
 

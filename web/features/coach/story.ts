@@ -4,10 +4,10 @@ import { opponent } from "../../core/game/lookup.ts";
 import { named } from "../../core/game/named.ts";
 import { viewAt } from "../../core/game/notations.ts";
 import type { Color } from "../../core/game/types.ts";
+import { coachText } from "../../core/i18n/compiled/coach.ts";
 import { type Locale, translator } from "../../core/i18n/text.ts";
 import type { GameReview } from "./game-review.ts";
 import { explain } from "./reasons.ts";
-import { coachText } from "./text.ts";
 
 /** The stretch of the game that lost it, if one did. */
 export function fallOf(story: Story | undefined): Fall | undefined {

@@ -5,12 +5,12 @@ import type { Label, Scene } from "../../board/index.ts";
 import { named } from "../../core/game/named.ts";
 import { Picker } from "../../core/game/picker.ts";
 import { ROOT } from "../../core/game/session.ts";
+import { guideText } from "../../core/i18n/compiled/guide.ts";
 import { BoardCanvas } from "../../ui/BoardCanvas.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
 import { useText } from "../../ui/surroundings.ts";
 import type { Example } from "./lessons.ts";
 import { attemptOf, useLesson } from "./setup.ts";
-import { guideText } from "./text.ts";
 
 /** Each move is shown in these beats, which last so many milliseconds. */
 const BEATS = [

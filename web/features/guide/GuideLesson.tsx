@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Bug } from "../../core/game/types.ts";
+import { guideText } from "../../core/i18n/compiled/guide.ts";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { useSinglePress } from "../../ui/single-press.ts";
 import { useText, useWords } from "../../ui/surroundings.ts";
@@ -9,7 +10,6 @@ import { ExampleBoard } from "./ExampleBoard.tsx";
 import type { Outcome } from "./exercise.ts";
 import { LESSONS } from "./lessons.ts";
 import { TaskBoard } from "./TaskBoard.tsx";
-import { guideText } from "./text.ts";
 
 interface Props {
   bug: Bug;

@@ -3,13 +3,13 @@ import { useCallback, useEffect, useMemo } from "preact/hooks";
 import type { Scene, Tile } from "../../board/index.ts";
 import { named } from "../../core/game/named.ts";
 import { Picker } from "../../core/game/picker.ts";
+import { guideText } from "../../core/i18n/compiled/guide.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import { useText } from "../../ui/surroundings.ts";
 import { Table } from "../../ui/Table.tsx";
 import { answers, type Outcome } from "./exercise.ts";
 import type { Task } from "./lessons.ts";
 import { attemptOf, useLesson } from "./setup.ts";
-import { guideText } from "./text.ts";
 
 /** How long a wrong move stays on the board, in milliseconds. */
 const MISS_SHOWN = 2000;

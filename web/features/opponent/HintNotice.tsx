@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { faceOf } from "../../core/game/lookup.ts";
 import { named } from "../../core/game/named.ts";
+import { computerText } from "../../core/i18n/compiled/computer.ts";
 import { useText } from "../../ui/surroundings.ts";
 import type { Hint } from "./hint.ts";
-import { computerText } from "./text.ts";
 
 /** Says what the board shows of a hint. */
 export function HintNotice({ hint }: { hint: Hint | undefined }): JSX.Element | null {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { computerText } from "../../core/i18n/compiled/computer.ts";
 import { Prompt } from "../../ui/Messages.tsx";
 import { useText } from "../../ui/surroundings.ts";
-import { computerText } from "./text.ts";
 
 export function Unavailable({ onRetry }: { onRetry: () => void }): JSX.Element {
   const t = useText(computerText);

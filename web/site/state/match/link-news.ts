@@ -4,11 +4,11 @@ import type { Notice } from "../../../core/game/notice.ts";
 import type { News } from "../../../core/game/remote.ts";
 import type { Played } from "../../../core/game/types.ts";
 import { Words } from "../../../core/game/words.ts";
+import { byLinkText } from "../../../core/i18n/compiled/by-link.ts";
 import { type Translate, translator } from "../../../core/i18n/text.ts";
-import { linkText } from "./link-text.ts";
 import type { Match } from "./match.ts";
 
-export type Sentence = (t: Translate<typeof linkText>, words: Words) => string;
+export type Sentence = (t: Translate<typeof byLinkText>, words: Words) => string;
 
 /** Long enough to follow one move before the next. */
 const STEP_MS = 700;
@@ -18,7 +18,7 @@ export function say(match: Match, tone: Notice["tone"], ...sentences: Sentence[]
   match.picker.say({
     tone,
     say: (locale) =>
-      sentences.map((each) => each(translator(linkText, locale), new Words(locale))).join(" "),
+      sentences.map((each) => each(translator(byLinkText, locale), new Words(locale))).join(" "),
   });
 }
 

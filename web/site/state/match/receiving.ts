@@ -9,6 +9,7 @@ import {
   readLetter,
   writeLink,
 } from "../../../core/game/remote.ts";
+import { byLinkText } from "../../../core/i18n/compiled/by-link.ts";
 import { translator } from "../../../core/i18n/text.ts";
 import { closeDialog } from "../dialog.ts";
 import { go, place } from "../navigation.ts";
@@ -18,7 +19,6 @@ import { heldRounds, type RemoteGame, rematchByLink, startByLink } from "./by-li
 import { currentMatch, resumeMatch, startMatch } from "./current.ts";
 import { type Fail, invited } from "./link-entry.ts";
 import { playThrough, type Sentence, say, sentencesOf } from "./link-news.ts";
-import { linkText } from "./link-text.ts";
 import { Match } from "./match.ts";
 
 let dismissQuestion: (() => void) | undefined;
@@ -150,8 +150,8 @@ type Key = `link.${"answersAnother" | "stranger"}${"" | ".use"}` | "link.gaveWay
 
 function offering(text: Key, label: Key, run: () => void): Toast {
   return {
-    say: (locale) => translator(linkText, locale)(text),
-    action: { say: (locale) => translator(linkText, locale)(label), run },
+    say: (locale) => translator(byLinkText, locale)(text),
+    action: { say: (locale) => translator(byLinkText, locale)(label), run },
   };
 }
 

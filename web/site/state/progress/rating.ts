@@ -1,8 +1,8 @@
 /** Ratings by Glicko-2, with each game or puzzle as a rating period of its own. */
 import rate from "glicko2-lite";
+import { progressText } from "../../../core/i18n/compiled/progress.ts";
 import { type Locale, translator } from "../../../core/i18n/text.ts";
 import { ratingOf } from "../../../features/opponent/strength.ts";
-import { progressText } from "./text.ts";
 
 export interface Rating {
   rating: number;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { byLinkText } from "../../../core/i18n/compiled/by-link.ts";
 import { useText } from "../../../ui/surroundings.ts";
-import { linkText } from "../../state/match/link-text.ts";
 
 /** In bytes. The link's writer cuts what is longer, so the form refuses it. */
 const LONGEST = { name: 24, friendName: 24, message: 72 };
@@ -14,7 +14,7 @@ interface LinkInputProps {
 
 /** A labelled field for text that travels in a link. */
 export function LinkInput({ field, value, onInput }: LinkInputProps): JSX.Element {
-  const t = useText(linkText);
+  const t = useText(byLinkText);
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     const fits = new TextEncoder().encode(value.trim()).length <= LONGEST[field];

@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { byLinkText } from "../../../core/i18n/compiled/by-link.ts";
 import { type Locale, translator } from "../../../core/i18n/text.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { useLocale, useText } from "../../../ui/surroundings.ts";
 import { Tool } from "../../../ui/Tool.tsx";
 import { takeFriendsLink } from "../../state/match/link-entry.ts";
-import { linkText } from "../../state/match/link-text.ts";
 import { type DialogProps, openDialog } from "../dialog/overlays.tsx";
 
 /** An installed app has no address bar, and links may open in the browser instead of in it. */
@@ -15,14 +15,14 @@ export function pasteLink(): void {
 }
 
 export function PasteTool(): JSX.Element {
-  const t = useText(linkText);
+  const t = useText(byLinkText);
   return (
     <Tool icon="link" label={t("link.paste")} name={t("link.paste.title")} onClick={pasteLink} />
   );
 }
 
 function PasteLinkDialog({ onClose }: DialogProps): JSX.Element {
-  const t = useText(linkText);
+  const t = useText(byLinkText);
   const locale = useLocale();
   const field = useRef<HTMLInputElement>(null);
   const failure = useSignal<((locale: Locale) => string) | undefined>(undefined);
@@ -32,7 +32,7 @@ function PasteLinkDialog({ onClose }: DialogProps): JSX.Element {
   const open = (event: Event): void => {
     event.preventDefault();
     if (takeFriendsLink(field.current?.value ?? "", fail)) return;
-    fail((now) => translator(linkText, now)("link.paste.other"));
+    fail((now) => translator(byLinkText, now)("link.paste.other"));
   };
   return (
     <Dialog title={t("link.paste.title")} onClose={onClose}>

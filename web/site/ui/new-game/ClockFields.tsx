@@ -3,9 +3,9 @@ import { useSignal } from "@preact/signals";
 import { Fragment, type JSX } from "preact";
 import { named } from "../../../core/game/named.ts";
 import type { Color } from "../../../core/game/types.ts";
+import { newGameText } from "../../../core/i18n/compiled/new-game.ts";
 import { Segments, Switch } from "../../../ui/Fields.tsx";
 import { useText } from "../../../ui/surroundings.ts";
-import { newGameText } from "./text.ts";
 import { nameOf, type Time, type TimeChoice } from "./times.ts";
 
 const PRESETS: Time[] = [

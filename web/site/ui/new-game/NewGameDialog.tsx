@@ -5,12 +5,13 @@ import { useMemo } from "preact/hooks";
 import { COLORS, opponent as otherColor } from "../../../core/game/lookup.ts";
 import { Session } from "../../../core/game/session.ts";
 import type { Color } from "../../../core/game/types.ts";
+import { byLinkText } from "../../../core/i18n/compiled/by-link.ts";
+import { newGameText } from "../../../core/i18n/compiled/new-game.ts";
 import { playText } from "../../../core/i18n/sections.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import { sideOf, startByLink } from "../../state/match/by-link.ts";
 import { currentMatch, startMatch } from "../../state/match/current.ts";
-import { linkText } from "../../state/match/link-text.ts";
 import { Match } from "../../state/match/match.ts";
 import { fragmentOf, go } from "../../state/navigation.ts";
 import { rememberNames } from "../../state/storage/known-names.ts";
@@ -29,7 +30,6 @@ import { RelayFields, useRelays } from "./RelayFields.tsx";
 import { RulesFields } from "./RulesFields.tsx";
 import { BestOfField, HelpFields, NameFields, StyleFields } from "./TableFields.tsx";
 import { TableNote } from "./TableNote.tsx";
-import { newGameText } from "./text.ts";
 import { controlOf } from "./times.ts";
 
 /** It opens with the choices last made, but `alone` decides the opponent if it is given. */
@@ -40,7 +40,7 @@ export function newGame(alone?: boolean): void {
 function NewGameDialog({ alone, onClose }: DialogProps & { alone?: boolean }): JSX.Element {
   const t = useText(newGameText);
   const play = useText(playText);
-  const linkWords = useText(linkText);
+  const linkWords = useText(byLinkText);
   const opening = useMemo(() => {
     const last = lastChoices(currentMatch.peek());
     return { ...last, opponent: { ...last.opponent, alone: alone ?? last.opponent.alone } };

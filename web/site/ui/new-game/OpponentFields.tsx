@@ -3,12 +3,12 @@ import "./opponent-fields.css";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { COLORS } from "../../../core/game/lookup.ts";
-import { computerText } from "../../../features/opponent/text.ts";
+import { computerText } from "../../../core/i18n/compiled/computer.ts";
+import { newGameText } from "../../../core/i18n/compiled/new-game.ts";
 import { Segments, Switch } from "../../../ui/Fields.tsx";
 import { useText, useWords } from "../../../ui/surroundings.ts";
 import { beatenLevels, matchedStrength } from "../../state/progress/games.ts";
 import { LEVELS, type OpponentChoice } from "./opponent.ts";
-import { newGameText } from "./text.ts";
 
 /** Where the other person is. */
 export type Friend = "here" | "online" | "link";

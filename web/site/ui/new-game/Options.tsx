@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { named } from "../../../core/game/named.ts";
+import { newGameText } from "../../../core/i18n/compiled/new-game.ts";
 import { appText, playText } from "../../../core/i18n/sections.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/surroundings.ts";
@@ -7,7 +8,6 @@ import { settings } from "../../state/storage/settings.ts";
 import type { Choices } from "./choices.ts";
 import type { Friend } from "./OpponentFields.tsx";
 import { presetOf } from "./RulesFields.tsx";
-import { newGameText } from "./text.ts";
 import { nameOf } from "./times.ts";
 
 interface OptionsProps {

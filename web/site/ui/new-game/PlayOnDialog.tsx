@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Session } from "../../../core/game/session.ts";
 import type { Color } from "../../../core/game/types.ts";
+import { newGameText } from "../../../core/i18n/compiled/new-game.ts";
 import { playText } from "../../../core/i18n/sections.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { useText } from "../../../ui/surroundings.ts";
@@ -14,7 +15,6 @@ import { lastChoices } from "./choices.ts";
 import { OpponentFields } from "./OpponentFields.tsx";
 import { type OpponentChoice, seatComputer } from "./opponent.ts";
 import { TableNote } from "./TableNote.tsx";
-import { newGameText } from "./text.ts";
 
 interface Start {
   open: () => Session | undefined;

@@ -2,6 +2,7 @@
 import { type Signal, signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { newGameText } from "../../../core/i18n/compiled/new-game.ts";
 import { useText } from "../../../ui/surroundings.ts";
 import {
   hostsOf,
@@ -11,7 +12,6 @@ import {
   siteRelays,
   soundRelays,
 } from "../../state/relays.ts";
-import { newGameText } from "./text.ts";
 
 const ofSite = signal<string[] | undefined>(undefined);
 

@@ -4,11 +4,11 @@ import { useMemo } from "preact/hooks";
 import { COLORS, opponent } from "../../../core/game/lookup.ts";
 import { named } from "../../../core/game/named.ts";
 import type { Color } from "../../../core/game/types.ts";
+import { newGameText } from "../../../core/i18n/compiled/new-game.ts";
 import { Segments } from "../../../ui/Fields.tsx";
 import { useText, useWords } from "../../../ui/surroundings.ts";
 import { knownNames } from "../../state/storage/known-names.ts";
 import { BEST_OF, type Choices, type ChoicesProps, STYLES } from "./choices.ts";
-import { newGameText } from "./text.ts";
 
 export function StyleFields({ choices, choose }: ChoicesProps): JSX.Element {
   const t = useText(newGameText);

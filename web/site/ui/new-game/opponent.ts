@@ -1,8 +1,8 @@
 /** Who the other player is to be. */
 import { opponent } from "../../../core/game/lookup.ts";
 import type { Color } from "../../../core/game/types.ts";
+import { computerText } from "../../../core/i18n/compiled/computer.ts";
 import { translator } from "../../../core/i18n/text.ts";
-import { computerText } from "../../../features/opponent/text.ts";
 import type { MatchOptions } from "../../state/match/match.ts";
 import { matchedStrength } from "../../state/progress/games.ts";
 import type { Computer } from "../../state/storage/saved-game.ts";

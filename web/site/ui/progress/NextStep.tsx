@@ -1,10 +1,11 @@
 import "./next-step.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { courseTitlesText } from "../../../core/i18n/compiled/course-titles.ts";
+import { progressText } from "../../../core/i18n/compiled/progress.ts";
 import { useText } from "../../../ui/surroundings.ts";
 import { go } from "../../state/navigation.ts";
 import { nextStep, type Step } from "../../state/progress/next-step.ts";
-import { courseTitles, progressText } from "../../state/progress/text.ts";
 import { reviewSavedGame } from "../../state/review/entry.ts";
 import { wholeOf } from "../../state/storage/format.ts";
 import { games, type SavedGame } from "../../state/storage/saved-game.ts";
@@ -15,7 +16,7 @@ import { ProgressTool } from "./ProgressButton.tsx";
 /** The button that takes the next step, and the way to the player's progress. */
 export function NextStep({ step: planned = nextStep() }: { step?: Step }): JSX.Element | null {
   const t = useText(progressText);
-  const title = useText(courseTitles);
+  const title = useText(courseTitlesText);
   const saved = useSavedGame(planned.kind === "review" ? planned.game.id : undefined);
   if (planned.kind === "review" && saved === undefined) return null;
   const step = saved === null ? nextStep({ deleted: true }) : planned;

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
+import { progressText } from "../../../core/i18n/compiled/progress.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import { Tool } from "../../../ui/Tool.tsx";
 import { go } from "../../state/navigation.ts";
-import { progressText } from "../../state/progress/text.ts";
 
 const open = (): void => go("#/games/progress");
 

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { writeSvg } from "../../../core/files/writing.ts";
 import type { Session } from "../../../core/game/session.ts";
+import { shareText } from "../../../core/i18n/compiled/share.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import { settings } from "../../state/storage/settings.ts";
 import { currentLook, dataUrlOf, savePicture } from "./pictures.ts";
 import { fileNameOf } from "./record.ts";
-import { shareText } from "./text.ts";
 import "./share.css";
 
 /** The position at the cursor, to download. The files module must have loaded. */

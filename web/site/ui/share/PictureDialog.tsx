@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { shareText } from "../../../core/i18n/compiled/share.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import { type DialogProps, openDialog } from "../dialog/overlays.tsx";
 import { Picture } from "./Picture.tsx";
 import { sessionOf } from "./record.ts";
-import { shareText } from "./text.ts";
 
 /** Offers a picture of a record's position. The files module must have loaded. */
 export function offerPicture(link: string): void {

@@ -5,13 +5,13 @@ import { writeGameString, writeSgf } from "../../../core/files/writing.ts";
 import { sayNote, sayWriteError } from "../../../core/game/causes.ts";
 import type { Session } from "../../../core/game/session.ts";
 import type { Exported, Result, WriteError } from "../../../core/game/types.ts";
+import { shareText } from "../../../core/i18n/compiled/share.ts";
 import { Segments } from "../../../ui/Fields.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useLocale, useText } from "../../../ui/surroundings.ts";
 import { CopyButton } from "../controls/CopyButton.tsx";
 import { download } from "../controls/download.ts";
 import { fileNameOf } from "./record.ts";
-import { shareText } from "./text.ts";
 
 /** By the ending of their files. */
 const WRITERS = {

@@ -4,6 +4,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { loadFiles } from "../../../core/files/load.ts";
 import { COLORS } from "../../../core/game/lookup.ts";
 import { OPEN, Session } from "../../../core/game/session.ts";
+import { shareText } from "../../../core/i18n/compiled/share.ts";
 import { appText } from "../../../core/i18n/sections.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Segments, Switch } from "../../../ui/Fields.tsx";
@@ -19,7 +20,6 @@ import { useGamePrintout } from "./print/game-printout.tsx";
 import { openPublishRecord } from "./publish/open.ts";
 import { RecordText } from "./RecordText.tsx";
 import { addressOf, type Scope, sessionOf } from "./record.ts";
-import { shareText } from "./text.ts";
 import { contentOfGame, sharedLink, withCoach } from "./with-coach.ts";
 import "./share.css";
 

@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { trashText } from "../../../core/i18n/compiled/trash.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { useLocale, useText } from "../../../ui/surroundings.ts";
 import { bringBack, deletedThings, erase, trash } from "../../state/storage/trash.ts";
 import { ShowMore } from "../controls/ShowMore.tsx";
 import { useStored } from "../hooks/use-stored.ts";
 import { reportTrashFault } from "./delete.ts";
-import { trashText } from "./text.ts";
 import "./trash.css";
 
 const PAGE = 20;

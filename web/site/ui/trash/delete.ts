@@ -1,4 +1,6 @@
 /** Deleting, and saying so. */
+
+import { trashText } from "../../../core/i18n/compiled/trash.ts";
 import { type Locale, translator } from "../../../core/i18n/text.ts";
 import {
   bringBack,
@@ -8,7 +10,6 @@ import {
   moveToTrash,
 } from "../../state/storage/trash.ts";
 import { toast } from "../../state/toasts.ts";
-import { trashText } from "./text.ts";
 
 const text = (locale: Locale) => translator(trashText, locale);
 

@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { named } from "../../../core/game/named.ts";
 import type { Color } from "../../../core/game/types.ts";
+import { companionText } from "../../../core/i18n/compiled/companion.ts";
 import { appText, playText } from "../../../core/i18n/sections.ts";
 import { SiegeCounter } from "../../../features/siege/SiegeCounter.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
@@ -19,7 +20,6 @@ import { useTimeLeft } from "../../ui/hooks/time-left.ts";
 import { ClockFields } from "../../ui/new-game/ClockFields.tsx";
 import { controlOf, timesLike } from "../../ui/new-game/times.ts";
 import { RealGame } from "./real-game.ts";
-import { companionText } from "./text.ts";
 
 /** Lies between two players and a real set: a clock at each edge, and the tap counter. */
 export default function CompanionView(): JSX.Element {

@@ -5,6 +5,7 @@ import { gridSystems } from "../../../core/game/grids.ts";
 import { COLORS, stackAt } from "../../../core/game/lookup.ts";
 import { systemOf } from "../../../core/game/notations.ts";
 import { rulesOf } from "../../../core/game/position.ts";
+import { editorText } from "../../../core/i18n/compiled/editor.ts";
 import { creditOf, nameOf, notationText } from "../../../features/notation/names.ts";
 import { Segments, Select } from "../../../ui/Fields.tsx";
 import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
@@ -13,7 +14,6 @@ import { CopyButton } from "../../ui/controls/CopyButton.tsx";
 import { bugsWhere, EXPANSIONS } from "./draft.ts";
 import type { Editor } from "./editor.ts";
 import { takePasted } from "./paste.ts";
-import { editorText } from "./text.ts";
 
 /** All that a position holds besides its tiles, and the grid. */
 export function EditorFields({ editor }: { editor: Editor }): JSX.Element {

@@ -4,10 +4,10 @@ import { sayPositionError, sayProblem } from "../../../core/game/causes.ts";
 import { nameCells } from "../../../core/game/grids.ts";
 import { named } from "../../../core/game/named.ts";
 import type { Cell, Problem } from "../../../core/game/types.ts";
+import { editorText } from "../../../core/i18n/compiled/editor.ts";
 import type { Locale } from "../../../core/i18n/text.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
-import { editorText } from "./text.ts";
 import type { Tool } from "./tool.ts";
 
 /** Any more would hide the tiles that they speak of. The panel lists the rest. */

@@ -4,6 +4,7 @@ import { useCallback, useLayoutEffect, useRef } from "preact/hooks";
 import type { Board, Gesture } from "../../../board/index.ts";
 import { systemOf } from "../../../core/game/notations.ts";
 import type { Cell, Color } from "../../../core/game/types.ts";
+import { editorText } from "../../../core/i18n/compiled/editor.ts";
 import { BoardCanvas } from "../../../ui/BoardCanvas.tsx";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { useAppearance, useText, useWords } from "../../../ui/surroundings.ts";
@@ -13,7 +14,6 @@ import { usePen } from "../../ui/pen/pen.tsx";
 import { EditorMessages, Narrator } from "./EditorMessages.tsx";
 import { fullSet, Palette } from "./Palette.tsx";
 import { distinct, sceneOf } from "./scene.ts";
-import { editorText } from "./text.ts";
 import type { Tool } from "./tool.ts";
 
 /** Room that the automatic fit leaves for messages. */

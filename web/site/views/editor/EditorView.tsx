@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { sayLinkError, sayPositionError } from "../../../core/game/causes.ts";
+import { editorText } from "../../../core/i18n/compiled/editor.ts";
 import { playText } from "../../../core/i18n/sections.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
@@ -22,7 +23,6 @@ import { Exits } from "./Exits.tsx";
 import { Editor } from "./editor.ts";
 import { KeysDialog } from "./KeysDialog.tsx";
 import { gridNamed, loadState, saveState } from "./state.ts";
-import { editorText } from "./text.ts";
 import { Tool } from "./tool.ts";
 import "./editor.css";
 

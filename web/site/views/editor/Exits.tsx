@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { ROOT } from "../../../core/game/session.ts";
+import { editorText } from "../../../core/i18n/compiled/editor.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import { fragmentFor } from "../../state/editor-link.ts";
 import { openInReview } from "../../state/review/entry.ts";
 import { CopyButton } from "../../ui/controls/CopyButton.tsx";
 import { openPublish } from "../../ui/share/publish/open.ts";
-import { editorText } from "./text.ts";
 import type { Tool } from "./tool.ts";
 
 /** The ways to take a position elsewhere, and the pen that readies it for them. */

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
+import { editorText } from "../../../core/i18n/compiled/editor.ts";
 import { appText } from "../../../core/i18n/sections.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import type { DialogProps } from "../../ui/dialog/overlays.tsx";
 import { ShortcutList } from "../../ui/settings/ShortcutList.tsx";
-import { editorText } from "./text.ts";
 
 export function KeysDialog({ onClose }: DialogProps): JSX.Element {
   const t = useText(editorText);

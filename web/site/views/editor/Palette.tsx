@@ -4,9 +4,9 @@ import { named } from "../../../core/game/named.ts";
 import { rulesOf } from "../../../core/game/position.ts";
 import { presets, Session } from "../../../core/game/session.ts";
 import type { Color, HandSlot } from "../../../core/game/types.ts";
+import { editorText } from "../../../core/i18n/compiled/editor.ts";
 import { useText, useWords } from "../../../ui/surroundings.ts";
 import { TileIcon } from "../../../ui/TileIcon.tsx";
-import { editorText } from "./text.ts";
 import type { Tool } from "./tool.ts";
 
 /** Both players' tiles, with every expansion. */

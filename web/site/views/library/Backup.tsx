@@ -1,6 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { backupText } from "../../../core/i18n/compiled/backup.ts";
+import { gamesText } from "../../../core/i18n/compiled/games.ts";
 import { useText } from "../../../ui/surroundings.ts";
 import { Tool } from "../../../ui/Tool.tsx";
 import { exportAll, importFiles, running } from "../../state/backup/transfer.ts";
@@ -8,7 +10,6 @@ import { install, isInstalled } from "../../state/offline/install.ts";
 import { isPersistent } from "../../state/storage/persistence.ts";
 import { download } from "../../ui/controls/download.ts";
 import { reportStorage } from "./faults.ts";
-import { backupText, gamesText } from "./text.ts";
 
 async function saveAll(): Promise<void> {
   const file = await exportAll();

@@ -3,11 +3,12 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { COLORS } from "../../../core/game/lookup.ts";
 import { named } from "../../../core/game/named.ts";
 import type { Color } from "../../../core/game/types.ts";
+import { byLinkText } from "../../../core/i18n/compiled/by-link.ts";
+import { gamesText } from "../../../core/i18n/compiled/games.ts";
 import { playText } from "../../../core/i18n/sections.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
 import { resumeMatch } from "../../state/match/current.ts";
-import { linkText } from "../../state/match/link-text.ts";
 import { opensOnTable } from "../../state/match/listing.ts";
 import { namePlayer, sayStanding } from "../../state/match/players.ts";
 import { dutyOf, gameNumber, mayAnalyse } from "../../state/match/terms.ts";
@@ -17,7 +18,6 @@ import { download } from "../../ui/controls/download.ts";
 import { Thumbnail } from "../../ui/library/Thumbnail.tsx";
 import { deleteGame, deletionOf, undoDeletion } from "./deletions.ts";
 import { lastPosition, type Shelved, type Summary } from "./library.ts";
-import { gamesText } from "./text.ts";
 
 const THUMBNAIL = 92;
 
@@ -133,7 +133,7 @@ function Facts({ summary, isEarlier }: { summary: Summary; isEarlier: boolean })
   const locale = useLocale();
   const { game, names, turn, plies } = summary;
   const { tiles = [], ending } = lastPosition(game) ?? {};
-  const link = useText(linkText);
+  const link = useText(byLinkText);
   const play = useText(playText);
   const name = (color: Color) => namePlayer(color, names[color], game.computer, game.byLink);
   const { series } = game;

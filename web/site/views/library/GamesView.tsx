@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { gamesText } from "../../../core/i18n/compiled/games.ts";
 import { appText, playText } from "../../../core/i18n/sections.ts";
 import { useLocale, useText } from "../../../ui/surroundings.ts";
 import { flush } from "../../state/match/current.ts";
@@ -25,7 +26,6 @@ import {
   yoursFirst,
 } from "./library.ts";
 import { scores } from "./scores.ts";
-import { gamesText } from "./text.ts";
 import "./games.css";
 
 const PAGE = 24;

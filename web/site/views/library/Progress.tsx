@@ -1,13 +1,13 @@
 import { fragmentOf } from "../../state/navigation.ts";
 import "./progress.css";
 import type { ComponentChildren, JSX } from "preact";
+import { progressText } from "../../../core/i18n/compiled/progress.ts";
 import { useLocale, useText } from "../../../ui/surroundings.ts";
 import { COURSE, unsolvedChapters } from "../../state/progress/course.ts";
 import { beatenLevels, gameRatings } from "../../state/progress/games.ts";
 import { dueMistakes } from "../../state/progress/mistakes.ts";
 import { puzzleRatings } from "../../state/progress/puzzles.ts";
 import { type Rating, sayRating } from "../../state/progress/rating.ts";
-import { progressText } from "../../state/progress/text.ts";
 import { mistakes } from "../../state/storage/progress.ts";
 import { LEVELS } from "../../ui/new-game/opponent.ts";
 import { RatingChart } from "./RatingChart.tsx";

@@ -1,9 +1,9 @@
 import "./rating-chart.css";
 import type { JSX } from "preact";
+import { progressText } from "../../../core/i18n/compiled/progress.ts";
 import { ratingOf, TOP_LEVEL } from "../../../features/opponent/strength.ts";
 import { useText } from "../../../ui/surroundings.ts";
 import type { Rating } from "../../state/progress/rating.ts";
-import { progressText } from "../../state/progress/text.ts";
 
 const MOST_POINTS = 200;
 /** Enough that a level's line is always in sight. */

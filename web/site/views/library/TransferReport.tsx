@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { sayRecordError } from "../../../core/game/causes.ts";
+import { backupText } from "../../../core/i18n/compiled/backup.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
 import type { Part } from "../../state/backup/parts.ts";
@@ -7,7 +8,6 @@ import type { Restored } from "../../state/backup/restore.ts";
 import { type Outcome, outcomes, running } from "../../state/backup/transfer.ts";
 import { latestImport } from "../../state/library/importing.ts";
 import { studiesText } from "../../state/studies/text.ts";
-import { backupText } from "./text.ts";
 import "./transfer.css";
 
 /** The progress of an export or a restore, and then what came of it. */

@@ -1,7 +1,7 @@
+import { gamesText } from "../../../core/i18n/compiled/games.ts";
 import { translator } from "../../../core/i18n/text.ts";
 import { SlowStorage } from "../../state/storage/connection.ts";
 import { toast } from "../../state/toasts.ts";
-import { gamesText } from "./text.ts";
 
 export type StorageFault = "slow" | "blocked";
 

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { sayNote, sayWriteError } from "../../../core/game/causes.ts";
 import { systemOf } from "../../../core/game/notations.ts";
 import type { Translations } from "../../../core/game/translate.ts";
+import { notationsViewText } from "../../../core/i18n/compiled/notations-view.ts";
 import { nameOf, notationText } from "../../../features/notation/names.ts";
 import { OpeningShape } from "../../../features/notation/OpeningShape.tsx";
 import { SystemSelect } from "../../../features/notation/SystemSelect.tsx";
@@ -12,7 +13,6 @@ import { useText } from "../../../ui/surroundings.ts";
 import { toast } from "../../state/toasts.ts";
 import { CopyButton } from "../../ui/controls/CopyButton.tsx";
 import { type Choices, FEWEST_COLUMNS, withColumn, withoutColumn } from "./choices.ts";
-import { compareText } from "./text.ts";
 import "./columns.css";
 
 /** A very long game shows this many plies at once, and the cursor turns the page. */
@@ -33,7 +33,7 @@ interface ColumnsProps {
 
 /** The game in several systems, side by side. */
 export function Columns({ game, choices, pointed, onChange, onAdd }: ColumnsProps): JSX.Element {
-  const t = useText(compareText);
+  const t = useText(notationsViewText);
   const box = useRef<HTMLDivElement>(null);
   const { session, nodes } = game;
   const { columns, taught } = choices;
@@ -115,7 +115,7 @@ export function Columns({ game, choices, pointed, onChange, onAdd }: ColumnsProp
 type ColumnHeadProps = Pick<ColumnsProps, "game" | "choices" | "onChange"> & { id: string };
 
 function ColumnHead({ game, choices, id, onChange }: ColumnHeadProps): JSX.Element {
-  const t = useText(compareText);
+  const t = useText(notationsViewText);
   const system = nameOf(useText(notationText), systemOf(id));
   const index = choices.columns.indexOf(id);
   return (

@@ -4,11 +4,11 @@ import { useEffect, useId } from "preact/hooks";
 import { moveSystems } from "../../../core/game/notations.ts";
 import type { Translations } from "../../../core/game/translate.ts";
 import type { NotationInfo } from "../../../core/game/types.ts";
+import { notationsViewText } from "../../../core/i18n/compiled/notations-view.ts";
 import { creditOf, nameOf, notationText } from "../../../features/notation/names.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useLocale, useText } from "../../../ui/surroundings.ts";
 import { Legend } from "./Legend.tsx";
-import { compareText } from "./text.ts";
 import "./comparison.css";
 import { sayNumber } from "../../../core/i18n/text.ts";
 
@@ -31,7 +31,7 @@ const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
 export function Comparison({ game, shown, onAdd }: ComparisonProps): JSX.Element {
   const locale = useLocale();
-  const t = useText(compareText);
+  const t = useText(notationsViewText);
   const names = useText(notationText);
   const titleId = useId();
   const opened = useSignal<string | undefined>(undefined);

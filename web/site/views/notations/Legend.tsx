@@ -3,23 +3,24 @@ import { useMemo } from "preact/hooks";
 import { sayWriteError } from "../../../core/game/causes.ts";
 import { allSystems, type Translations } from "../../../core/game/translate.ts";
 import type { NotationInfo } from "../../../core/game/types.ts";
+import { legendsText } from "../../../core/i18n/compiled/legends.ts";
+import { notationsViewText } from "../../../core/i18n/compiled/notations-view.ts";
 import { creditOf, nameOf, notationText } from "../../../features/notation/names.ts";
 import { useLocale, useText } from "../../../ui/surroundings.ts";
 import { CopyButton } from "../../ui/controls/CopyButton.tsx";
 import { recordText } from "./Columns.tsx";
-import { compareText, legendText } from "./text.ts";
 
-type LegendKey = keyof typeof legendText.english;
+type LegendKey = keyof typeof legendsText.english;
 
 /** How to read a system: what its author fixed, and apart from that, what we chose. */
 export function Legend({ system }: { system: NotationInfo }): JSX.Element {
-  const t = useText(compareText);
-  const legends = useText(legendText);
+  const t = useText(notationsViewText);
+  const legends = useText(legendsText);
   return (
     <>
       {(["theirs", "ours"] as const).map((whose) => {
         const key = `${whose}.${system.id}`;
-        if (!(key in legendText.english)) return null;
+        if (!(key in legendsText.english)) return null;
         const parts = legends(key as LegendKey).split("`");
         return (
           <p key={whose} class="legend">
@@ -51,7 +52,7 @@ export function LegendCard({ system, children }: LegendCardProps): JSX.Element {
 
 /** The game in each system that writes it as one line. */
 export function OneLiners({ game }: { game: Translations }): JSX.Element {
-  const t = useText(compareText);
+  const t = useText(notationsViewText);
   const names = useText(notationText);
   const locale = useLocale();
   const lines = useMemo(

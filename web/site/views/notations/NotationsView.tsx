@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { systemOf } from "../../../core/game/notations.ts";
+import { notationsViewText } from "../../../core/i18n/compiled/notations-view.ts";
 import { appText } from "../../../core/i18n/sections.ts";
 import { stepByKey } from "../../../ui/Stepper.tsx";
 import { useText } from "../../../ui/surroundings.ts";
@@ -16,13 +17,12 @@ import { LegendCard, OneLiners } from "./Legend.tsx";
 import { useReading } from "./reading.ts";
 import { SourceBox } from "./SourceBox.tsx";
 import { TeachingBoard } from "./TeachingBoard.tsx";
-import { compareText } from "./text.ts";
 import "./view.css";
 
 const ROOM_FOR_THREE = "(min-width: 1000px)";
 
 export default function NotationsView(): JSX.Element {
-  const t = useText(compareText);
+  const t = useText(notationsViewText);
   const stored = useSignal(useMemo(() => loadChoices(suggestedColumns()), []));
   const current = currentForAnalysis();
   const offered = useSignal(useMemo(() => (current?.free ? current.take().pgn() : EXAMPLE), []));

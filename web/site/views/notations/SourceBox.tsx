@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { sayNote } from "../../../core/game/causes.ts";
 import { allSystems } from "../../../core/game/translate.ts";
+import { notationsViewText } from "../../../core/i18n/compiled/notations-view.ts";
 import { appText } from "../../../core/i18n/sections.ts";
 import { nameOf, notationText } from "../../../features/notation/names.ts";
 import { SystemSelect } from "../../../features/notation/SystemSelect.tsx";
 import { useLocale, useText } from "../../../ui/surroundings.ts";
 import { LoadFailure } from "../../ui/controls/LoadFailure.tsx";
 import type { Reading } from "./reading.ts";
-import { compareText } from "./text.ts";
 
 /** Detecting a system replays the game in each, so typing waits for a pause. */
 const PAUSE_MS = 250;
@@ -27,7 +27,7 @@ interface SourceBoxProps {
 
 /** Where a game is pasted, and what came of reading it. */
 export function SourceBox(props: SourceBoxProps): JSX.Element {
-  const t = useText(compareText);
+  const t = useText(notationsViewText);
   const field = useRef<HTMLTextAreaElement>(null);
   const pause = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
   const verdictId = useId();
@@ -98,7 +98,7 @@ export function SourceBox(props: SourceBoxProps): JSX.Element {
 }
 
 function Verdict({ reading, from, onFrom }: SourceBoxProps): JSX.Element {
-  const t = useText(compareText);
+  const t = useText(notationsViewText);
   const names = useText(notationText);
   const locale = useLocale();
   const app = useText(appText);

@@ -5,6 +5,7 @@ import type { Scene } from "../../../board/index.ts";
 import { GLYPHS } from "../../../board/marks.ts";
 import { systemOf } from "../../../core/game/notations.ts";
 import type { Translations } from "../../../core/game/translate.ts";
+import { notationsViewText } from "../../../core/i18n/compiled/notations-view.ts";
 import { nameOf, notationText } from "../../../features/notation/names.ts";
 import { withNotation } from "../../../features/notation/overlay.ts";
 import { withWrittenMove } from "../../../features/notation/written-move.ts";
@@ -12,7 +13,6 @@ import { BoardCanvas } from "../../../ui/BoardCanvas.tsx";
 import { Stepper } from "../../../ui/Stepper.tsx";
 import { useAppearance, useText, useWords } from "../../../ui/surroundings.ts";
 import type { Pointed } from "./Columns.tsx";
-import { compareText } from "./text.ts";
 
 const PARTS = [
   ["mover", GLYPHS.forward],
@@ -28,7 +28,7 @@ interface TeachingBoardProps {
 
 /** The move at the cursor, or the one pointed at, with its parts marked as one system sees them. */
 export function TeachingBoard({ game, notation, pointed }: TeachingBoardProps): JSX.Element {
-  const t = useText(compareText);
+  const t = useText(notationsViewText);
   const names = useText(notationText);
   const words = useWords();
   const appearance = useAppearance();

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { opponent } from "../../../core/game/lookup.ts";
 import { systemOf } from "../../../core/game/notations.ts";
+import { puzzlesText } from "../../../core/i18n/compiled/puzzles.ts";
 import { entryText, playText } from "../../../core/i18n/sections.ts";
 import { Explorer } from "../../../ui/Explorer.tsx";
 import { MoveList } from "../../../ui/MoveList.tsx";
@@ -21,14 +22,13 @@ import { progress } from "./progress.ts";
 import { addressOf, filter, nextPuzzle } from "./selection.ts";
 import { statusOf } from "./status.ts";
 import { addressOfMistake, type Task } from "./task.ts";
-import { puzzleText } from "./text.ts";
 import { useAttempt } from "./use-attempt.ts";
 
 /** Room that the automatic fit leaves for a notice. */
 const NOTICE_ROOM = 18;
 
 export function PuzzleBoard({ task }: { task: Task }): JSX.Element {
-  const t = useText(puzzleText);
+  const t = useText(puzzlesText);
   const play = useText(playText);
   const entry = useText(entryText);
   const locale = useLocale();

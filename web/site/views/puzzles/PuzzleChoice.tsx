@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { puzzlesText } from "../../../core/i18n/compiled/puzzles.ts";
 import { allPuzzles } from "../../../features/puzzle/catalogue.ts";
 import { dailyPuzzle } from "../../../features/puzzle/daily.ts";
 import type { Puzzle } from "../../../features/puzzle/puzzle.ts";
@@ -18,7 +19,6 @@ import {
   fitting,
   TOPICS,
 } from "./selection.ts";
-import { puzzleText } from "./text.ts";
 
 interface ChoiceProps {
   /** None while one of the player's own mistakes is on the board. */
@@ -29,7 +29,7 @@ interface ChoiceProps {
 
 /** The filters, and the progress among the puzzles that fit them. */
 export function PuzzleChoice({ puzzle, onLeave }: ChoiceProps): JSX.Element {
-  const t = useText(puzzleText);
+  const t = useText(puzzlesText);
   const due = dueMistakes().length;
   const isDaily = puzzle === dailyPuzzle(allPuzzles());
   const { topic, difficulty, expansions } = filter.value;

@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { puzzlesText } from "../../../core/i18n/compiled/puzzles.ts";
 import type { Puzzle } from "../../../features/puzzle/puzzle.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import type { DialogProps } from "../../ui/dialog/overlays.tsx";
 import { isSolved, progress, type Standing } from "./progress.ts";
 import { addressOf, DIFFICULTIES, filter, fitting, gradeOf, numberOf } from "./selection.ts";
-import { puzzleText } from "./text.ts";
 
 const SIGNS: Record<Standing, string> = { solved: "★", helped: "✓", seen: "○", failed: "✕" };
 
 /** A link to each puzzle, by difficulty. */
 export function PuzzleList({ current, onClose }: DialogProps & { current?: Puzzle }): JSX.Element {
-  const t = useText(puzzleText);
+  const t = useText(puzzlesText);
   const results = progress.results.value;
   const here = useRef<HTMLAnchorElement>(null);
   useLayoutEffect(() => here.current?.focus(), []);

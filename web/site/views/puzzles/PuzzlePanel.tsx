@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { opponent } from "../../../core/game/lookup.ts";
 import { named } from "../../../core/game/named.ts";
+import { puzzlesText } from "../../../core/i18n/compiled/puzzles.ts";
 import { playText } from "../../../core/i18n/sections.ts";
 import { listOf, translator } from "../../../core/i18n/text.ts";
 import type { PuzzleAttempt } from "../../../features/puzzle/attempt.ts";
@@ -17,7 +18,6 @@ import { writeToClipboard } from "../../ui/controls/clipboard.ts";
 import { progress } from "./progress.ts";
 import { gradeOf, numberOf } from "./selection.ts";
 import type { Task } from "./task.ts";
-import { puzzleText } from "./text.ts";
 
 interface PanelProps {
   task: Task;
@@ -25,7 +25,7 @@ interface PanelProps {
 }
 
 function useTitle(task: Task): string {
-  const t = useText(puzzleText);
+  const t = useText(puzzlesText);
   if (task.goal === "improve") return t("puzzle.own");
   return task === dailyPuzzle(allPuzzles())
     ? t("puzzle.daily")
@@ -33,7 +33,7 @@ function useTitle(task: Task): string {
 }
 
 export function PuzzleHeading({ task, attempt }: PanelProps): JSX.Element {
-  const t = useText(puzzleText);
+  const t = useText(puzzlesText);
   const title = useTitle(task);
   const color = named.color(opponent(attempt.solver));
   const result = progress.results.value.get(task.id);
@@ -64,7 +64,7 @@ export function PuzzleHeading({ task, attempt }: PanelProps): JSX.Element {
 
 /** Stands in for the heading where the panel is folded away. */
 export function PuzzleCaption({ task }: { task: Task }): JSX.Element {
-  const t = useText(puzzleText);
+  const t = useText(puzzlesText);
   return (
     <span class="puzzle-caption">
       {useTitle(task)}
@@ -74,7 +74,7 @@ export function PuzzleCaption({ task }: { task: Task }): JSX.Element {
 }
 
 export function PuzzleTools({ task, attempt }: PanelProps): JSX.Element {
-  const t = useText(puzzleText);
+  const t = useText(puzzlesText);
   const { session } = attempt;
   const tool = (icon: IconName, label: string, run: () => void, disabled = false): JSX.Element => (
     <Tool icon={icon} label={label} disabled={disabled} onClick={run} />
@@ -89,7 +89,7 @@ export function PuzzleTools({ task, attempt }: PanelProps): JSX.Element {
     const undo = dismissMistake(task.id);
     go("#/puzzles/mistakes");
     toast({
-      say: (locale) => translator(puzzleText, locale)("puzzle.dismissed"),
+      say: (locale) => translator(puzzlesText, locale)("puzzle.dismissed"),
       action: { say: (locale) => translator(playText, locale)("play.undo"), run: undo },
     });
   };
@@ -111,6 +111,6 @@ async function copyLink(): Promise<void> {
   const copied = await writeToClipboard(link);
   toast({
     say: (locale) =>
-      translator(puzzleText, locale)(copied ? "puzzle.copied" : "puzzle.notCopied", { link }),
+      translator(puzzlesText, locale)(copied ? "puzzle.copied" : "puzzle.notCopied", { link }),
   });
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { puzzlesText } from "../../../core/i18n/compiled/puzzles.ts";
 import { HintNotice } from "../../../features/opponent/HintNotice.tsx";
 import type { PuzzleAttempt } from "../../../features/puzzle/attempt.ts";
 import { Prompt } from "../../../ui/Messages.tsx";
@@ -12,7 +13,6 @@ import { progress } from "./progress.ts";
 import { ratedAttempt, solvedCleanly } from "./recording.ts";
 import { changeFilter, DIFFICULTIES } from "./selection.ts";
 import type { Task } from "./task.ts";
-import { puzzleText } from "./text.ts";
 
 interface PromptsProps {
   task: Task;
@@ -22,7 +22,7 @@ interface PromptsProps {
 
 /** What lies on a puzzle's board. */
 export function PuzzlePrompts(props: PromptsProps): JSX.Element {
-  const t = useText(puzzleText);
+  const t = useText(puzzlesText);
   const { attempt } = props;
   const { session } = attempt;
   const phase = attempt.phase.value;
@@ -61,7 +61,7 @@ export function PuzzlePrompts(props: PromptsProps): JSX.Element {
 }
 
 function Outcome({ task, attempt, onNext }: PromptsProps): JSX.Element {
-  const t = useText(puzzleText);
+  const t = useText(puzzlesText);
   const solved = attempt.phase.value === "solved";
   const harder = solved && task.goal !== "improve" && DIFFICULTIES[task.difficulty];
   const remarks = (): (string | false | undefined)[] => {

@@ -1,6 +1,7 @@
 import "./puzzles.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { puzzlesText } from "../../../core/i18n/compiled/puzzles.ts";
 import { allPuzzles } from "../../../features/puzzle/catalogue.ts";
 import { dailyPuzzle } from "../../../features/puzzle/daily.ts";
 import { useText } from "../../../ui/surroundings.ts";
@@ -10,7 +11,6 @@ import { PuzzleBoard } from "./PuzzleBoard.tsx";
 import { progress } from "./progress.ts";
 import { addressOf, filter, nextPuzzle } from "./selection.ts";
 import { addressOfMistake, taskAt } from "./task.ts";
-import { puzzleText } from "./text.ts";
 
 /** Where an address leads that names no task of its own. */
 function forwarded(path: string): string | undefined {
@@ -22,7 +22,7 @@ function forwarded(path: string): string | undefined {
 
 /** `#/puzzles/ID` is one puzzle. `#/puzzles`, `…/daily` and `…/mistakes` each lead to one. */
 export default function PuzzlesView({ path }: ViewProps): JSX.Element | null {
-  const t = useText(puzzleText);
+  const t = useText(puzzlesText);
   useLayoutEffect(() => progress.follow(), []);
   useLayoutEffect(() => {
     const address = forwarded(path);

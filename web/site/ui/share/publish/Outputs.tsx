@@ -1,6 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { publishText } from "../../../../core/i18n/compiled/publish.ts";
+import { shareText } from "../../../../core/i18n/compiled/share.ts";
 import { SCRIPT } from "../../../../embed/html.ts";
 import { elementOf, iframeOf, markdownOf, shortcodeOf } from "../../../../embed/markup.ts";
 import { Icon } from "../../../../ui/Icon.tsx";
@@ -8,9 +10,7 @@ import { useLocale, useText } from "../../../../ui/surroundings.ts";
 import { CopyButton } from "../../controls/CopyButton.tsx";
 import { download } from "../../controls/download.ts";
 import { savePicture } from "../pictures.ts";
-import { shareText } from "../text.ts";
 import type { Form, Publication } from "./publication.ts";
-import { publishText } from "./text.ts";
 
 const GIF_WIDTH = 600;
 

@@ -3,6 +3,8 @@ import "./publish.css";
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useCallback, useMemo } from "preact/hooks";
+import { publishText } from "../../../../core/i18n/compiled/publish.ts";
+import { shareText } from "../../../../core/i18n/compiled/share.ts";
 import type { HiveBoardAttributes } from "../../../../embed/types.ts";
 import { BoardCanvas } from "../../../../ui/BoardCanvas.tsx";
 import { Dialog } from "../../../../ui/Dialog.tsx";
@@ -12,11 +14,9 @@ import { type DialogProps, openDialog } from "../../dialog/overlays.tsx";
 import { withMarks } from "../../pen/marks.ts";
 import { usePen } from "../../pen/pen.tsx";
 import { dataUrlOf } from "../pictures.ts";
-import { shareText } from "../text.ts";
 import { CodeOutput, PictureOutput } from "./Outputs.tsx";
 import { PlyField, PublishFields } from "./PublishFields.tsx";
 import { Publication, type Subject } from "./publication.ts";
-import { publishText } from "./text.ts";
 
 /** Room that the automatic fit leaves for the pens. */
 const PEN_ROOM = { bottom: 96 };

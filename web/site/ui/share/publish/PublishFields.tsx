@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { publishText } from "../../../../core/i18n/compiled/publish.ts";
 import { Select, Switch } from "../../../../ui/Fields.tsx";
 import { useText, useWords } from "../../../../ui/surroundings.ts";
 import { settings } from "../../../state/storage/settings.ts";
 import { numberedMove } from "../record.ts";
 import { type Choices, FORMS, type Goal, type Publication } from "./publication.ts";
-import { publishText } from "./text.ts";
 
 type Named = "form" | "mode" | "goal" | "size" | "theme" | "tiles";
 

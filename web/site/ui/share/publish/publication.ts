@@ -8,6 +8,7 @@ import { readArrangement } from "../../../../core/game/open.ts";
 import { positionOf } from "../../../../core/game/position.ts";
 import { presets, ROOT, type Session } from "../../../../core/game/session.ts";
 import type { Attempt, Cell, Mark, Tile, View } from "../../../../core/game/types.ts";
+import { shareText } from "../../../../core/i18n/compiled/share.ts";
 import { translator } from "../../../../core/i18n/text.ts";
 import { nodesByPly } from "../../../../core/public/terms.ts";
 import type { Board } from "../../../../embed/markup.ts";
@@ -15,7 +16,6 @@ import { settings } from "../../../state/storage/settings.ts";
 import { locale } from "../../../state/surroundings.ts";
 import { currentLook } from "../pictures.ts";
 import { fileNameOf, sessionOf } from "../record.ts";
-import { shareText } from "../text.ts";
 
 /** A record at a move, or tiles that make no position. `grid` is the ID of a notation. */
 export type Subject = ({ link: string } | { tiles: string; marks: Mark[] }) & { grid?: string };

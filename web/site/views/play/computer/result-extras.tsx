@@ -1,4 +1,5 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
+import { progressText } from "../../../../core/i18n/compiled/progress.ts";
 import { playText } from "../../../../core/i18n/sections.ts";
 import { translator } from "../../../../core/i18n/text.ts";
 import { startMatch } from "../../../state/match/current.ts";
@@ -6,7 +7,6 @@ import type { Match } from "../../../state/match/match.ts";
 import { ratingChange, winStands } from "../../../state/progress/games.ts";
 import { nextStep } from "../../../state/progress/next-step.ts";
 import { sayRating } from "../../../state/progress/rating.ts";
-import { progressText } from "../../../state/progress/text.ts";
 import { locale } from "../../../state/surroundings.ts";
 import { choiceLike, seatComputer } from "../../../ui/new-game/opponent.ts";
 import { NextStep } from "../../../ui/progress/NextStep.tsx";

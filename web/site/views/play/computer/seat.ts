@@ -4,6 +4,7 @@ import { pause } from "../../../../core/engine/pause.ts";
 import { engine } from "../../../../core/engine/shared.ts";
 import { gameData } from "../../../../core/game/lines.ts";
 import type { Attempt, Color, View } from "../../../../core/game/types.ts";
+import { computerText } from "../../../../core/i18n/compiled/computer.ts";
 import { translator } from "../../../../core/i18n/text.ts";
 import {
   Opponent,
@@ -11,7 +12,6 @@ import {
   type Reply,
   type Think,
 } from "../../../../features/opponent/opponent.ts";
-import { computerText } from "../../../../features/opponent/text.ts";
 import { currentMatch } from "../../../state/match/current.ts";
 import type { Match } from "../../../state/match/match.ts";
 import type { Computer } from "../../../state/storage/saved-game.ts";

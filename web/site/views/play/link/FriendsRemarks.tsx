@@ -1,18 +1,18 @@
 import "./link.css";
 import type { JSX } from "preact";
 import { opponent } from "../../../../core/game/lookup.ts";
+import { byLinkText } from "../../../../core/i18n/compiled/by-link.ts";
 import { playText } from "../../../../core/i18n/sections.ts";
 import { IconButton } from "../../../../ui/Icon.tsx";
 import { Prompt } from "../../../../ui/Messages.tsx";
 import { useText, useWords } from "../../../../ui/surroundings.ts";
-import { linkText } from "../../../state/match/link-text.ts";
 import type { Match } from "../../../state/match/match.ts";
 import type { ByLink } from "../../../state/storage/saved-side.ts";
 import { playersOf } from "../MatchPrompts.tsx";
 
 /** The friend's message and offer, if there are any. */
 export function FriendsRemarks({ match, byLink }: { match: Match; byLink: ByLink }): JSX.Element {
-  const t = useText(linkText);
+  const t = useText(byLinkText);
   const play = useText(playText);
   const words = useWords();
   const { message, theirs } = match.pending.value ?? {};

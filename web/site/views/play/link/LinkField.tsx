@@ -1,9 +1,9 @@
 import "./link.css";
 import type { ComponentChildren, JSX } from "preact";
+import { byLinkText } from "../../../../core/i18n/compiled/by-link.ts";
 import { Icon } from "../../../../ui/Icon.tsx";
 import { useText } from "../../../../ui/surroundings.ts";
 import { Tool } from "../../../../ui/Tool.tsx";
-import { linkText } from "../../../state/match/link-text.ts";
 import { reportLoadFailure } from "../../../state/toasts.ts";
 import { CopyButton } from "../../../ui/controls/CopyButton.tsx";
 import { openDialog } from "../../../ui/dialog/overlays.tsx";
@@ -49,7 +49,7 @@ export function LinkField({
   onLeave,
   children,
 }: LinkFieldProps): JSX.Element {
-  const t = useText(linkText);
+  const t = useText(byLinkText);
   const url = location.href.replace(/[?#].*/s, "") + fragment;
   const handOver = (): string => {
     onLeave?.();

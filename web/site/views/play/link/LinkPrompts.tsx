@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { COLORS } from "../../../../core/game/lookup.ts";
 import { named } from "../../../../core/game/named.ts";
+import { byLinkText } from "../../../../core/i18n/compiled/by-link.ts";
 import type { Aid } from "../../../../ui/aids.tsx";
 import { Prompt } from "../../../../ui/Messages.tsx";
 import { useText, useWords } from "../../../../ui/surroundings.ts";
 import { rematchByLink } from "../../../state/match/by-link.ts";
-import { linkText } from "../../../state/match/link-text.ts";
 import type { Match } from "../../../state/match/match.ts";
 import { dutyOf } from "../../../state/match/terms.ts";
 import type { ByLink } from "../../../state/storage/saved-side.ts";
@@ -19,7 +19,7 @@ export function linkAid(match: Match): Aid {
 }
 
 function LinkPrompts({ match }: { match: Match }): JSX.Element | null {
-  const t = useText(linkText);
+  const t = useText(byLinkText);
   const byLink = match.byLink.value;
   const request = match.request.value;
   if (!byLink || match.replaying.value) return null;
@@ -48,7 +48,7 @@ interface SideProps {
 
 /** A link does not say who has opened it. Playing on answers the question too. */
 function WhichPlayer({ match, byLink: { seat } }: SideProps): JSX.Element {
-  const t = useText(linkText);
+  const t = useText(byLinkText);
   const words = useWords();
   return (
     <Prompt text={t("link.which")} detail={t("link.which.about", { color: named.color(seat) })}>
@@ -71,7 +71,7 @@ function WhichPlayer({ match, byLink: { seat } }: SideProps): JSX.Element {
 
 /** The page knows that a link was copied or shown, and not whether it arrived. */
 function SecondThoughts({ match }: { match: Match }): JSX.Element {
-  const t = useText(linkText);
+  const t = useText(byLinkText);
   const words = useWords();
   const cancel = useSafeAnswer(match);
   return (

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { byLinkText } from "../../../../core/i18n/compiled/by-link.ts";
 import { Dialog } from "../../../../ui/Dialog.tsx";
 import { useText } from "../../../../ui/surroundings.ts";
 import { Tool } from "../../../../ui/Tool.tsx";
 import { currentMatch } from "../../../state/match/current.ts";
-import { linkText } from "../../../state/match/link-text.ts";
 import type { Match } from "../../../state/match/match.ts";
 import type { ByLink } from "../../../state/storage/saved-side.ts";
 import { type DialogProps, openDialog } from "../../../ui/dialog/overlays.tsx";
@@ -25,7 +25,7 @@ export function MessageTool({ match, byLink }: MessageProps): JSX.Element {
   return (
     <Tool
       icon="comment"
-      label={useText(linkText)(titleOf(match))}
+      label={useText(byLinkText)(titleOf(match))}
       pressed={byLink.mine.message ? true : undefined}
       onClick={() =>
         openDialog((props) => <MessageDialog {...props} match={match} byLink={byLink} />)
@@ -35,7 +35,7 @@ export function MessageTool({ match, byLink }: MessageProps): JSX.Element {
 }
 
 function MessageDialog({ match, byLink, onClose }: MessageProps & DialogProps): JSX.Element | null {
-  const t = useText(linkText);
+  const t = useText(byLinkText);
   const { seat, mine } = byLink;
   const before = useMemo(
     () => ({ message: mine.message, name: match.session.playerName(seat) }),

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
+import { byLinkText } from "../../../../core/i18n/compiled/by-link.ts";
 import { Dialog } from "../../../../ui/Dialog.tsx";
 import { useText } from "../../../../ui/surroundings.ts";
-import { linkText } from "../../../state/match/link-text.ts";
 import type { DialogProps } from "../../../ui/dialog/overlays.tsx";
 
 /** The margin that scanners expect, in modules. */
@@ -12,7 +12,7 @@ const QUIET_ZONE = 4;
 const CAPACITY = 2953;
 
 export function QrDialog({ url, onClose }: DialogProps & { url: string }): JSX.Element {
-  const t = useText(linkText);
+  const t = useText(byLinkText);
   const rows = useMemo(
     () => (url.length <= CAPACITY ? encode(url, { ecc: "L", border: QUIET_ZONE }).data : undefined),
     [url],

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { opponent } from "../../../../core/game/lookup.ts";
+import { byLinkText } from "../../../../core/i18n/compiled/by-link.ts";
 import { playText } from "../../../../core/i18n/sections.ts";
 import { useText, useWords } from "../../../../ui/surroundings.ts";
 import { Tool } from "../../../../ui/Tool.tsx";
 import { rematchByLink } from "../../../state/match/by-link.ts";
-import { linkText } from "../../../state/match/link-text.ts";
 import type { Match } from "../../../state/match/match.ts";
 import type { ByLink } from "../../../state/storage/saved-side.ts";
 import { GameTools } from "../Controls.tsx";
@@ -14,7 +14,7 @@ import { MessageTool } from "./MessageDialog.tsx";
 
 /** The link, and the ways to send it. It stays until the friend answers, to be sent again. */
 export function SendCard({ match, byLink }: { match: Match; byLink: ByLink }): JSX.Element {
-  const t = useText(linkText);
+  const t = useText(byLinkText);
   const play = useText(playText);
   const words = useWords();
   const { session } = match;

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { opponent } from "../../../../core/game/lookup.ts";
 import { named } from "../../../../core/game/named.ts";
+import { onlineText } from "../../../../core/i18n/compiled/online.ts";
 import { listOf } from "../../../../core/i18n/text.ts";
 import { useText } from "../../../../ui/surroundings.ts";
 import { formatTime } from "../../../state/match/clock.ts";
@@ -10,7 +11,6 @@ import { accept, roleIn } from "../../../state/match/online/online.ts";
 import { hostsOf, soundRelays } from "../../../state/relays.ts";
 import { LinkInput } from "../../../ui/friend/LinkInput.tsx";
 import { lastChoices, rememberChoices } from "../../../ui/new-game/choices.ts";
-import { onlineText } from "./text.ts";
 
 const EXPANSIONS = ["mosquito", "ladybug", "pillbug"] as const;
 

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { opponent } from "../../../../core/game/lookup.ts";
+import { byLinkText } from "../../../../core/i18n/compiled/by-link.ts";
+import { onlineText } from "../../../../core/i18n/compiled/online.ts";
 import { Prompt } from "../../../../ui/Messages.tsx";
 import { useText, useWords } from "../../../../ui/surroundings.ts";
 import { rematchByLink } from "../../../state/match/by-link.ts";
 import { formatTime } from "../../../state/match/clock.ts";
-import { linkText } from "../../../state/match/link-text.ts";
 import type { Match } from "../../../state/match/match.ts";
 import {
   type Channel,
@@ -18,7 +19,6 @@ import { PasteTool } from "../../../ui/friend/PasteLinkDialog.tsx";
 import { FriendsRemarks } from "../link/FriendsRemarks.tsx";
 import { LinkCard, LinkField } from "../link/LinkField.tsx";
 import { MatchPrompts } from "../MatchPrompts.tsx";
-import { onlineText } from "./text.ts";
 
 interface PromptProps {
   match: Match;
@@ -74,7 +74,7 @@ function Invitation({ match, side, channel }: PromptProps): JSX.Element {
 /** The game can go on by link, and returns to the relays by itself. */
 function NoRelay({ match, side, channel }: PromptProps): JSX.Element {
   const t = useText(onlineText);
-  const link = useText(linkText);
+  const link = useText(byLinkText);
   const words = useWords();
   const { turn, ending } = match.live.value;
   const fragment = useMemo(() => signedLink(match, side), [match, side]);

@@ -2,6 +2,7 @@
 import "./online.css";
 import type { JSX } from "preact";
 import { opponent } from "../../../../core/game/lookup.ts";
+import { onlineText } from "../../../../core/i18n/compiled/online.ts";
 import type { Aid } from "../../../../ui/aids.tsx";
 import { Dialog } from "../../../../ui/Dialog.tsx";
 import type { IconName } from "../../../../ui/Icon.tsx";
@@ -16,7 +17,6 @@ import { LinkField } from "../link/LinkField.tsx";
 import { MessageTool } from "../link/MessageDialog.tsx";
 import { playersOf } from "../MatchPrompts.tsx";
 import { OnlinePrompts } from "./OnlinePrompts.tsx";
-import { onlineText } from "./text.ts";
 
 export { Invited } from "./Invited.tsx";
 

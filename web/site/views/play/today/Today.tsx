@@ -2,6 +2,8 @@ import "./today.css";
 import type { JSX } from "preact";
 import { opponent } from "../../../../core/game/lookup.ts";
 import type { Color } from "../../../../core/game/types.ts";
+import { courseTitlesText } from "../../../../core/i18n/compiled/course-titles.ts";
+import { todayText } from "../../../../core/i18n/compiled/today.ts";
 import { Icon, type IconName } from "../../../../ui/Icon.tsx";
 import { useLocale, useText } from "../../../../ui/surroundings.ts";
 import { resumeMatch } from "../../../state/match/current.ts";
@@ -13,11 +15,9 @@ import { COURSE, unsolvedChapters } from "../../../state/progress/course.ts";
 import { dailyStreak } from "../../../state/progress/daily.ts";
 import { dueMistakes } from "../../../state/progress/mistakes.ts";
 import { nextStep } from "../../../state/progress/next-step.ts";
-import { courseTitles } from "../../../state/progress/text.ts";
 import { addressOfDrill, dueStudies } from "../../../state/studies/due.ts";
 import { useStored } from "../../../ui/hooks/use-stored.ts";
 import { NextStep } from "../../../ui/progress/NextStep.tsx";
-import { todayText } from "./text.ts";
 
 /**
  * What is due, for a player who has been here before. People who wait come first. Only someone who
@@ -25,7 +25,7 @@ import { todayText } from "./text.ts";
  */
 export function Today({ learning }: { learning: boolean }): JSX.Element {
   const t = useText(todayText);
-  const title = useText(courseTitles);
+  const title = useText(courseTitlesText);
   const drills = useStored(dueStudies, []);
   const step = nextStep();
   const { days, solvedToday } = dailyStreak();

@@ -1,1 +1,0 @@
-export { coachText } from "../../core/i18n/compiled/coach.ts";

@@ -1,1 +1,0 @@
-export { guideText } from "../../core/i18n/compiled/guide.ts";

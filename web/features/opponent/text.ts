@@ -1,1 +1,0 @@
-export { computerText } from "../../core/i18n/compiled/computer.ts";

@@ -1,1 +1,0 @@
-export { newGameText } from "../../../core/i18n/compiled/new-game.ts";

@@ -1,1 +1,0 @@
-export { publishText } from "../../../../core/i18n/compiled/publish.ts";

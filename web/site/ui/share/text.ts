@@ -1,1 +1,0 @@
-export { shareText } from "../../../core/i18n/compiled/share.ts";

@@ -1,1 +1,0 @@
-export { trashText } from "../../../core/i18n/compiled/trash.ts";

@@ -1,1 +1,0 @@
-export { companionText } from "../../../core/i18n/compiled/companion.ts";

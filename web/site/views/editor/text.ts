@@ -1,1 +1,0 @@
-export { editorText } from "../../../core/i18n/compiled/editor.ts";

@@ -1,1 +1,0 @@
-export { onlineText } from "../../../../core/i18n/compiled/online.ts";

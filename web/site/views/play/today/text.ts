@@ -1,1 +1,0 @@
-export { todayText } from "../../../../core/i18n/compiled/today.ts";

@@ -1,1 +1,0 @@
-export { puzzlesText as puzzleText } from "../../../core/i18n/compiled/puzzles.ts";
