@@ -13,8 +13,9 @@ const PLAYERS: [u8; 4] = [0, 2, 4, 6];
 const MOST_PLIES: usize = 80;
 /// The values of `WORST_SHORTFALL` that are tried.
 const SHORTFALLS: [f32; 6] = [0.14, 0.17, 0.2, 0.23, 0.26, 0.3];
-/// The most that random moves should get. The aim is 30%, and this leaves room for chance.
-const RANDOM_ACCURACY: f32 = 27.0;
+/// The most that random moves should get. The aim is 30%, and they get more against weaker
+/// opponents than these.
+const RANDOM_ACCURACY: f32 = 20.0;
 
 #[derive(clap::Args)]
 pub struct Options {
