@@ -1,5 +1,6 @@
 //! Where each bug can go, as sets.
 
+use super::board::EDGE_CAPACITY;
 use super::{Board, EdgeSet, PieceSet, Sides, Spot};
 use crate::{Bug, Color, Piece};
 
@@ -211,7 +212,7 @@ impl Board {
     }
 
     /// The slides that are not joined to the cells beside the tile on `from`.
-    #[cold]
+    #[inline(never)]
     fn survey_apart(&self, from: Spot, whole: Survey) -> Survey {
         let joined = self.flood(self.one_slide(from), |spot| self.occupied(spot).slides());
         let slidable = whole.slidable & !joined;
@@ -219,7 +220,7 @@ impl Board {
         Survey { slidable, turning }
     }
 
-    #[cold]
+    #[inline(never)]
     fn ant_walk(&self, from: Spot) -> EdgeSet {
         let slides = |spot| self.occupied_without(spot, from).slides() & !spot.toward(from);
         self.flood(self.one_slide(from), slides)
@@ -228,11 +229,14 @@ impl Board {
     #[inline]
     fn flood(&self, start: EdgeSet, steps: impl Fn(Spot) -> Sides) -> EdgeSet {
         let (mut reached, mut frontier) = (start, start);
-        while let Some(place) = frontier.next() {
-            let spot = self.edge[place];
-            let new = self.edge_beside(spot, steps(spot)) & !reached;
-            reached |= new;
-            frontier |= new;
+        // A wave at a time, so that the processor can follow both ends of a loop at once.
+        while !frontier.is_empty() {
+            let mut next = EdgeSet::NONE;
+            for spot in frontier.map(|place| self.edge[place % EDGE_CAPACITY]) {
+                next |= self.edge_beside(spot, steps(spot));
+            }
+            frontier = next & !reached;
+            reached |= next;
         }
         reached
     }
