@@ -88,7 +88,7 @@ impl Engine {
     /// Begins a one-thread search for the caller to drive, such as between the events of a worker.
     /// Its clock starts now.
     pub fn start(&mut self, game: &Game, limits: &Limits) -> Search {
-        let table = self.table.for_search(limits.node_limit());
+        let table = self.table.for_search(limits.node_limit().filter(|_| self.tuning.memory == 0));
         Search::new(game, limits, table, &self.weights, self.tuning)
     }
 

@@ -27,11 +27,11 @@ pub use search::{Progress, Search};
 #[doc(hidden)]
 pub mod lab {
     pub use crate::coach::Curve;
-    pub use crate::eval::features::{FEATURES, Facts, describe};
+    pub use crate::eval::features::describe;
     pub use crate::eval::policy::{POLICY_LANES, POLICY_UNIT, Policy};
     pub use crate::eval::row::Row;
-    pub use crate::eval::traits::{ACTORS, Mover, Outlook, Site, TRAITS};
-    pub use crate::eval::value::{HIDDEN, LANES, SECOND, Value};
+    pub use crate::eval::traits::{Mover, Outlook, Site};
+    pub use crate::eval::value::{HIDDEN, SECOND, Value};
     pub use crate::eval::weights::{LAYER_UNIT, ROW_UNIT, Weights};
     pub use crate::search::Tuning;
 }

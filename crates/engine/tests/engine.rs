@@ -351,7 +351,10 @@ fn no_first_tile_is_marked_or_counted() {
 fn an_only_move_is_praised_and_the_others_are_not() {
     let (mut engine, limits, mut praised) = (engine(), Limits::new().nodes(4_000), 0);
     let (mut game, mut seeds) = (random_game(0, 4), 1..);
-    for _ in 0..150 {
+    let mut turns = 0;
+    while turns < 40 || praised == 0 {
+        turns += 1;
+        assert!(turns < 1_000, "no move is praised");
         let lines = engine.search(&game, &limits.clone().lines(2)).lines;
         let [best, second] = &lines[..] else {
             game = random_game(seeds.next().unwrap(), 4);
@@ -365,7 +368,7 @@ fn an_only_move_is_praised_and_the_others_are_not() {
         // Second-best moves leave more to punish.
         game.replay(second.moves[0]).unwrap();
     }
-    assert!((1..40).contains(&praised), "{praised}");
+    assert!(praised < turns / 4, "{praised} of {turns}");
 }
 
 /// A random game in which Black never errs, and White's chances in percent go as given, turn by turn.

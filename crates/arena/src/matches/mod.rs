@@ -1,9 +1,10 @@
 //! A match: pairs of games from random openings, with colours swapped.
 
 mod openings;
-mod player;
+pub mod player;
+pub mod quick;
 mod referee;
-mod stats;
+pub mod stats;
 pub mod tune;
 mod uhp;
 

@@ -76,7 +76,7 @@ impl Builtin {
     pub fn new(options: &[(String, String)], control: Control) -> Result<Builtin> {
         let (mut weights, mut tuning) = (Weights::trained(), Tuning::default());
         let mut limits = Limits::new();
-        let mut engine = Engine::new();
+        let mut threads = 1;
         let mut is_limited = control.time.is_some() || control.depth.is_some();
         for (name, value) in options {
             let bad = || format!("{name}={value}: not a value that the option takes");
@@ -89,7 +89,7 @@ impl Builtin {
                 "Nodes" => {
                     (limits, is_limited) = (limits.nodes(value.parse().with_context(bad)?), true)
                 }
-                "NumThreads" => engine.set_threads(value.parse().with_context(bad)?),
+                "NumThreads" => threads = value.parse().with_context(bad)?,
                 "Weights" => weights = load_weights(Path::new(value))?,
                 _ => {
                     let constant =
@@ -99,9 +99,21 @@ impl Builtin {
             }
         }
         anyhow::ensure!(is_limited, "builtin needs --time, --depth, Nodes or a Level below 8");
-        engine.experiment(weights, tuning);
         limits = control.time.into_iter().fold(limits, Limits::time);
-        Ok(Builtin { engine, limits: control.depth.into_iter().fold(limits, Limits::depth) })
+        let mut player =
+            Builtin::of(weights, tuning, control.depth.into_iter().fold(limits, Limits::depth));
+        player.engine.set_threads(threads);
+        Ok(player)
+    }
+
+    pub fn of(weights: Weights, tuning: Tuning, limits: Limits) -> Builtin {
+        let mut engine = Engine::new();
+        engine.experiment(weights, tuning);
+        Builtin { engine, limits }
+    }
+
+    pub fn forget(&mut self) {
+        self.engine.new_game();
     }
 
     pub fn best_line(&mut self, game: &Game) -> Result<Line> {
@@ -111,7 +123,7 @@ impl Builtin {
 
 impl Player for Builtin {
     fn begin(&mut self, _: &Game, seed: u64) -> Result<()> {
-        self.engine.new_game();
+        self.forget();
         self.limits = self.limits.clone().seed(seed);
         Ok(())
     }

@@ -5,17 +5,11 @@
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
-use hive_rules::{Color, Game, Outcome};
 
 use super::player::{Builtin, Control, parse_option};
+use super::quick;
 use super::stats::Tally;
-use crate::common::{progress_bar, random_expansions, random_opening};
-
-const OPENING_PLIES: usize = 4;
-/// To save time, a game is drawn at this length.
-const MOST_PLIES: usize = 110;
-/// And it is over when both players give one of them this expected result.
-const HOPELESS: f32 = 0.04;
+use crate::common::progress_bar;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -48,7 +42,6 @@ pub fn run(options: &Options) -> Result<()> {
     let pairs = options.games.div_ceil(2);
     for number in progress_bar(pairs).wrap_iter(0..pairs as u64) {
         let mut rng = Rng::with_seed(options.seed.rotate_left(32) ^ number);
-        let opening = random_opening(random_expansions(&mut rng), OPENING_PLIES, &mut rng);
         let first_has_new: Vec<bool> = options.trials.iter().map(|_| rng.bool()).collect();
         let player = |is_first: bool| {
             let trials = options.trials.iter().zip(&first_has_new);
@@ -57,10 +50,7 @@ pub fn run(options: &Options) -> Result<()> {
             Builtin::new(&settings.collect::<Result<Vec<_>>>()?, Control::default())
         };
         let (mut first, mut second) = (player(true)?, player(false)?);
-        let scores = [
-            play([&mut first, &mut second], opening.clone())?,
-            2 - play([&mut second, &mut first], opening)?,
-        ];
+        let scores = quick::play_pair(&mut first, &mut second, rng.u64(..))?;
         for (tally, new) in tallies.iter_mut().zip(first_has_new) {
             tally.add(scores.map(|score| if new { score } else { 2 - score }));
         }
@@ -69,21 +59,4 @@ pub fn run(options: &Options) -> Result<()> {
         println!("{new} against {old}: {tally}");
     }
     Ok(())
-}
-
-/// White's score in half points. White is first in `players`.
-fn play(players: [&mut Builtin; 2], mut game: Game) -> Result<usize> {
-    let score = |winner: Option<Color>| winner.map_or(1, |w| 2 * usize::from(w == Color::White));
-    let mut last_expectation = 0.5;
-    while game.outcome().is_none() && game.moves().len() < MOST_PLIES {
-        let turn = game.position().turn();
-        let line = players[turn as usize].best_line(&game)?;
-        let expectation = line.score.expectation();
-        if expectation < HOPELESS && last_expectation > 1.0 - HOPELESS {
-            return Ok(score(Some(!turn)));
-        }
-        last_expectation = expectation;
-        game.play(line.moves[0])?;
-    }
-    Ok(score(game.outcome().and_then(Outcome::winner)))
 }

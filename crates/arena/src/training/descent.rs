@@ -2,7 +2,6 @@
 //!
 //! Every sum is taken in a fixed order, so the result does not depend on the processor's SIMD.
 
-use fastrand::Rng;
 use hive_engine::lab::Row;
 
 /// How one network is fitted.
@@ -27,16 +26,16 @@ pub struct Layer<const N: usize> {
 }
 
 impl<const N: usize> Layer<N> {
-    /// Random weights up to `spread`, which will be multiples of `1 / unit` up to `most / unit`.
-    pub fn new(rows: usize, spread: f32, (unit, most): (i32, i16), rng: &mut Rng) -> Layer<N> {
-        let zeros = vec![[0.0; N]; rows];
+    /// Goes on from rows of integers, in which `unit` stands for 1 and none may exceed `most`.
+    pub fn of(rows: &[Row<N>], (unit, most): (i32, i16)) -> Layer<N> {
+        let (zeros, unit) = (vec![[0.0; N]; rows.len()], unit as f32);
         Layer {
-            rows: zeros.iter().map(|row| row.map(|_| (2.0 * rng.f32() - 1.0) * spread)).collect(),
+            rows: rows.iter().map(|row| row.0.map(|weight| f32::from(weight) / unit)).collect(),
             slopes: zeros.clone(),
             means: zeros.clone(),
             squares: zeros,
-            limit: f32::from(most) / unit as f32,
-            unit: unit as f32,
+            limit: f32::from(most) / unit,
+            unit,
         }
     }
 

@@ -1,18 +1,15 @@
 //! Fitting the move policy: a softmax over the legal moves, to the move that the search chose.
 
 use fastrand::Rng;
-use hive_engine::lab::{
-    ACTORS, LAYER_UNIT, Mover, Outlook, POLICY_LANES, Policy, ROW_UNIT, Site, TRAITS,
-};
+use hive_engine::lab::{LAYER_UNIT, Mover, Outlook, POLICY_LANES, Policy, ROW_UNIT, Site};
 use hive_rules::fast::{Action, Board, MoveList, Spot};
 
 use super::descent::{Layer, Schedule, add, dot, rectified, where_active};
 use super::selfplay::{FORCED, Record};
-use super::split;
+use super::{MEASURED, split};
 
 /// Games in a step.
 const BATCH: usize = 8;
-const SCHEDULE: Schedule = Schedule { rate: 0.008, decay: 0.02 };
 /// Most moves have such low odds that their slopes are not worth the time.
 const NEGLIGIBLE: f32 = 0.0003;
 
@@ -45,25 +42,14 @@ struct Network {
     choices: Vec<Choice>,
 }
 
-pub fn fit(records: &[Record], passes: usize) -> Policy {
+pub fn fit(start: &Policy, records: &[Record], passes: usize, schedule: Schedule) -> Policy {
     let (mut learnt, held) = split(records);
-    let mut network = Network::fitted(&mut learnt, passes);
-    let (mut positions, mut loss, mut among_first) = (0.0, 0.0, [0.0; 3]);
-    for_each_choice(&held, |board, best| {
-        let Some(chosen) = network.forward(board, best) else { return };
-        let odds = network.choices[chosen].odds;
-        let ahead = network.choices.iter().filter(|other| other.odds > odds).count();
-        (positions, loss) = (positions + 1.0, loss - f64::from(odds).ln());
-        for (count, first) in among_first.iter_mut().zip([1, 3, 6]) {
-            *count += f64::from(ahead < first);
-        }
-    });
-    let [one, three, six] = among_first.map(|count| 100.0 * count / positions);
-    println!(
-        "policy: held-out loss {:.3}; the move is first in {one:.1}%, among three in {three:.1}% \
-         and among six in {six:.1}%",
-        loss / positions
-    );
+    let held = &held[held.len().saturating_sub(MEASURED)..];
+    let mut network = Network::of(start);
+    let (before, _) = network.measure(held);
+    network.fit(&mut learnt, passes, schedule);
+    let (after, first) = network.measure(held);
+    println!("policy: held-out loss from {before:.3} to {after:.3}; {first:.1}% ranked first");
     network.quantised()
 }
 
@@ -92,33 +78,43 @@ fn activate([tile, cell, step]: [&Row; 3]) -> Row {
 }
 
 impl Network {
-    fn fitted(games: &mut [&Record], passes: usize) -> Network {
-        let mut rng = Rng::with_seed(1);
-        let mut network = Network {
-            traits: Layer::new(TRAITS, 0.03, (ROW_UNIT, i8::MAX.into()), &mut rng),
-            outputs: Layer::new(ACTORS, 0.0, (LAYER_UNIT, i16::MAX), &mut rng),
+    fn of(policy: &Policy) -> Network {
+        Network {
+            traits: Layer::of(&policy.rows, (ROW_UNIT, i8::MAX.into())),
+            outputs: Layer::of(&policy.outputs, (LAYER_UNIT, i16::MAX)),
             legal: MoveList::new(),
             context: Vec::new(),
             tiles: Vec::new(),
             cells: Vec::new(),
             choices: Vec::new(),
-        };
-        network
-            .outputs
-            .rows
-            .fill(std::array::from_fn(|lane| if lane % 2 == 0 { 0.5 } else { -0.5 }));
+        }
+    }
+
+    fn fit(&mut self, games: &mut [&Record], passes: usize, schedule: Schedule) {
+        let mut rng = Rng::with_seed(games.len() as u64);
         let (steps, mut step) = (passes * games.len().div_ceil(BATCH), 0);
         for _ in 0..passes {
             rng.shuffle(games);
             for batch in games.chunks(BATCH) {
-                for_each_choice(batch, |board, best| network.learn(board, best));
+                for_each_choice(batch, |board, best| self.learn(board, best));
                 let progress = step as f32 / steps as f32;
-                network.traits.step(SCHEDULE, progress);
-                network.outputs.step(SCHEDULE, progress);
+                self.traits.step(schedule, progress);
+                self.outputs.step(schedule, progress);
                 step += 1;
             }
         }
-        network
+    }
+
+    /// The mean cross-entropy, and the percentage of best moves that rank first.
+    fn measure(&mut self, games: &[&Record]) -> (f64, f64) {
+        let (mut positions, mut loss, mut first) = (0.0, 0.0, 0.0);
+        for_each_choice(games, |board, best| {
+            let Some(chosen) = self.forward(board, best) else { return };
+            let odds = self.choices[chosen].odds;
+            (positions, loss) = (positions + 1.0, loss - f64::from(odds).ln());
+            first += f64::from(self.choices.iter().all(|other| other.odds <= odds));
+        });
+        (loss / positions, 100.0 * first / positions)
     }
 
     fn quantised(&self) -> Policy {
@@ -195,24 +191,35 @@ impl Network {
 
 #[cfg(test)]
 mod tests {
-    use hive_engine::lab::POLICY_UNIT;
+    use hive_engine::lab::{POLICY_UNIT, Weights};
 
     use super::super::test_games;
     use super::*;
 
     #[test]
+    fn fitting_lowers_the_loss() {
+        let games = test_games();
+        let mut all: Vec<&Record> = games.iter().collect();
+        let mut network = Network::of(&Weights::trained().policy);
+        let (before, _) = network.measure(&all);
+        network.fit(&mut all, 3, Schedule { rate: 0.002, decay: 0.0 });
+        assert!(network.measure(&all).0 < before - 0.05);
+    }
+
+    #[test]
     fn the_engine_gives_each_move_the_fitted_odds() {
         let games = test_games();
-        let mut network = Network::fitted(&mut games.iter().collect::<Vec<_>>(), 10);
+        let mut network = Network::of(&Weights::trained().policy);
         let (policy, mut widest) = (network.quantised(), 0.0);
         for_each_choice(&[&games[0], &games[1]], |board, best| {
             let Some(chosen) = network.forward(board, best) else { return };
             let mut promises = Vec::new();
-            policy.rate(board, &network.legal, |_, promise| promises.push(promise));
+            policy
+                .rate(board, &network.legal, &mut Vec::new(), |_, promise| promises.push(promise));
             for (choice, promise) in network.choices.iter().zip(&promises) {
                 let played = (promise - promises[chosen]) as f32 / POLICY_UNIT as f32;
                 let fitted = (choice.odds / network.choices[chosen].odds).ln();
-                assert!((played - fitted).abs() < 0.2, "{played} {fitted}");
+                assert!((played.max(-20.0) - fitted.max(-20.0)).abs() < 0.02, "{played} {fitted}");
                 widest = fitted.abs().max(widest);
             }
         });

@@ -12,7 +12,8 @@ use hive_rules::{Color, Expansions, Game, Outcome, Position, Rules};
 
 use crate::common::{random_expansions, random_move, random_opening};
 
-const MOST_PLIES: usize = 140;
+/// Longer games mostly shuffle, and their positions teach little.
+const MOST_PLIES: usize = 100;
 /// One move in this many is random, so that the engine also learns what bad moves lead to.
 const EXPLORE_ONE_IN: u32 = 30;
 /// Keeps these games' openings apart from those of matches.
@@ -37,6 +38,7 @@ pub struct Record {
 impl Record {
     pub fn play(engine: &mut Engine, seed: u64, nodes: u64) -> Record {
         let mut rng = Rng::with_seed(seed ^ SEED_RANGE);
+        engine.new_game();
         let expansions = random_expansions(&mut rng);
         let mut game = random_opening(expansions, rng.usize(2..=6), &mut rng);
         let unsearched = |&played| Turn { played: Action::of(played), searched: None };

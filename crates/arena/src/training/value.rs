@@ -1,23 +1,22 @@
 //! Fitting the evaluation, in floating point, to what came of each position.
 
-use std::array::from_fn;
+use std::hint::black_box;
 
 use fastrand::Rng;
 use hive_engine::Score;
-use hive_engine::lab::{FEATURES, HIDDEN, LANES, LAYER_UNIT, ROW_UNIT, SECOND, Value, describe};
+use hive_engine::lab::{HIDDEN, LAYER_UNIT, ROW_UNIT, SECOND, Value, describe};
 use hive_rules::fast::Board;
 
 use super::descent::{Layer, Schedule, add, dot, rectified, where_active};
 use super::selfplay::{FORCED, Record};
-use super::split;
+use super::{HELD_ONE_IN, MEASURED, split};
 
 /// Positions in a step.
 const BATCH: usize = 1024;
-const RATE: f32 = 0.004;
-/// The weights' decay is this over the number of positions: more of them need less restraint.
-const RESTRAINT: f32 = 500_000.0;
+/// Games whose positions are shuffled together. Those of all the games would fill the memory.
+const GAMES_AT_ONCE: usize = 10_000;
 /// How much of a position's target comes from later in the game, and not from its own search.
-const LAMBDA: f32 = 0.6;
+const LAMBDA: f32 = 0.7;
 
 struct Sample {
     /// The facts about the side to move, then about the opponent.
@@ -33,29 +32,38 @@ impl Sample {
         Sample { facts: sides.concat().into(), movers: sides[0].len() as u16, target }
     }
 
-    fn sides(&self) -> [impl Iterator<Item = usize>; 2] {
-        let sides: [&[u16]; 2] = self.facts.split_at(self.movers.into()).into();
-        sides.map(|facts| facts.iter().map(|&row| usize::from(row)))
+    /// The rows that feed the units of the side to move (0), or of the opponent (1).
+    fn rows(&self, player: usize) -> impl Iterator<Item = usize> {
+        let movers = usize::from(self.movers);
+        let row =
+            move |(place, &fact)| 2 * usize::from(fact) + (usize::from(place >= movers) ^ player);
+        self.facts.iter().enumerate().map(row)
     }
 }
 
 struct Network {
-    first: Layer<LANES>,
-    second: Layer<LANES>,
+    first: Layer<HIDDEN>,
+    second: Layer<SECOND>,
     /// The second layer's biases, then its weights in the score.
     last: Layer<SECOND>,
 }
 
-pub fn fit(records: &[Record], passes: usize) -> Value {
-    let (learnt, held) = split(records);
-    let gather =
-        |games: Vec<&Record>| -> Vec<Sample> { games.into_iter().flat_map(samples).collect() };
-    let (mut learnt, held) = (gather(learnt), gather(held));
-    let network = Network::fitted(&mut learnt, passes);
-    let [own, other] =
-        [&learnt[..held.len().min(learnt.len())], &held].map(|set| network.loss(set));
-    println!("evaluation: {} positions, loss {own:.5}, held out {other:.5}", learnt.len());
+pub fn fit(start: &Value, records: &[Record], passes: usize, schedule: Schedule) -> Value {
+    let (mut learnt, held) = split(records);
+    let mut network = Network::of(start);
+    let newest = |games: &[&Record], step| {
+        gather(&games.iter().rev().step_by(step).take(MEASURED).copied().collect::<Vec<_>>())
+    };
+    let (newest, held) = (newest(&learnt, HELD_ONE_IN - 1), newest(&held, 1));
+    let before = network.loss(&held);
+    network.fit(&mut learnt, passes, schedule);
+    let [own, after] = [&newest, &held].map(|set| network.loss(set));
+    println!("evaluation: held-out loss from {before:.5} to {after:.5}; fitted loss {own:.5}");
     network.quantised()
+}
+
+fn gather(games: &[&Record]) -> Vec<Sample> {
+    games.iter().flat_map(|game| samples(game)).collect()
 }
 
 /// Each target mixes the position's own score with the next one's target (TD(λ)). A random move
@@ -81,61 +89,54 @@ fn samples(record: &Record) -> Vec<Sample> {
     samples
 }
 
-/// A row as the other player's units see it.
-fn swapped(row: [f32; LANES]) -> [f32; LANES] {
-    let mut swapped = row;
-    swapped[..HIDDEN].copy_from_slice(&row[HIDDEN..]);
-    swapped[HIDDEN..].copy_from_slice(&row[..HIDDEN]);
-    swapped
+/// The hidden units that are above zero, with their numbers.
+fn active(hidden: &[[f32; HIDDEN]; 2]) -> impl Iterator<Item = (usize, f32)> {
+    hidden.as_flattened().iter().copied().enumerate().filter(|&(_, level)| level > 0.0)
 }
 
 impl Network {
-    /// Rows that no sample uses stay zero.
-    fn new(samples: &[Sample], rng: &mut Rng) -> Network {
-        let mut first = Layer::new(FEATURES, 0.03, (ROW_UNIT, i8::MAX.into()), rng);
-        let mut seen = [false; FEATURES];
-        samples.iter().flat_map(|s| &s.facts).for_each(|&row| seen[usize::from(row)] = true);
-        (0..FEATURES).filter(|&row| !seen[row]).for_each(|row| first.rows[row] = [0.0; LANES]);
-        let second = Layer::new(SECOND, 0.2, (LAYER_UNIT, i16::MAX), rng);
-        let mut last = Layer::new(2, 0.0, (LAYER_UNIT, i16::MAX), rng);
-        last.rows[1] = from_fn(|unit| if unit % 2 == 0 { 0.3 } else { -0.3 });
-        Network { first, second, last }
+    fn of(value: &Value) -> Network {
+        let wide = (LAYER_UNIT, i16::MAX);
+        Network {
+            first: Layer::of(&value.rows, (ROW_UNIT, i8::MAX.into())),
+            second: Layer::of(&value.second, wide),
+            last: Layer::of(&[value.biases, value.output], wide),
+        }
     }
 
-    fn fitted(samples: &mut [Sample], passes: usize) -> Network {
-        let mut rng = Rng::with_seed(1);
-        let mut network = Network::new(samples, &mut rng);
-        let schedule = Schedule { rate: RATE, decay: (RESTRAINT / samples.len() as f32).min(1.0) };
-        let (steps, mut step) = (passes * samples.len().div_ceil(BATCH), 0);
+    fn fit(&mut self, games: &mut [&Record], passes: usize, schedule: Schedule) {
+        let mut rng = Rng::with_seed(games.len() as u64);
+        let (all, mut done) = ((passes * games.len()) as f32, 0.0);
         for _ in 0..passes {
-            rng.shuffle(samples);
-            for batch in samples.chunks(BATCH) {
-                // Reading ahead lets the batch's cache misses overlap.
-                std::hint::black_box(batch.iter().flat_map(|s| s.facts.iter().step_by(32)).max());
-                batch.iter().for_each(|sample| network.learn(sample));
-                let progress = step as f32 / steps as f32;
-                network.first.step(schedule, progress);
-                network.second.step(schedule, progress);
-                network.last.step(schedule, progress);
-                step += 1;
+            rng.shuffle(games);
+            for games in games.chunks(GAMES_AT_ONCE) {
+                let mut samples = gather(games);
+                rng.shuffle(&mut samples);
+                for batch in samples.chunks(BATCH) {
+                    // Reading ahead lets the batch's cache misses overlap.
+                    black_box(batch.iter().flat_map(|s| s.facts.iter().step_by(32)).max());
+                    batch.iter().for_each(|sample| self.learn(sample));
+                    self.first.step(schedule, done / all);
+                    self.second.step(schedule, done / all);
+                    self.last.step(schedule, done / all);
+                    done += (games.len() * batch.len()) as f32 / samples.len() as f32;
+                }
             }
         }
-        network
     }
 
     fn quantised(&self) -> Value {
-        let (second, last) = (self.second.quantised(), self.last.quantised());
-        let (rows, second) = (self.first.quantised(), from_fn(|unit| second[unit]));
-        Value { rows, second, biases: last[0].0, output: last[1].0 }
+        let (rows, second, last) =
+            (self.first.quantised(), self.second.quantised(), self.last.quantised());
+        Value { rows, second, biases: last[0], output: last[1] }
     }
 
     /// The units of both layers, and the expected result.
     #[inline]
-    fn forward(&self, sample: &Sample) -> ([f32; LANES], [f32; SECOND], f32) {
-        let [mut hidden, waiter] = sample.sides().map(|facts| self.first.sum(facts));
-        add(&mut hidden, &swapped(waiter), 1.0);
-        let hidden = rectified(hidden);
-        let sums = from_fn(|unit| dot(&hidden, &self.second.rows[unit]) + self.last.rows[0][unit]);
+    fn forward(&self, sample: &Sample) -> ([[f32; HIDDEN]; 2], [f32; SECOND], f32) {
+        let hidden = [0, 1].map(|player| self.first.sum(sample.rows(player)));
+        let mut sums = self.last.rows[0];
+        active(&hidden).for_each(|(unit, level)| add(&mut sums, &self.second.rows[unit], level));
         let mut second = rectified(sums);
         second[0] = sums[0];
         (hidden, second, 1.0 / (1.0 + (-dot(&second, &self.last.rows[1])).exp()))
@@ -149,15 +150,12 @@ impl Network {
         slopes[0] = self.last.rows[1][0] * error;
         self.last.push([0], slopes);
         add(&mut self.last.slopes[1], &second, error);
-        let mut slope = [0.0; LANES];
-        for (unit, &times) in slopes.iter().enumerate() {
-            add(&mut slope, &self.second.rows[unit], times);
-            add(&mut self.second.slopes[unit], &hidden, times);
+        let mut slope = [[0.0; HIDDEN]; 2];
+        for (unit, level) in active(&hidden) {
+            slope.as_flattened_mut()[unit] = dot(&slopes, &self.second.rows[unit]);
+            add(&mut self.second.slopes[unit], &slopes, level);
         }
-        let slope = where_active(slope, &hidden);
-        let [mover, waiter] = sample.sides();
-        self.first.push(mover, slope);
-        self.first.push(waiter, swapped(slope));
+        (0..2).for_each(|player| self.first.push(sample.rows(player), slope[player]));
     }
 
     /// The mean squared error of the expected result.
@@ -169,15 +167,19 @@ impl Network {
 
 #[cfg(test)]
 mod tests {
+    use hive_engine::lab::Weights;
+
     use super::super::test_games;
     use super::*;
 
     #[test]
     fn fitting_lowers_the_loss_and_the_engine_agrees_with_the_fit() {
         let games = test_games();
-        let mut positions: Vec<Sample> = games.iter().flat_map(samples).collect();
-        let [before, network] = [0, 30].map(|passes| Network::fitted(&mut positions, passes));
-        assert!(network.loss(&positions) < before.loss(&positions) / 2.0);
+        let mut all: Vec<&Record> = games.iter().collect();
+        let (mut network, positions) = (Network::of(&Weights::trained().value), gather(&all));
+        let before = network.loss(&positions);
+        network.fit(&mut all, 12, Schedule { rate: 0.001, decay: 0.0 });
+        assert!(network.loss(&positions) < 0.8 * before);
         let value = network.quantised();
         games[0].replay(|_, board, _| {
             let played = Score::Estimate(value.evaluate(board)).expectation();

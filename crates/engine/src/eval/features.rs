@@ -1,60 +1,13 @@
-//! A position as a short list of facts about each player. The network has a row for each fact.
+//! A position as a short list of facts about each player.
 
 use hive_rules::fast::{Board, EdgeSet, PieceSet, Shore, Sides, Spot};
 use hive_rules::{Bug, Color, Piece};
 
-use super::Group;
-use super::geometry::{BESIDE, OFFSETS, RINGS, count, distance, offset, ring};
-use super::pins::{BUGS, KINDS, Pins, STATES, State, only_neighbor, tile_kind};
-
-/// From none to five sides of a Queen.
-const SIDES: usize = 6;
-const TILES_EACH: usize = Piece::COUNT / 2;
-
-const IN_HAND: Group<1> = Group::after(0, [TILES_EACH]);
-const NEAR_ENEMY_QUEEN: Group<3> = Group::after(IN_HAND.end(), [STATES, BUGS, OFFSETS]);
-const NEAR_OWN_QUEEN: Group<3> = Group::after(NEAR_ENEMY_QUEEN.end(), [STATES, BUGS, 5]);
-/// A bug, how many sides of the enemy Queen it can newly reach, and how many moves it has.
-const MOBILITY: Group<3> = Group::after(NEAR_OWN_QUEEN.end(), [BUGS, 3, 7]);
-/// A free bug, and the only tile that it touches.
-const HOLDS: Group<2> = Group::after(MOBILITY.end(), [BUGS, KINDS]);
-/// A bug on top, and the tile under it.
-const STANDS_ON: Group<2> = Group::after(HOLDS.end(), [2, KINDS]);
-/// A covered bug, whether the top of its stack is the enemy's, and whether the stack is a joint.
-const UNDER: Group<3> = Group::after(STANDS_ON.end(), [BUGS, 2, 2]);
-/// A bug, whether it is pinned, and how many friends and enemies it touches.
-const AMONG: Group<4> = Group::after(UNDER.end(), [BUGS, 2, 3, 3]);
-const PINNED_IN: Group<1> = Group::after(AMONG.end(), [RINGS]);
-const MOSQUITO_COPIES: Group<2> = Group::after(PINNED_IN.end(), [2, BUGS]);
-const STUNNED: Group<1> = Group::after(MOSQUITO_COPIES.end(), [BUGS]);
-/// Tiles in hand, and cells to place them on.
-const ROOM_TO_PLACE: Group<2> = Group::after(STUNNED.end(), [4, 10]);
-const FREE_TILES: Group<1> = Group::after(ROOM_TO_PLACE.end(), [9]);
-/// Free Ants and Mosquitoes that hold nothing down, and those that do.
-const ROAMERS: Group<2> = Group::after(FREE_TILES.end(), [4, 4]);
-const QUEEN_RING: Group<1> = Group::after(ROAMERS.end(), [RINGS]);
-/// Each of the next groups begins with how many sides of the player's Queen are filled.
-const QUEEN_STATE: Group<2> = Group::after(QUEEN_RING.end(), [SIDES, STATES]);
-const GUARDS_THAT_CAN_LEAVE: Group<2> = Group::after(QUEEN_STATE.end(), [SIDES, 4]);
-/// Open sides that the enemy can reach, and enemy tiles that can reach one.
-const UNDER_ATTACK: Group<3> = Group::after(GUARDS_THAT_CAN_LEAVE.end(), [SIDES, 4, 5]);
-/// An open side: whether the enemy can reach it, whether no tile can slide in, and whether the
-/// player can place there.
-const OPEN_SIDE: Group<4> = Group::after(UNDER_ATTACK.end(), [SIDES, 2, 2, 2]);
-const OPEN_TO_PLACEMENT: Group<2> = Group::after(OPEN_SIDE.end(), [SIDES, 3]);
-/// Enemy tiles in hand, or free and not yet beside her.
-const ENEMY_RESERVES: Group<2> = Group::after(OPEN_TO_PLACEMENT.end(), [SIDES, 8]);
-/// The fewest filled sides that she could have after a step.
-const ESCAPE: Group<2> = Group::after(ENEMY_RESERVES.end(), [SIDES, 4]);
-/// Whether she can be lifted, and the most open sides where her own thrower could put her.
-const RESCUE: Group<3> = Group::after(ESCAPE.end(), [SIDES, 2, 5]);
-const PILLBUG_CAN_JOIN: Group<1> = Group::after(RESCUE.end(), [SIDES]);
-/// A tile that the player could throw, and whether the thrower is beside the enemy Queen.
-const CAN_THROW: Group<2> = Group::after(PILLBUG_CAN_JOIN.end(), [KINDS, 2]);
-/// Whether a climber is on top, and its steps from the enemy Pillbug.
-const STALKS_PILLBUG: Group<2> = Group::after(CAN_THROW.end(), [2, 4]);
-/// The number of facts.
-pub const FEATURES: usize = STALKS_PILLBUG.end();
+use super::edge::Edge;
+use super::facts::*;
+use super::geometry::{BESIDE, OFFSETS, count, distance, hops, offset, ring};
+use super::pins::{Pins, State, only_neighbor, tile_kind};
+use crate::tactics::filled_sides;
 
 /// What one player's tiles can do, as far as the other facts need it.
 #[derive(Default)]
@@ -64,51 +17,24 @@ struct Forces {
     targets: EdgeSet,
     attackers: usize,
     reserves: usize,
+    /// Where each class of [`PINNERS`] can go.
+    reach: [EdgeSet; PINNERS],
+    climbs: PieceSet,
 }
 
 struct Scene<'a> {
     board: &'a Board,
     pins: Pins,
     shore: Shore,
-    /// By colour, the cells to place on.
-    room: [usize; 2],
-}
-
-/// Fourteen tiles give at most four facts each, and all else fewer than seventy.
-const MOST_FACTS: usize = 128;
-
-/// The facts about one player.
-pub struct Facts {
-    rows: [u16; MOST_FACTS],
-    len: usize,
-}
-
-impl Facts {
-    const NONE: Facts = Facts { rows: [0; MOST_FACTS], len: 0 };
-
-    /// Each is below [`FEATURES`].
-    #[inline]
-    pub fn rows(&self) -> &[u16] {
-        &self.rows[..self.len]
-    }
-
-    #[inline(always)]
-    fn note(&mut self, row: usize) {
-        self.rows[self.len % MOST_FACTS] = row as u16;
-        self.len += 1;
-    }
+    edge: Edge,
 }
 
 /// The facts about White, and those about Black.
 #[inline]
 pub fn describe(board: &Board) -> [Facts; 2] {
     let mut facts = [Facts::NONE; 2];
-    let mut room = [0; 2];
-    for &spot in board.edge() {
-        room[0] += usize::from(board.touching(spot, Color::Black).is_empty());
-        room[1] += usize::from(board.touching(spot, Color::White).is_empty());
-    }
-    let mut scene = Scene { board, pins: Pins::of(board), shore: Shore::default(), room };
+    let mut scene =
+        Scene { board, pins: Pins::of(board), shore: Shore::default(), edge: Edge::of(board) };
     let white = scene.describe_tiles(Color::White, &mut facts[0]);
     let black = scene.describe_tiles(Color::Black, &mut facts[1]);
     scene.describe_player(Color::White, &white, &black, &mut facts[0]);
@@ -122,8 +48,8 @@ impl Scene<'_> {
         let board = self.board;
         let own = PieceSet::of_color(color);
         let (queen, enemy_queen) = (board.queen(color), board.queen(!color));
-        let open_sides =
-            enemy_queen.map_or(EdgeSet::NONE, |at| board.edge_beside(at, !board.occupied(at)));
+        let [own_open_sides, open_sides] = [queen, enemy_queen]
+            .map(|at| at.map_or(EdgeSet::NONE, |at| board.edge_beside(at, !board.occupied(at))));
         let mut forces = Forces::default();
         let place = |state: State, piece: Piece, more: &[usize], facts: &mut Facts| {
             let (spot, bug) = (board.spot(piece), piece.bug() as usize);
@@ -175,6 +101,16 @@ impl Scene<'_> {
             };
             place(state, piece, &[MOBILITY.at([bug, threats, moves - 1]), contact], facts);
             let is_idle = spare && state != State::Holding;
+            if spare {
+                let class = if state == State::Holding { 0 } else { 1 + usize::from(moves <= 8) };
+                forces.reach[class] |= reach.ground;
+            }
+            forces.climbs |= board.pieces_on(spot, reach.climbs);
+            let is_guard = matches!(piece.bug(), Bug::Pillbug | Bug::Mosquito);
+            if is_guard && offset(spot, queen) > BESIDE && reach.ground.meets(own_open_sides) {
+                let is_pillbug = piece.bug() == Bug::Pillbug;
+                facts.note(CAN_GUARD.at([filled_sides(board, color), is_pillbug.into()]));
+            }
             forces.free |= PieceSet::one(piece);
             forces.targets |= targets;
             forces.attackers += usize::from(!targets.is_empty());
@@ -190,8 +126,17 @@ impl Scene<'_> {
     #[inline]
     fn describe_player(&self, color: Color, own: &Forces, enemy: &Forces, facts: &mut Facts) {
         let board = self.board;
-        let hand = (board.in_hand() & PieceSet::of_color(color)).size() as usize;
-        facts.note(ROOM_TO_PLACE.at([hand.div_ceil(2), self.room[color as usize]]));
+        let hand = board.in_hand() & PieceSet::of_color(color);
+        let room = self.edge.room[color as usize];
+        if !hand.is_empty() {
+            let queen = board.queen(!color);
+            let nearest = room.map(|place| offset(board.edge()[place], queen)).min();
+            let climbers = PieceSet::of_bug(Bug::Beetle) | PieceSet::of_bug(Bug::Mosquito);
+            facts.note(ENTRY.at([hand.meets(climbers).into(), nearest.unwrap_or(OFFSETS)]));
+        }
+        let hand = hand.size() as usize;
+        facts.note(ROOM_TO_PLACE.at([hand.div_ceil(2), room.size() as usize]));
+        self.describe_threats(color, own, enemy, facts);
         self.describe_queen(color, own, enemy, facts);
         self.describe_powers(color, facts);
         if color == board.turn() {
@@ -204,6 +149,32 @@ impl Scene<'_> {
                 let steps = distance(board.spot(piece), Some(board.spot(pillbug)));
                 facts.note(STALKS_PILLBUG.at([board.raised().has(piece).into(), steps]));
             }
+        }
+    }
+
+    /// What one more move could pin, cover or free.
+    #[inline]
+    fn describe_threats(&self, color: Color, own: &Forces, enemy: &Forces, facts: &mut Facts) {
+        let board = self.board;
+        for piece in own.free & !board.raised() {
+            let cells = self.edge.touching_only[piece.index()];
+            let [holder, idle, slow] = enemy.reach.map(|reach| usize::from(reach.meets(cells)));
+            let is_holding = self.pins.state(piece) == State::Holding;
+            let pinner = holder.max(2 * idle).max(3 * slow);
+            facts.note(EXPOSED.at([piece.bug() as usize, is_holding.into(), pinner]));
+        }
+        for piece in own.climbs & PieceSet::of_color(!color) {
+            facts.note(CAN_COVER.at([piece.bug() as usize, self.pins.state(piece) as usize]));
+        }
+        let mut bridged = PieceSet::NONE;
+        for place in
+            self.edge.bridges & (own.reach[1] | own.reach[2] | self.edge.room[color as usize])
+        {
+            let spot = board.edge()[place];
+            bridged |= board.pieces_on(spot, board.occupied(spot));
+        }
+        for piece in bridged & self.pins.pinned {
+            facts.note(CAN_BRIDGE.at([tile_kind(piece, color)]));
         }
     }
 
@@ -267,6 +238,11 @@ impl Scene<'_> {
         } else if board.in_hand().has(Piece::first(color, Bug::Pillbug)) && placements[0] > 0 {
             facts.note(PILLBUG_CAN_JOIN.at([filled]));
         }
+        if enemy_hand.meets(PieceSet::of_bug(Bug::Grasshopper)) {
+            let is_in_line =
+                |&side: &usize| hops(board, spot.step(side)).any(|at| can_place(!color, at));
+            facts.note(IN_LINE.at([filled, (!occupied).filter(is_in_line).count()]));
+        }
         let filled_at = |to: Spot| count(board.occupied(to) & !to.toward(spot));
         if own.free.has(queen) {
             let fewest = occupied.slides().map(|side| filled_at(spot.step(side))).min();
@@ -275,6 +251,8 @@ impl Scene<'_> {
         for thrower in board.throwers(color).map(|thrower| board.spot(thrower)) {
             if !thrower.toward(spot).is_empty() {
                 let landings = (!board.occupied(thrower)).map(|side| thrower.step(side));
+                let away = landings.clone().filter(|to| to.toward(spot).is_empty()).count();
+                facts.note(LANDINGS.at([filled, away]));
                 let open = landings.map(|to| SIDES - filled_at(to)).max().unwrap_or(0);
                 facts.note(RESCUE.at([filled, self.liftable().has(queen).into(), open]));
             }

@@ -95,3 +95,15 @@ pub(super) fn ring(board: &Board, spot: Spot, viewer: Color) -> usize {
     let sides = |color| usize::from(board.touching(spot, color).0) % 64;
     RING_TABLE[sides(viewer)][sides(!viewer)].into()
 }
+
+/// The empty spots that a Grasshopper's jump joins to this one.
+#[inline]
+pub(super) fn hops(board: &Board, from: Spot) -> impl Iterator<Item = Spot> {
+    board.occupied(from).map(move |side| {
+        let mut spot = from.step(side).step(side);
+        while board.height(spot) > 0 {
+            spot = spot.step(side);
+        }
+        spot
+    })
+}

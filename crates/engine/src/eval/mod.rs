@@ -1,5 +1,7 @@
 //! What the engine knows without searching: who stands better, and which moves look promising.
 
+mod edge;
+pub mod facts;
 pub mod features;
 mod geometry;
 pub mod newcomer;

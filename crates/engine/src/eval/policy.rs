@@ -10,7 +10,7 @@ use super::traits::{Outlook, Site};
 use super::weights::{LAYER_UNIT, ROW_UNIT};
 
 /// The hidden units of a move.
-pub const POLICY_LANES: usize = 32;
+pub const POLICY_LANES: usize = 64;
 /// The promise that multiplies a move's odds of being best by e.
 pub const POLICY_UNIT: i32 = 256;
 
@@ -24,16 +24,21 @@ pub struct Policy {
 }
 
 impl Policy {
-    /// Tells `note` the promise of each of a board's moves in turn.
+    /// Tells `note` the promise of each of a board's moves in turn. `edge` is room to work in.
     #[inline]
-    pub fn rate(&self, board: &Board, moves: &[Action], mut note: impl FnMut(Action, i32)) {
+    pub fn rate(
+        &self,
+        board: &Board,
+        moves: &[Action],
+        edge: &mut Vec<Row<POLICY_LANES>>,
+        mut note: impl FnMut(Action, i32),
+    ) {
         let outlook = Outlook::of(board);
         let mut context = Row::ZERO;
         outlook.context(|row| context = context + &self.rows[row]);
-        let mut edge = [Row::ZERO; 64];
-        for (sum, &spot) in edge.iter_mut().zip(board.edge()) {
-            *sum = self.with(context, outlook.destination(spot));
-        }
+        let sum = |&spot| self.with(context, outlook.destination(spot));
+        edge.clear();
+        edge.extend(board.edge().iter().map(sum));
 
         let piece_of = |action: &Action| action.parts().map(|(piece, _)| piece);
         for run in moves.chunk_by(|a, b| piece_of(a) == piece_of(b)) {
@@ -48,7 +53,7 @@ impl Policy {
             for &action in run {
                 let Some((_, to)) = action.parts() else { continue };
                 let cell = if board.height(to) == 0 {
-                    edge[board.edge_set(to).0.trailing_zeros() as usize % 64]
+                    edge[board.edge_set(to).0.trailing_zeros() as usize]
                 } else {
                     self.with(context, outlook.destination(to))
                 };

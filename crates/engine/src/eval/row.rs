@@ -2,13 +2,13 @@
 
 use std::ops::Add;
 
-use wide::{i16x16, i32x8};
+use wide::{i16x8, i16x16, i32x8};
 
 const BLOCK: usize = 16;
 
-/// `N` is a multiple of sixteen.
+/// `N` is a multiple of sixteen, up to 64.
 #[derive(Clone, Copy, PartialEq, Eq)]
-#[repr(align(64))]
+#[repr(align(32))]
 pub struct Row<const N: usize>(pub [i16; N]);
 
 impl<const N: usize> Row<N> {
@@ -34,10 +34,30 @@ impl<const N: usize> Row<N> {
         Row::from_blocks(|block| self.block(block).max(i16x16::ZERO))
     }
 
-    /// With its halves exchanged.
+    /// The places of the lanes above zero, as bits.
     #[inline(always)]
-    pub(super) fn swapped(&self) -> Row<N> {
-        Row::from_blocks(|block| self.block((block + N / BLOCK / 2) % (N / BLOCK)))
+    pub(super) fn positive_lanes(&self) -> u64 {
+        let bits = |block| u64::from((i16x16::ZERO - self.block(block)).move_mask() as u16);
+        (0..N / BLOCK).fold(0, |all, block| all | bits(block) << (block * BLOCK))
+    }
+
+    /// The sum of rows that are each multiplied by a number, over `2^shift`.
+    #[inline(always)]
+    pub(super) fn weighted_sum<'a>(
+        terms: impl Iterator<Item = (i16, &'a Row<N>)>,
+        shift: u32,
+    ) -> Row<N> {
+        let mut sums = [i32x8::ZERO; 8];
+        for (times, row) in terms {
+            for (sum, &lanes) in sums.iter_mut().zip(row.0.as_chunks().0) {
+                *sum += i16x8::new(lanes).mul_widen(i16x8::splat(times));
+            }
+        }
+        let mut row = Row::ZERO;
+        for (lanes, sum) in row.0.as_chunks_mut().0.iter_mut().zip(sums) {
+            *lanes = i16x8::from_i32x8_saturate(sum >> shift).to_array();
+        }
+        row
     }
 
     #[inline(always)]

@@ -4,7 +4,7 @@ use hive_rules::fast::{Board, PieceSet, Spot};
 use hive_rules::{Bug, Color, Piece};
 
 use super::Group;
-use super::geometry::{BESIDE, OFFSETS, RINGS, count, distance, offset, ring};
+use super::geometry::{BESIDE, OFFSETS, RINGS, count, distance, hops, offset, ring};
 use super::pins::{BUGS, KINDS, Pins, STATES, State, tile_kind};
 
 /// A bug that is placed, that moves, or that is the enemy's and is thrown.
@@ -183,16 +183,4 @@ impl<'a> Outlook<'a> {
     fn tile(&self, spot: Spot) -> usize {
         self.tiles[spot.index()].into()
     }
-}
-
-/// The empty spots that a Grasshopper's jump joins to this one.
-#[inline]
-fn hops(board: &Board, from: Spot) -> impl Iterator<Item = Spot> {
-    board.occupied(from).map(move |side| {
-        let mut spot = from.step(side).step(side);
-        while board.height(spot) > 0 {
-            spot = spot.step(side);
-        }
-        spot
-    })
 }

@@ -3,6 +3,8 @@
 use hive_rules::fast::{Action, Board};
 
 use super::Tuning;
+use crate::eval::policy::POLICY_LANES;
+use crate::eval::row::Row;
 use crate::eval::weights::Weights;
 
 const HISTORY_LIMIT: i32 = 1024;
@@ -12,6 +14,7 @@ const ACTIONS: usize = 1 << 15;
 pub(super) struct Order {
     /// By side to move and move.
     history: Vec<i16>,
+    edge: Vec<Row<POLICY_LANES>>,
 }
 
 /// The moves not yet tried, each packed under its rank.
@@ -36,11 +39,11 @@ impl Queue {
 
 impl Order {
     pub fn new() -> Order {
-        Order { history: vec![0; 2 * ACTIONS] }
+        Order { history: vec![0; 2 * ACTIONS], edge: Vec::new() }
     }
 
     pub fn rank(
-        &self,
+        &mut self,
         board: &Board,
         moves: &[Action],
         (weights, tuning): (&Weights, &Tuning),
@@ -48,7 +51,7 @@ impl Order {
     ) {
         queue.moves.clear();
         queue.best_rank = i32::MIN;
-        weights.policy.rate(board, moves, |action, promise| {
+        weights.policy.rate(board, moves, &mut self.edge, |action, promise| {
             let history = i32::from(self.history[slot(board, action)]) * tuning.history / 16;
             let rank = (promise + history).clamp(i16::MIN.into(), i16::MAX.into());
             queue.moves.push(rank << 16 | i32::from(action.to_bits()));

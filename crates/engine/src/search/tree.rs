@@ -144,13 +144,14 @@ impl Tree {
             |entry| entry.estimate.into(),
         );
         let hint = known.map_or(Action::PASS, |entry| entry.best);
+        let guess = known.map_or(estimate, corrected);
 
         let (best, score, bound) = if depth <= 0 || ply + 1 >= MAX_PLY {
             if known.is_some() {
-                return estimate;
+                return guess;
             }
             (hint, estimate, Bound::Exact)
-        } else if let Some((score, bound)) = self.foregone(estimate, window, depth) {
+        } else if let Some((score, bound)) = self.foregone(guess, window, depth) {
             (hint, score, bound)
         } else {
             self.try_moves(hint, window, depth)
@@ -261,6 +262,17 @@ fn settled(entry: Entry, window: Window, depth: i32, ply: usize) -> Option<i32> 
     };
     (answers && i32::from(entry.depth) >= depth && (depth <= 0 || !window.is_wide()))
         .then_some(score)
+}
+
+/// The estimate, brought within the bound that a search has found. No forced result is guessed.
+#[inline]
+fn corrected(Entry { score, estimate, bound, .. }: Entry) -> i32 {
+    i32::from(match bound {
+        _ if i32::from(score).abs() >= DECIDED => estimate,
+        Bound::AtLeast => score.max(estimate),
+        Bound::AtMost => score.min(estimate),
+        Bound::Exact => score,
+    })
 }
 
 /// The table counts a forced result from its own position, and the search from the root.

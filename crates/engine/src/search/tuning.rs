@@ -53,11 +53,13 @@ tuning! {
     /// The nodes that ranking a position's moves counts as. With 1, a node limit stands for time
     /// when two settings differ in how often they rank.
     ranking_cost = 0,
+    /// With 1, a search with a node limit remembers earlier searches, as a timed one does.
+    memory = 0,
 }
 
 impl Tuning {
     /// Few moves are searched at the root, so that a game's few nodes go into depth.
     pub fn for_self_play() -> Tuning {
-        Tuning { root_breadth: 8, ..Tuning::default() }
+        Tuning { root_breadth: 6, memory: 1, contempt: 10, ..Tuning::default() }
     }
 }
