@@ -20,7 +20,7 @@ pub struct Curve {
 
 impl Curve {
     /// From `arena coach chances`.
-    pub const PEOPLE: Curve = Curve { weight: 0.8, bend: 400.0 };
+    pub const PEOPLE: Curve = Curve { weight: 0.7, bend: 350.0 };
 
     /// The share of the point that a lead of so many points brings.
     pub fn chances(self, points: i32) -> f32 {

@@ -115,7 +115,7 @@ impl Weighing {
 
 impl Engine {
     /// The node limit with which the page and `hive review` judge each move.
-    pub const REVIEW_NODES: u64 = 80_000;
+    pub const REVIEW_NODES: u64 = 72_000;
 
     /// Judges a move in the game's current position, with searches within `limits`.
     /// Under a node limit, shorter ones come first, and are all that most moves need. Where a
