@@ -18,6 +18,8 @@ const PARTS: Record<string, string[]> = {
   game: ["game", "causes", "notation", "siege", "source"],
   app: ["app", "play", "computer-entry"],
   element: ["embed", "guide", "siege-counter"],
+  // What a link to a review, a puzzle or a friend's game waits for.
+  links: ["review", "coach", "puzzles", "by-link", "computer", "progress", "course-titles", "copy"],
   lessons: ["learn", "learn-chapters", "learn-tutorial", "course", "legends", "notations-view"],
 };
 

@@ -64,7 +64,7 @@ test("the chosen language is asked for before the page's script runs, and no oth
   });
   const asked = () =>
     site.requests.flatMap((path) => /\/([\w-]+\.\w+)-.*json/.exec(path)?.[1] ?? []);
-  const parts = ["ko.app", "ko.game", "ko.views"];
+  const parts = ["ko.app", "ko.game", "ko.links"];
   await page.route(/assets\/index-.*\.js/, async (route) => {
     await expect.poll(() => asked().sort()).toEqual(parts);
     await route.continue();
