@@ -4,7 +4,7 @@ import { named } from "../game/named.ts";
 import { gameText } from "./compiled/game.ts";
 import { playText } from "./compiled/play.ts";
 import { pickAmong } from "./pick.ts";
-import { hasLanguage, listOf, loadLanguage, phrase, translator } from "./text.ts";
+import { hasLanguage, joinSentences, listOf, loadLanguage, phrase, translator } from "./text.ts";
 
 const ANT = { color: "white", bug: "ant" };
 const BEETLE = { color: "black", bug: "beetle", number: 2 };
@@ -69,6 +69,11 @@ test("a value is never read as a message", () => {
     "No legal move fits “{text} $& <cap>”.",
   );
   expect(listOf(["a", named.bug("ant")])({ language: "en" })).toBe("a, Ant");
+});
+
+test("sentences are joined by a space, except after a full-width stop", () => {
+  expect(joinSentences([false, "One.", "", "Two."])).toBe("One. Two.");
+  expect(joinSentences(["一。", undefined, "二。"])).toBe("一。二。");
 });
 
 test("the verb agrees with the reader", () => {

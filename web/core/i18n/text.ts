@@ -148,6 +148,19 @@ export function listOf(items: readonly (Phrase | string)[]): Phrase {
       .format(items.map((item) => (typeof item === "string" ? item : item(locale, form))));
 }
 
+/** The space after a sentence. A Chinese or Japanese full stop has its own. */
+export function spaceAfter(sentence: string): string {
+  return /[。！？]$/.test(sentence) ? "" : " ";
+}
+
+/** Passes over those that are absent. */
+export function joinSentences(sentences: readonly (string | false | undefined)[]): string {
+  return sentences.reduce<string>(
+    (text, next) => (text && next ? text + spaceAfter(text) + next : text || next || ""),
+    "",
+  );
+}
+
 export function sayNumber(
   value: number,
   { language }: Locale,

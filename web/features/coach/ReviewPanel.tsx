@@ -5,7 +5,7 @@ import { chancesOf } from "../../core/game/evaluation.ts";
 import { COLORS } from "../../core/game/lookup.ts";
 import type { Color } from "../../core/game/types.ts";
 import { coachText } from "../../core/i18n/compiled/coach.ts";
-import { listOf, sayNumber, sayPercent } from "../../core/i18n/text.ts";
+import { listOf, sayNumber, sayPercent, spaceAfter } from "../../core/i18n/text.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { reveal } from "../../ui/reveal.ts";
 import { useLocale, useText, useWords } from "../../ui/surroundings.ts";
@@ -88,7 +88,8 @@ function Story({ coach, lesson }: Pick<ReviewPanelProps, "coach" | "lesson">): J
   return (
     <div class="story">
       <p>
-        <strong>{how}</strong> {why}
+        <strong>{how}</strong>
+        {why && spaceAfter(how) + why}
       </p>
       {fall && worst && isForReader && (
         <div>

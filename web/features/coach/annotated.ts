@@ -2,7 +2,7 @@ import { annotate } from "../../core/game/lines.ts";
 import { viewAt } from "../../core/game/notations.ts";
 import type { Color } from "../../core/game/types.ts";
 import { coachText } from "../../core/i18n/compiled/coach.ts";
-import { type Locale, translator } from "../../core/i18n/text.ts";
+import { joinSentences, type Locale, translator } from "../../core/i18n/text.ts";
 import { type GameReview, hasBetter } from "./game-review.ts";
 import { explain } from "./reasons.ts";
 import { tellStory } from "./story.ts";
@@ -26,12 +26,12 @@ export function annotatedLink(review: GameReview, locale: Locale, player?: Color
     ];
     return {
       remark,
-      comment: sentences.filter(Boolean).join(" "),
+      comment: joinSentences(sentences),
       better: isExplained ? best.moves : [],
     };
   });
   return annotate(session.link(), {
-    story: tellStory(review, locale).join(" "),
+    story: joinSentences(tellStory(review, locale)),
     white: review.accuracy("white"),
     black: review.accuracy("black"),
     moves,

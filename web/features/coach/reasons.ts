@@ -6,7 +6,13 @@ import { faceOf, opponent, stackAt, tileOf } from "../../core/game/lookup.ts";
 import { named } from "../../core/game/named.ts";
 import type { Color, Piece, View } from "../../core/game/types.ts";
 import { coachText } from "../../core/i18n/compiled/coach.ts";
-import { type Locale, type Phrase, phrase, translator } from "../../core/i18n/text.ts";
+import {
+  joinSentences,
+  type Locale,
+  type Phrase,
+  phrase,
+  translator,
+} from "../../core/i18n/text.ts";
 
 const MOST_REASONS = 2;
 
@@ -33,7 +39,7 @@ export function explain(judgement: Judgement, mover: Color, view: View, locale: 
       by: "by" in reason ? name(reason.by) : "",
     });
   const { reasons, best, played } = judgement;
-  if (reasons.length > 0) return reasons.slice(0, MOST_REASONS).map(say).join(" ");
+  if (reasons.length > 0) return joinSentences(reasons.slice(0, MOST_REASONS).map(say));
   const percent = (evaluation: Evaluation): number =>
     Math.round(100 * chancesOf(mover, evaluation));
   const change = { before: percent(best.evaluation), after: percent(played.evaluation) };

@@ -5,7 +5,7 @@ import type { News } from "../../../core/game/remote.ts";
 import type { Played } from "../../../core/game/types.ts";
 import { Words } from "../../../core/game/words.ts";
 import { byLinkText } from "../../../core/i18n/compiled/by-link.ts";
-import { type Translate, translator } from "../../../core/i18n/text.ts";
+import { joinSentences, type Translate, translator } from "../../../core/i18n/text.ts";
 import type { Match } from "./match.ts";
 
 export type Sentence = (t: Translate<typeof byLinkText>, words: Words) => string;
@@ -18,7 +18,9 @@ export function say(match: Match, tone: Notice["tone"], ...sentences: Sentence[]
   match.picker.say({
     tone,
     say: (locale) =>
-      sentences.map((each) => each(translator(byLinkText, locale), new Words(locale))).join(" "),
+      joinSentences(
+        sentences.map((each) => each(translator(byLinkText, locale), new Words(locale))),
+      ),
   });
 }
 

@@ -7,6 +7,7 @@ import type { ImportReport as Report } from "../../state/library/report.ts";
 import { libraryText } from "../../state/library/text.ts";
 import { openLink } from "../../state/review/opening.ts";
 import "./library.css";
+import { joinSentences } from "../../../core/i18n/text.ts";
 
 interface ImportReportProps {
   report: Report;
@@ -35,7 +36,7 @@ export function ImportReport({ report, onStop, onClose }: ImportReportProps): JS
         <div>
           <p role="status" aria-busy={state === "reading"}>
             {t(`import.${state}`, { name: collection.name, most: MOST_GAMES })}{" "}
-            {onClose && counts.filter(Boolean).join(" ")}
+            {onClose && joinSentences(counts)}
           </p>
           {state === "reading" ? (
             <button type="button" class="button" onClick={onStop}>

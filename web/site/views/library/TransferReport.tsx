@@ -9,6 +9,7 @@ import { type Outcome, outcomes, running } from "../../state/backup/transfer.ts"
 import { latestImport } from "../../state/library/importing.ts";
 import { studiesText } from "../../state/studies/text.ts";
 import "./transfer.css";
+import { joinSentences } from "../../../core/i18n/text.ts";
 
 /** The progress of an export or a restore, and then what came of it. */
 export function TransferReport(): JSX.Element | null {
@@ -59,7 +60,7 @@ function Told({ outcome }: { outcome: Outcome }): JSX.Element {
   ]);
   const cause = failures[0] && sayRecordError(failures[0], locale);
   if (cause) sentences.push(study("study.failed", { name, count: failures.length, cause }));
-  return <p>{sentences.filter(Boolean).join(" ")}</p>;
+  return <p>{joinSentences(sentences)}</p>;
 }
 
 function Restore(restored: Restored): JSX.Element {
@@ -77,7 +78,7 @@ function Restore(restored: Restored): JSX.Element {
   ];
   return (
     <>
-      <p>{sentences.filter(Boolean).join(" ")}</p>
+      <p>{joinSentences(sentences)}</p>
       {(["damaged", "storage", "stopped"] as const).map((cause) => (
         <Missing
           key={cause}

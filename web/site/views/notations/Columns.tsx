@@ -14,6 +14,7 @@ import { toast } from "../../state/toasts.ts";
 import { CopyButton } from "../../ui/controls/CopyButton.tsx";
 import { type Choices, FEWEST_COLUMNS, withColumn, withoutColumn } from "./choices.ts";
 import "./columns.css";
+import { joinSentences } from "../../../core/i18n/text.ts";
 
 /** A very long game shows this many plies at once, and the cursor turns the page. */
 const PAGE = 200;
@@ -158,7 +159,7 @@ export function recordText(game: Translations, id: string): string | undefined {
   }
   const { text, notes } = written.value;
   if (notes.length > 0) {
-    toast({ say: (locale) => notes.map((note) => sayNote(note, locale)).join(" ") });
+    toast({ say: (locale) => joinSentences(notes.map((note) => sayNote(note, locale))) });
   }
   return text;
 }

@@ -4,6 +4,7 @@ import { sayNote } from "../../../core/game/causes.ts";
 import { allSystems } from "../../../core/game/translate.ts";
 import { notationsViewText } from "../../../core/i18n/compiled/notations-view.ts";
 import { appText } from "../../../core/i18n/sections.ts";
+import { joinSentences } from "../../../core/i18n/text.ts";
 import { nameOf, notationText } from "../../../features/notation/names.ts";
 import { SystemSelect } from "../../../features/notation/SystemSelect.tsx";
 import { useLocale, useText } from "../../../ui/surroundings.ts";
@@ -135,7 +136,7 @@ function Verdict({ reading, from, onFrom }: SourceBoxProps): JSX.Element {
   return (
     <>
       {failure && <p class="fault">{failure(locale)}</p>}
-      {(!failure || count > 0) && <p>{remarks.filter(Boolean).join(" ")}</p>}
+      {(!failure || count > 0) && <p>{joinSentences(remarks)}</p>}
       {failure && from && <p>{t("compare.chosen", { system: name(from) })}</p>}
       {(failure || reading.overruled) && from && (
         <button type="button" class="button" onClick={() => onFrom("")}>

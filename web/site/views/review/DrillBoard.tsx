@@ -8,6 +8,7 @@ import { Picker } from "../../../core/game/picker.ts";
 import { presets, Session } from "../../../core/game/session.ts";
 import type { Color } from "../../../core/game/types.ts";
 import { appText, playText } from "../../../core/i18n/sections.ts";
+import { joinSentences } from "../../../core/i18n/text.ts";
 import { Prompt } from "../../../ui/Messages.tsx";
 import { useText } from "../../../ui/surroundings.ts";
 import { Table } from "../../../ui/Table.tsx";
@@ -112,7 +113,7 @@ function DrillBoard({ drill, titles, back, onTurn }: DrillBoardProps): JSX.Eleme
     const days = soonest && daysUntil(soonest);
     const detail = [comment, days ? t("drill.nextDue", { days }) : !comment && progress];
     return (
-      <Prompt text={t(`drill.${state}`)} detail={detail.filter(Boolean).join(" ")}>
+      <Prompt text={t(`drill.${state}`)} detail={joinSentences(detail)}>
         <button
           type="button"
           class="button primary"

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Entry } from "../../../core/game/types.ts";
+import { joinSentences } from "../../../core/i18n/text.ts";
 import { useWords } from "../../../ui/surroundings.ts";
 
 /** How long a move took or else what the clock showed after it, if the record says. */
@@ -16,7 +17,7 @@ export function MoveTime({ entry: { spent, left } }: { entry: Entry }): JSX.Elem
     left !== undefined && t("history.left", { time: onClock(left) }),
   ];
   return (
-    <span class="move-time" title={meaning.filter(Boolean).join(" ")}>
+    <span class="move-time" title={joinSentences(meaning)}>
       {` ${shown}`}
     </span>
   );

@@ -3,6 +3,7 @@ import { sayNote, sayRecordError } from "../../../core/game/causes.ts";
 import { named } from "../../../core/game/named.ts";
 import type { Session } from "../../../core/game/session.ts";
 import { appText } from "../../../core/i18n/sections.ts";
+import { joinSentences } from "../../../core/i18n/text.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { Prompt } from "../../../ui/Messages.tsx";
 import { useLocale, useText, useWords } from "../../../ui/surroundings.ts";
@@ -69,7 +70,7 @@ export function Prompts({ review, session, crowded }: PromptsProps): JSX.Element
     );
   }
   if (state.notes?.length && open("notes")) {
-    const text = state.notes.map((note) => sayNote(note, locale)).join(" ");
+    const text = joinSentences(state.notes.map((note) => sayNote(note, locale)));
     return (
       <Prompt class="card-line" text={text}>
         {closer("notes")}
