@@ -22,12 +22,12 @@ pub(crate) struct Style {
 
 const STYLES: [Style; 8] = [
     Style { nodes: Some(500), depth: 1, misjudgement: 200, careless: 100, forgetful: 65 },
-    Style { nodes: Some(500), depth: 1, misjudgement: 115, careless: 90, forgetful: 40 },
+    Style { nodes: Some(500), depth: 1, misjudgement: 110, careless: 90, forgetful: 40 },
     Style { nodes: Some(500), depth: 1, misjudgement: 105, careless: 50, forgetful: 20 },
-    Style { nodes: Some(1_000), depth: 2, misjudgement: 135, careless: 23, forgetful: 12 },
-    Style { nodes: Some(1_500), depth: 2, misjudgement: 125, careless: 9, forgetful: 7 },
-    Style { nodes: Some(1_500), depth: 3, misjudgement: 92, careless: 1, forgetful: 1 },
-    Style { nodes: Some(800), depth: u8::MAX, misjudgement: 20, careless: 0, forgetful: 0 },
+    Style { nodes: Some(1_000), depth: 2, misjudgement: 140, careless: 23, forgetful: 12 },
+    Style { nodes: Some(1_500), depth: 2, misjudgement: 131, careless: 9, forgetful: 7 },
+    Style { nodes: Some(1_500), depth: 3, misjudgement: 102, careless: 1, forgetful: 1 },
+    Style { nodes: Some(720), depth: u8::MAX, misjudgement: 20, careless: 0, forgetful: 0 },
     Style { nodes: None, depth: u8::MAX, misjudgement: 0, careless: 0, forgetful: 0 },
 ];
 

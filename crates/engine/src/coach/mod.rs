@@ -31,7 +31,7 @@ const SECOND_LOOK: u64 = 3;
 const NEAR: f32 = 0.8;
 /// A move has no accuracy left when it falls this far short of the best, in log-odds. It is from
 /// `arena coach accuracy`.
-const WORST_SHORTFALL: f32 = 0.2;
+const WORST_SHORTFALL: f32 = 0.17;
 
 /// A played move beside the best one. Scores are the player's, and count plies from before the move.
 #[derive(Clone, Debug, PartialEq, Eq)]
