@@ -25,9 +25,9 @@ use crate::{Engine, Level, Limits, Line, Score};
 
 /// A first look takes one part in so many of the nodes, and clears most moves.
 const GLANCE: u64 = 8;
-/// A second look, at a move that seems no worse than an inaccuracy, takes one part in so many.
+/// A second look, at a move that may deserve a mark, takes one part in so many.
 const SECOND_LOOK: u64 = 3;
-/// A move that seems to give away this share of a threshold may cross it in a longer search.
+/// A loss and a threshold within this ratio of each other may change places in a longer search.
 const NEAR: f32 = 0.8;
 /// A move has no accuracy left when it falls this far short of the best, in log-odds. It is from
 /// `arena coach accuracy`.
@@ -108,8 +108,12 @@ impl Weighing {
             })
     }
 
-    fn is_near(&self, threshold: f32) -> bool {
-        given_away(self.best.score, self.played.score) >= NEAR * threshold
+    fn loss(&self) -> f32 {
+        given_away(self.best.score, self.played.score)
+    }
+
+    fn after(self, earlier: &Weighing) -> Weighing {
+        Weighing { nodes: earlier.nodes + self.nodes, ..self }
     }
 }
 
@@ -172,7 +176,7 @@ impl Engine {
         Ok(Judgement { verdict, best, played: actual, reasons, is_only_move, nodes, is_test })
     }
 
-    /// Looks again, and for longer, while the move seems to deserve a graver mark.
+    /// Looks again, and for longer, while the move's mark is in doubt.
     fn weigh_enough(
         &mut self,
         game: &Game,
@@ -186,26 +190,34 @@ impl Engine {
         if limits.nodes.is_none() {
             return Ok(glance);
         }
-        let mut again = |last: Weighing, limits: Limits| {
-            let next = self.weigh(game, played, &limits)?;
-            Ok(Weighing { nodes: last.nodes + next.nodes, ..next })
-        };
         if glance.is_only_move(before, thresholds) {
-            return again(glance, limits.clone().lines(2));
+            return Ok(self.weigh(game, played, &limits.clone().lines(2))?.after(&glance));
         }
         let (least, grave) = match is_opening(before) {
             true => (thresholds.blunder, thresholds.blunder),
             false => (thresholds.inaccuracy, thresholds.mistake),
         };
-        let is_grave = |weighing: &Weighing| {
-            weighing.is_near(grave)
-                || thresholds.may_miss_win(weighing.best.score, weighing.played.score)
-        };
-        let weighing = match glance.is_near(least) && !is_grave(&glance) {
-            true => again(glance, part(SECOND_LOOK))?,
-            false => glance,
-        };
-        if is_grave(&weighing) { again(weighing, limits.clone()) } else { Ok(weighing) }
+        if glance.loss() < NEAR * least {
+            return Ok(glance);
+        }
+        let second = self.weigh(game, played, &part(SECOND_LOOK))?.after(&glance);
+        if !(NEAR * grave..thresholds.blunder / NEAR).contains(&second.loss()) {
+            return Ok(second);
+        }
+        let duel = self.duel(game, second.best.moves[0], played, limits).after(&second);
+        Ok(match duel.best.score {
+            // That one move loses does not show that the position is lost.
+            Score::Loss(_) => self.weigh(game, played, limits)?.after(&duel),
+            _ => duel,
+        })
+    }
+
+    /// Each of two moves gets a search to itself, which sees further than one of all moves.
+    fn duel(&mut self, game: &Game, rival: Move, played: Move, limits: &Limits) -> Weighing {
+        let mut nodes = 0;
+        let [best, played] =
+            [rival, played].map(|tried| self.line_of(game, tried, limits.clone(), &mut nodes));
+        Weighing { best, played, runner_up: None, nodes }
     }
 
     fn weigh(&mut self, game: &Game, played: Move, limits: &Limits) -> Result<Weighing, Refusal> {

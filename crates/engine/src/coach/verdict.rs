@@ -79,15 +79,12 @@ impl Thresholds {
 
     /// The name that the scores alone give a move.
     pub fn name(self, before: &Position, best: &Line, played: &Line) -> Verdict {
-        let loss = given_away(best.score, played.score);
-        match (best.score, played.score) {
+        match given_away(best.score, played.score) {
             _ if best == played => Verdict::Best,
-            _ if loss >= self.blunder => Verdict::Blunder,
+            loss if loss >= self.blunder => Verdict::Blunder,
             _ if is_opening(before) => Verdict::Good,
-            // The move may well win too, beyond what the search and the prover can see.
-            (Score::Win(_), Score::Estimate(_)) => Verdict::Good,
-            _ if loss >= self.mistake => Verdict::Mistake,
-            _ if loss >= self.inaccuracy => Verdict::Inaccuracy,
+            loss if loss >= self.mistake => Verdict::Mistake,
+            loss if loss >= self.inaccuracy => Verdict::Inaccuracy,
             _ => Verdict::Good,
         }
     }
@@ -110,12 +107,13 @@ mod tests {
     }
 
     #[test]
-    fn a_move_that_keeps_a_clear_lead_is_not_blamed_for_a_long_win_elsewhere() {
-        let beside_long_win = |points| name_after(8, Score::Win(9), Score::Estimate(points));
-        assert_eq!(
-            [900, 500, 0].map(beside_long_win),
-            [Verdict::Good, Verdict::Good, Verdict::Blunder]
-        );
+    fn seeing_a_long_win_at_the_end_of_a_great_lead_changes_no_name() {
+        for best in [Score::Estimate(1_600), Score::Win(9)] {
+            assert_eq!(
+                [1_000, 500, 0].map(|points| name_after(8, best, Score::Estimate(points))),
+                [Verdict::Good, Verdict::Mistake, Verdict::Blunder]
+            );
+        }
     }
 
     #[test]
