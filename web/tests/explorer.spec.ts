@@ -164,6 +164,21 @@ test("a player's games are reviewed together, and a second tab counts them", asy
   await expect(second.locator(".mistakes")).toContainText(/in [1-3] game/);
 });
 
+test.describe("with the server stopped", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("games are imported and reviewed together", async ({ page, site }) => {
+    await page.goto(site.url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await site.stop();
+    await page.reload();
+    await club(page, site);
+    await page.goto(`${site.url}#/games/player?name=Ann`);
+    await page.getByRole("button", { name: "Review all games" }).click();
+    await expect(page.locator(".mistakes")).toContainText("in 3 games", { timeout: 30_000 });
+  });
+});
+
 test("a player's page gathers the mistakes that the coach found", async ({ hive, page, site }) => {
   await review(page, pgn(BLACK_WINS, { White: "Ann", Black: "Ben" }));
   await page.getByRole("button", { name: "Review my game" }).click();
