@@ -6,7 +6,7 @@ import { Driver } from "./driver.ts";
 import { expect, PHONE, test } from "./fixtures.ts";
 import { BLACK_WINS } from "./games.ts";
 import { tapOut, tutorialOf } from "./learning.ts";
-import { download, exported, pgn, record, review, sharedLink } from "./reviewing.ts";
+import { askCoach, download, exported, pgn, record, review, sharedLink } from "./reviewing.ts";
 
 initSync({ module: readFileSync("web/generated/engine_bg.wasm") });
 const computer = new Computer();
@@ -253,8 +253,7 @@ test.describe("in Review", () => {
     await page.reload();
     expect(await exported(page)).toMatch(/\n11\. .*!\?\n12\. /);
 
-    await hive.button("Review my game").click();
-    await expect(page.getByRole("group", { name: "Key moments" })).toBeVisible();
+    await askCoach(hive);
     const reviewed = await exported(page);
     expect(reviewed).toMatch(/\n12\. .*\?\n\{ Missed win\. Black had a win in 1\..*\}\n\( 12\. /);
     expect(reviewed).toMatch(/\n11\. .*!\?\n/);

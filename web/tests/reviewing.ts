@@ -27,6 +27,12 @@ export async function review(page, text) {
   await expect(page.getByRole("button", { name: "Game details" })).toBeVisible();
 }
 
+export async function askCoach(hive) {
+  await hive.button("Review my game").first().click();
+  const moments = hive.page.getByRole("group", { name: "Key moments" });
+  await expect(moments).toBeAttached({ timeout: 60_000 });
+}
+
 export async function sharedLink(page) {
   await page.getByRole("button", { name: /^Share/ }).click();
   const link = await page.getByRole("textbox", { name: "Link to the game" }).inputValue();

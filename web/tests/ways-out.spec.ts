@@ -4,7 +4,7 @@ import { Driver } from "./driver.ts";
 import { expect, test } from "./fixtures.ts";
 import { BLACK_WINS } from "./games.ts";
 import { codeFor, downloadOf } from "./publishing.ts";
-import { exported, pgn, review } from "./reviewing.ts";
+import { askCoach, exported, pgn, review } from "./reviewing.ts";
 
 test.use({ serviceWorkers: "block", reducedMotion: "reduce" });
 
@@ -23,11 +23,6 @@ const EVERYTHING = [
   "( 12. bA2",
   "[BlackAccuracy",
 ];
-
-async function askCoach(hive) {
-  await hive.button("Review my game").first().click();
-  await expect(hive.page.getByRole("group", { name: "Key moments" })).toBeVisible();
-}
 
 test("a rich record leaves by every way", async ({ hive, page, site }) => {
   await review(page, pgn(MOVES.with(10, NOTED), TAGS));
