@@ -19,6 +19,9 @@ interface Module {
 // The stack comes first in memory, so its lowest kilobyte is used only as it overflows.
 const LOW_MEMORY = "--low-memory-unused";
 
+// Node 20 can crash when a wasm function that it has inlined returns a reference.
+const NO_REFERENCES = "-Ctarget-feature=-reference-types";
+
 const MODULES: Module[] = [
   {
     name: "game",
@@ -56,7 +59,7 @@ const targetFolder: string = JSON.parse(
 function compile({ crate, tuning = [], rustFlags = [] }: Module): string {
   // Panic messages name source files, which must not reveal the builder's home folder.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
-  const flags = [`--remap-path-prefix=${cargoHome}=cargo`, ...rustFlags];
+  const flags = [`--remap-path-prefix=${cargoHome}=cargo`, NO_REFERENCES, ...rustFlags];
   const what = ["--locked", "-p", crate, "--profile", PROFILE, "--target", TARGET];
   const settings = tuning.map((setting) => `--config=profile.${PROFILE}.${setting}`);
   run("cargo", ["build", ...what, ...settings], {
