@@ -5,7 +5,7 @@
 import { expect, test } from "./fixtures.ts";
 import { BLACK_WINS, CROWDED } from "./games.ts";
 import { layoutFaults, SCREENS } from "./layout.ts";
-import { askCoach, pgn } from "./reviewing.ts";
+import { pgn } from "./reviewing.ts";
 
 const { SHOTS, TRANSLATIONS } = process.env;
 const TAGS = { GameType: "Base+MLP", Black: "Benedict", Date: "2024.04.01", Result: "Draw" };
@@ -64,7 +64,10 @@ for (const viewport of SCREENS) {
         await hive.type(BLACK_WINS.slice(7));
         await check("result");
 
-        await askCoach(hive);
+        await hive.button("Review my game").first().click();
+        await expect(page.getByRole("group", { name: "Key moments" })).toBeAttached({
+          timeout: 60_000,
+        });
         await check("review");
         for (const tab of await page.getByRole("tab").all()) {
           if ((await tab.getAttribute("aria-selected")) !== "true") await tab.click();

@@ -201,7 +201,7 @@ test("a game played as Black is reviewed from Black's seat", async ({ hive, page
   await expectBlackBelow();
   await hive.button("Review my game").click();
   await expect(page.getByRole("button", { name: /^Black.*No mistakes/ })).toBeVisible({
-    timeout: 60_000,
+    timeout: 20_000,
   });
   await page.reload();
   await expectBlackBelow();

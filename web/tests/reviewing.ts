@@ -30,7 +30,7 @@ export async function review(page, text) {
 export async function askCoach(hive) {
   await hive.button("Review my game").first().click();
   const moments = hive.page.getByRole("group", { name: "Key moments" });
-  await expect(moments).toBeAttached({ timeout: 60_000 });
+  await expect(moments).toBeVisible({ timeout: 60_000 });
 }
 
 export async function sharedLink(page) {
