@@ -1,7 +1,7 @@
 import { gzipSync, strToU8, unzipSync, zipSync } from "fflate";
 import { storedReviews } from "./database.ts";
 import { Driver } from "./driver.ts";
-import { expect, PHONE, test } from "./fixtures.ts";
+import { cached, expect, PHONE, test } from "./fixtures.ts";
 import { BLACK_WINS } from "./games.ts";
 import { download, drop, pgn, review } from "./reviewing.ts";
 
@@ -169,7 +169,7 @@ test.describe("with the server stopped", () => {
 
   test("games are imported and reviewed together", async ({ page, site }) => {
     await page.goto(site.url);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await cached(page);
     await site.stop();
     await page.reload();
     await club(page, site);

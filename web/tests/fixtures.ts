@@ -6,6 +6,9 @@ export { expect };
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
+/** Waits until the page can do without its server. */
+export const cached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
 export const test = base.extend({
   /** Settings to store before the page first opens. */
   settings: [undefined, { option: true }],

@@ -2,12 +2,11 @@ import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Driver } from "./driver.ts";
-import { expect, test } from "./fixtures.ts";
+import { cached, expect, test } from "./fixtures.ts";
 import { BLACK_WINS } from "./games.ts";
 
 test.use({ serviceWorkers: "allow" });
 
-const cached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const checkForUpdate = (page) =>
   page.evaluate(async () => {
     const registration = await (await navigator.serviceWorker.ready).update();
